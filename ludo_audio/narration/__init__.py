@@ -1,0 +1,1 @@
+"""Events and questions in, cues out. No input or output happens here."""

@@ -1,0 +1,1 @@
+"""Messages, speech, sound, and the one queue that plays cues."""

@@ -1,0 +1,89 @@
+"""Who can capture whom. Every answer comes from playing the roll, so it follows the rules in force."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ludo_audio.rules.board import FACES
+from ludo_audio.rules.moves import distinct, tokens_after
+from ludo_audio.rules.state import Move, State
+from ludo_audio.rules.turn import move, roll
+
+
+class Threat(NamedTuple):
+    """With `roll`, the seat's `token` would capture `victim_token` of the seat `victim`."""
+
+    seat: int
+    token: int
+    roll: int
+    victim: int
+    victim_token: int
+
+
+def threats(state: State, seat: int) -> tuple[Threat, ...]:
+    """Every capture that `seat` could make with one roll, the tokens standing as they do now."""
+    if state.winner is not None:
+        return ()
+    ready = _ready_to_roll(state, seat)
+    return tuple(
+        Threat(seat, option.token, die, capture.seat, capture.token)
+        for die in FACES
+        for option in roll(ready, die)[0].moves
+        for capture in option.captures
+    )
+
+
+def dangers(state: State, victim: int) -> tuple[Threat, ...]:
+    """Every threat to the tokens of `victim`, the opponents in the order in which they play."""
+    return tuple(t for seat in opponents(state, victim) for t in threats(state, seat) if t.victim == victim)
+
+
+def dangers_after_six(state: State, victim: int) -> tuple[Threat, ...]:
+    """Threats that need a six and then `roll`, from opponents with no direct shot at that token by that roll."""
+    direct = {(t.seat, t.roll, t.victim_token) for t in dangers(state, victim)}
+    found = (
+        threat
+        for seat in opponents(state, victim)
+        for after in _after_a_six(state, seat)
+        for threat in threats(after, seat)
+        if threat.victim == victim and (seat, threat.roll, threat.victim_token) not in direct
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def chance_of_hit(state: State, victim: int) -> float:
+    """The chance that some opponent gets a capture with one roll, or a six and one more, if all stand still."""
+
+    def rolls_that_hit(position: State, seat: int) -> set[int]:
+        return {t.roll for t in threats(position, seat) if t.victim == victim}
+
+    spared = 1.0
+    for seat in opponents(state, victim):
+        direct = rolls_that_hit(state, seat)
+        second = max((len(rolls_that_hit(after, seat)) for after in _after_a_six(state, seat)), default=0)
+        spared *= 1 - len(direct) / 6 - (0 if 6 in direct else second / 36)
+    return 1 - spared
+
+
+def opponents(state: State, seat: int) -> list[int]:
+    seats = len(state.corners)
+    return [(seat + step) % seats for step in range(1, seats)]
+
+
+def preview(state: State, option: Move) -> State:
+    """The board once the seat whose turn it is has made this move, for asking about its dangers."""
+    return state._replace(tokens=tokens_after(state.tokens, state.turn, option), roll=None, moves=())
+
+
+def _ready_to_roll(state: State, seat: int) -> State:
+    # The run of sixes counts only for the seat that has it: its next six may be one too many.
+    return state._replace(turn=seat, sixes=state.sixes if seat == state.turn else 0, roll=None, moves=())
+
+
+def _after_a_six(state: State, seat: int) -> Iterator[State]:
+    """Each position in which `seat` could roll again after a six."""
+    if state.winner is not None:
+        return
+    rolled, _ = roll(_ready_to_roll(state, seat), 6)
+    for after in [move(rolled, option.token)[0] for option in distinct(rolled.moves)] or [rolled]:
+        if after.turn == seat:
+            yield after

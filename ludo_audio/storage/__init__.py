@@ -1,0 +1,1 @@
+"""Settings, games and statistics in the data folder."""
