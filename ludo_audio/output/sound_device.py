@@ -1,0 +1,129 @@
+"""The audio device: the only user of pygame. Any call here can hang, so only the mixer's thread makes them."""
+
+import atexit
+import ctypes
+import os
+import sys
+import threading
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pygame.mixer import Sound
+
+RATE = 44_100
+BUFFER = 1024
+CHANNELS = 64
+QUIETEST = 1 / 128  # SDL rounds any lower gain down to silence
+SIGNED_16_BIT = 0x8010 if sys.byteorder == "little" else 0x9010
+
+_one_at_a_time = threading.Lock()  # pygame has one mixer for the whole process
+
+
+@cache
+def _quieten_c_libraries() -> None:
+    """ALSA, JACK and the decoders complain to C's `stderr` stream, which a screen reader would read out.
+
+    Only that stream is pointed elsewhere. Descriptor 2, which Python writes to, stays as it is.
+    """
+    if sys.platform == "linux":
+        libc = ctypes.CDLL(None)
+        if hasattr(libc, "gnu_get_libc_version"):  # other C libraries keep `stderr` read-only
+            libc.fopen.restype = ctypes.c_void_p
+            if nowhere := libc.fopen(os.devnull.encode(), b"we"):
+                ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
+
+
+def _open_directly(pygame_mixer: str) -> None:
+    """Opens the device through pygame's own copy of SDL_mixer, after which `pygame.mixer.init` has nothing to do.
+
+    pygame would hold the interpreter lock while opening, so that a hung device froze every key. It would also make
+    the audio thread take that lock as each effect ends, which can deadlock with a change of the music's volume.
+    """
+    try:
+        open_device = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame_mixer).Mix_OpenAudioDevice
+    except (OSError, AttributeError):
+        return  # an unusual build: pygame opens the device itself
+    if open_device(RATE, ctypes.c_uint16(SIGNED_16_BIT), 2, BUFFER, None, 0) != 0:
+        raise OSError("no audio device could be opened")
+
+
+class Device:
+    """Opens on construction, or raises. Effects and music are known by their path under `sounds/`."""
+
+    def __init__(self) -> None:
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
+        _quieten_c_libraries()
+        import pygame
+
+        atexit.unregister(pygame.quit)  # it would wait for a hung device for ever
+        self._mixer = pygame.mixer
+        self._effects: dict[str, Sound] = {}
+        self._has_music = False
+        self._music_gain = 0.0
+        _one_at_a_time.acquire()
+        try:
+            _open_directly(pygame.mixer.__file__)
+            self._mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
+            self._mixer.set_num_channels(CHANNELS)
+            self._channels = [self._mixer.Channel(number) for number in range(CHANNELS)]  # longest unused first
+        except BaseException:
+            _one_at_a_time.release()
+            raise
+
+    def load_effect(self, name: str, file: Path, kind: str) -> None:
+        effect = self._mixer.Sound(file)
+        if not effect.get_length():
+            raise ValueError(f"no sound in this {kind} file")
+        self._effects[name] = effect
+
+    def load_music(self, name: str, file: Path, kind: str) -> None:
+        """Leaves the music paused at its start. It is read from the file as it plays."""
+        music = self._mixer.music
+        music.load(file, kind)
+        music.set_volume(0)
+        music.play(loops=-1)
+        music.pause()
+        self._has_music = True
+
+    def length(self, name: str) -> float:
+        return self._effects[name].get_length()
+
+    def effects_playing(self) -> int:
+        return sum(channel.get_busy() for channel in self._channels)
+
+    def play_effect(self, name: str, left: float, right: float) -> None:
+        # With every channel busy, the tail of the oldest effect gives way: a new one is never lost.
+        channel = next((channel for channel in self._channels if not channel.get_busy()), self._channels[0])
+        self._channels.remove(channel)
+        self._channels.append(channel)
+        channel.stop()
+        # Before playing, or the first 23 ms, which is most of a click, could go out at full volume in both ears.
+        channel.set_volume(max(left, QUIETEST), max(right, QUIETEST))
+        channel.play(self._effects[name])
+
+    def stop_effects(self) -> None:
+        self._mixer.stop()
+
+    def set_music(self, gain: float) -> None:
+        """At 0 the music is paused, which spares decoding it."""
+        if not self._has_music or gain == self._music_gain:
+            return
+        if gain:
+            self._mixer.music.set_volume(max(gain, QUIETEST))
+            self._mixer.music.unpause()
+        else:
+            self._mixer.music.pause()
+        self._music_gain = gain
+
+    def close(self) -> None:
+        try:
+            self._mixer.stop()
+            self._mixer.music.unload()
+            self._channels.clear()
+            self._effects.clear()
+            self._mixer.quit()
+        finally:
+            _one_at_a_time.release()

@@ -1,0 +1,110 @@
+"""Which file plays for each sound: the player's own where it is usable, else the game's."""
+
+import logging
+import os
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.output.sound_formats import CutShort, measure
+from ludo_audio.paths import shipped
+from ludo_audio.words import Say, say
+
+log = logging.getLogger(__name__)
+
+ENDINGS = (".ogg", ".wav", ".mp3", ".flac")  # in order of preference
+LARGEST_FILE = 30  # megabytes
+LONGEST_EFFECT = 10  # seconds: effects are held in memory, decoded
+MOST_FILES = 2000
+DEEPEST = 3  # folders; this also ends a loop of links
+STRAYS_NAMED = 5
+NOT_SOUNDS = (".txt", ".md", ".ini", ".db", "readme", "license", "licence")  # notes, and what Windows leaves about
+
+# Takes a sound's name, a file and its format, and raises if it cannot be played.
+Loader = Callable[[str, Path, str], None]
+
+
+def _without_ending(name: str) -> str:
+    return str(PurePosixPath(name).with_suffix("")).casefold()
+
+
+class SoundPack:
+    """`fault` hears once of each file that cannot be used."""
+
+    def __init__(self, folder: Path, fault: Callable[[Say], None]) -> None:
+        self._folder = folder
+        self._fault = fault
+        self._files: dict[str, list[Path]] = {
+            _without_ending(name): [] for name in (MUSIC, *(sound.value for sound in Sound))
+        }
+        if not os.path.lexists(folder):
+            return
+        strays = []
+        for file in list(islice(self._walk(folder, DEEPEST), MOST_FILES)):
+            rivals = self._files.get(_without_ending(file.relative_to(folder).as_posix()))
+            if rivals is not None and file.suffix.lower() in ENDINGS:
+                rivals.append(file)
+                rivals.sort(key=lambda rival: ENDINGS.index(rival.suffix.lower()))
+            else:
+                strays.append(file)
+        for file in strays[:STRAYS_NAMED]:
+            fault(say("pack-unknown", file=self._spoken(file)))
+        if len(strays) > STRAYS_NAMED:
+            fault(say("pack-more-unknown", count=len(strays) - STRAYS_NAMED))
+
+    def load(self, name: str, loader: Loader, longest: float) -> bool:
+        """Gives `loader` the best usable file for `name`, and says whether there was one."""
+        for file in self._files[_without_ending(name)]:
+            fault = self._try(name, file, self._spoken(file), loader, longest)
+            if fault is None:
+                return True
+            self._fault(fault)
+        if self._try(name, shipped("sounds") / name, name, loader, longest) is None:
+            return True
+        self._fault(say("sound-missing", file=name))
+        return False
+
+    def _try(self, name: str, file: Path, spoken: str, loader: Loader, longest: float) -> Say | None:
+        try:
+            if not file.is_file():  # reading a named pipe would never end
+                return say("pack-unreadable", file=spoken)
+            if file.stat().st_size > LARGEST_FILE * 1_000_000:
+                return say("pack-too-large", file=spoken, megabytes=LARGEST_FILE)
+            content = file.read_bytes()
+        except OSError:
+            return say("pack-unreadable", file=spoken)
+        if not content:
+            return say("pack-empty", file=spoken)
+        try:
+            kind, seconds = measure(content)
+            if not seconds:
+                return say("pack-empty", file=spoken)
+            if seconds > longest:
+                return say("pack-too-long", file=spoken, seconds=longest)
+            loader(name, file, kind)
+        except CutShort:
+            return say("pack-cut-short", file=spoken)
+        except Exception:  # whatever a decoder makes of a stranger's file, the other sounds still play
+            log.info("Cannot play %r", file, exc_info=True)
+            return say("pack-damaged", file=spoken)
+        return None
+
+    def _walk(self, folder: Path, depth: int) -> Iterator[Path]:
+        try:
+            entries = sorted(folder.iterdir())
+        except OSError:
+            self._fault(say("pack-folder-unreadable", folder=self._spoken(folder)))
+            return
+        for entry in entries:
+            if entry.name.startswith(".") or entry.name.lower().endswith(NOT_SOUNDS):
+                continue
+            if not os.path.isdir(entry) or entry.suffix.lower() in ENDINGS:
+                yield entry
+            elif depth:
+                yield from self._walk(entry, depth - 1)
+
+    def _spoken(self, path: Path) -> str:
+        name = path.name if path == self._folder else path.relative_to(self._folder).as_posix()
+        # Undecodable bytes in a name would make a synthesizer raise, and control codes would reach the terminal.
+        return "".join(letter if letter.isprintable() else "?" for letter in name)
