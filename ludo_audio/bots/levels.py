@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable
 
+from ludo_audio.bots.careful import careful
+from ludo_audio.bots.expert import expert
 from ludo_audio.bots.simple import simple
 from ludo_audio.rules import Move, State
 
@@ -12,6 +14,8 @@ Bot = Callable[[State], Move]
 _MAKERS: dict[str, Callable[[random.Random], Bot]] = {
     "random": lambda chance: lambda state: chance.choice(state.moves),
     "simple": lambda chance: simple,
+    "careful": lambda chance: careful,
+    "expert": lambda chance: expert,
 }
 
 LEVELS = tuple(_MAKERS)

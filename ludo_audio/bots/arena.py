@@ -1,0 +1,95 @@
+"""Bots alone, as fast as they can play. Each game has its own dice, so it does not matter which process plays it."""
+
+import json
+import math
+import random
+from collections.abc import Generator, Sequence
+from dataclasses import asdict
+from functools import partial
+from typing import NamedTuple
+
+from ludo_audio.bots.levels import Bot, make_bot
+from ludo_audio.rules import PRESETS, Rules, State, move, new_game, roll
+from ludo_audio.rules.state import USUAL_CORNERS
+
+
+class Result(NamedTuple):
+    winner: int  # an index into the players as they were given, whatever their seats in this game
+    rolls: int
+    record: str | None  # one line of JSON, without the line's end
+
+
+def play_match(
+    players: Sequence[Bot | str], games: int = 1000, *, rules: Rules = PRESETS["standard"], seed: int = 0
+) -> tuple[int, ...]:
+    """The wins of 2 to 4 bots or levels, in the order given. The seats turn round from game to game."""
+    start = _start(players, rules, games)
+    wins = [0] * len(players)
+    for number in range(games):
+        wins[_play_game(players, start, seed, False, number).winner] += 1
+    return tuple(wins)
+
+
+def play_games(
+    levels: Sequence[str], rules: Rules, games: int, seed: int, jobs: int = 1, record: bool = False
+) -> Generator[Result, None, None]:
+    """The result of each game, in order. Closing the generator ends the worker processes."""
+    play = partial(_play_game, tuple(levels), _start(levels, rules, games), seed, record)
+    if jobs < 1:
+        raise ValueError(f"jobs must be 1 or more, not {jobs!r}")
+    if min(jobs, games) <= 1:
+        return (play(number) for number in range(games))
+
+    # Imported here so that multiprocessing does not slow the launch.
+    from ludo_audio.bots.workers import share_out
+
+    return share_out(play, games, min(jobs, games))
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the chance to win."""
+    if not games:
+        return 0.0, 1.0
+    z = 1.959964
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return (middle - half if wins else 0.0), (middle + half if wins < games else 1.0)
+
+
+def _start(players: Sequence[Bot | str], rules: Rules, games: int) -> State:
+    """The opening position. Whatever is wrong with the arguments shows here, and not in a worker."""
+    if len(players) not in USUAL_CORNERS:
+        raise ValueError(f"a game needs 2 to 4 players, not {len(players)}")
+    if games < 0:
+        raise ValueError(f"games must be 0 or more, not {games!r}")
+    for player in players:
+        if not callable(player):
+            make_bot(player)
+    return new_game(rules, USUAL_CORNERS[len(players)])
+
+
+def _play_game(players: Sequence[Bot | str], state: State, seed: int, record: bool, number: int) -> Result:
+    # Text keeps -1 apart from 1, which a number as the seed would not.
+    chance = random.Random(f"{seed:x} {number}")
+    order = [(seat + number) % len(players) for seat in range(len(players))]
+    seated = [players[index] for index in order]
+    seeds = [chance.getrandbits(64) for _ in seated]
+    bots = [bot if callable(bot) else make_bot(bot, own) for bot, own in zip(seated, seeds, strict=True)]
+
+    rolls, steps = 0, []
+    while state.winner is None:
+        seat, die, token = state.turn, int(chance.random() * 6) + 1, None
+        state, _ = roll(state, die)
+        if moves := state.moves:
+            token = (bots[seat](state) if len(moves) > 1 else moves[0]).token
+            state, _ = move(state, token)
+        rolls += 1
+        if record:
+            steps.append({"seat": seat, "roll": die, "token": token, "after": state.tokens})
+    return Result(order[state.winner], rolls, _record(state, seated, steps) if record else None)
+
+
+def _record(end: State, levels: Sequence[object], steps: Sequence[object]) -> str:
+    seats = [{"corner": corner, "bot": level} for corner, level in zip(end.corners, levels, strict=True)]
+    game = {"rules": asdict(end.rules), "seats": seats, "steps": steps, "winner": end.winner}
+    return json.dumps(game, separators=(",", ":"))
