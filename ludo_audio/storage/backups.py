@@ -1,0 +1,77 @@
+"""The last good copy of the database. It is made beside play, so that no key waits for it."""
+
+import sqlite3
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+from ludo_audio.storage import files, schema
+from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
+
+_SECONDS_APART = 120
+
+
+class Backups:
+    def __init__(self, database: Path) -> None:
+        self.path = database.with_name(f"{database.stem}.backup{database.suffix}")
+        self.found_damage = False
+        self._database = database
+        self._thread: threading.Thread | None = None
+        self._due = time.monotonic()  # the first change of a run, for those who never quit but shut the terminal
+        self._behind = False
+
+    def note_change(self) -> None:
+        self._behind = True
+        if time.monotonic() >= self._due and not (self._thread and self._thread.is_alive()):
+            self._due = time.monotonic() + _SECONDS_APART
+            self._thread = threading.Thread(target=self._make, name="backup", daemon=True)
+            self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread is not None:
+            self._thread.join()
+
+    def finish(self) -> None:
+        self.wait()
+        if self._behind:
+            self._make()
+
+    def forget_damage(self) -> None:
+        self.wait()
+        self.found_damage = False
+
+    def _make(self) -> None:
+        self._behind = False
+        try:
+            _copy(self._database, "mode=ro", self.path)
+        except (sqlite3.Error, OSError, Damaged, Newer) as error:
+            # Whatever went wrong, the old backup stands.
+            self.found_damage = is_damage(error)
+
+    def restore(self) -> bool:
+        """Put the backup where the database was. False if there is no good one."""
+        if not self.path.exists():
+            return False
+        try:
+            _copy(self.path, "immutable=1", self._database)
+        except (sqlite3.Error, Damaged) as error:
+            if not is_damage(error):
+                raise
+            files.set_aside(self.path)
+            return False
+        return True
+
+
+def _copy(origin: Path, access: str, target: Path) -> None:
+    """Replace `target`, but only with a copy that is sound."""
+    with (
+        files.replacing(target) as draft,
+        closing(connect(origin, access)) as source,
+        closing(connect(draft, "mode=rwc")) as copy,
+    ):
+        copy.execute("PRAGMA synchronous = OFF")  # `replacing` syncs it once, whole
+        # Taking the read lock first makes a busy source an error; `backup` would retry for ever.
+        source.execute("BEGIN")
+        schema.verify(source)
+        source.backup(copy)

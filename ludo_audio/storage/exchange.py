@@ -1,0 +1,163 @@
+"""A game as a small JSON file, to pass to a friend. docs/game-files.md describes it."""
+
+import errno
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ludo_audio.game import Game, Play, clean_name, printable
+from ludo_audio.options import OPTIONS, fold
+from ludo_audio.rules.board import FACES, TOKENS
+from ludo_audio.storage import files
+from ludo_audio.storage.forms import bad_field, game_from, of_type, position, setup_of, whole
+from ludo_audio.words import Refusal
+
+FORMAT = "ludo-audio game"
+VERSION = 1
+
+MOST_BYTES = 1_000_000
+MOST_PLAYS = 20_000
+DEEPEST = 10
+LONGEST_ID = 64
+MOST_SECONDS = 10**8
+SEEDS = range(-(2**64), 2**64 + 1)
+
+
+def write_game(game: Game, path: Path) -> None:
+    """Refuses to replace a file, unless it already says the same."""
+    data = _text(game).encode()
+    try:
+        _create(path, data)
+    except OSError as error:
+        raise Refusal("export-failed", file=files.shown(path), cause=files.cause(error)) from None
+
+
+def _create(path: Path, data: bytes) -> None:
+    if "\0" in str(path):
+        raise OSError(errno.EINVAL, "no file has this name")
+    if path.exists():
+        if files.read_start(path, len(data)) != data:
+            raise Refusal("export-exists", file=files.shown(path))
+        return
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def _text(game: Game) -> str:
+    """One rule, seat or play to a line, which suits a screen reader."""
+    if len(game.plays) > MOST_PLAYS:
+        raise Refusal("game-too-long", limit=MOST_PLAYS)
+    # The rolls so far are in the plays, so a seed or dice that no reader would take can be left out.
+    seed = game.seed if game.seed is not None and game.seed in SEEDS else None
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": game.id,
+        **setup_of(replace(game, seed=seed, dice=game.dice[:MOST_PLAYS])),
+        "assisted": game.assisted,
+        "seconds": round(min(game.seconds, MOST_SECONDS), 3),
+        "plays": game.plays,
+    }
+
+    def written(name: str, value: Any) -> str:
+        if name == "rules":
+            return json.dumps(value, indent=2).replace("\n", "\n  ")
+        if name in ("seats", "plays") and value:
+            return "[\n" + ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value) + "\n  ]"
+        return json.dumps(value)
+
+    return "{\n" + ",\n".join(f'  "{name}": {written(name, value)}' for name, value in fields.items()) + "\n}\n"
+
+
+def read_game(path: Path) -> Game:
+    """The game in the file, checked by replaying it. It counts in no statistics, as its dice cannot be checked."""
+    try:
+        if "\0" in str(path):
+            raise OSError(errno.EINVAL, "no file has this name")
+        return _game(_fields(files.read_start(path, MOST_BYTES)))
+    except OSError as error:
+        problem = files.cause(error)
+    except Refusal as refusal:
+        problem = refusal.reason
+    raise Refusal("import-failed", file=files.shown(path), cause=problem)
+
+
+def _fields(data: bytes) -> dict[str, Any]:
+    if len(data) > MOST_BYTES:
+        raise Refusal("game-file-too-big", limit=MOST_BYTES // 1000)
+    text = files.decode(data)[0].lstrip("\ufeff").rstrip("\x1a\0")
+    try:
+        fields = json.loads(text, object_pairs_hook=_folded)
+    except RecursionError:
+        raise Refusal("game-file-too-deep", limit=DEEPEST) from None
+    except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and FORMAT in text:
+            raise Refusal("game-file-bad-line", line=error.lineno) from None
+        raise Refusal("game-file-not-a-game") from None
+    level = [fields]
+    for _ in range(DEEPEST):
+        level = [inner for outer in level for inner in _inside(outer) if isinstance(inner, dict | list)]
+    if level:
+        raise Refusal("game-file-too-deep", limit=DEEPEST)
+    if not isinstance(fields, dict) or fold(str(fields.get("format"))) != fold(FORMAT):
+        raise Refusal("game-file-not-a-game")
+    if whole(fields.get("version"), range(1, 2**63), "version") > VERSION:
+        raise Refusal("game-file-newer")
+    return fields
+
+
+def _inside(value: object) -> list[Any]:
+    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
+
+
+def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Keys in any letter case. One that is given twice could mean either value."""
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(fold(key), value) is not value and fields[fold(key)] != value:
+            raise bad_field(printable(key[:40]))
+    return fields
+
+
+def _game(fields: dict[str, Any]) -> Game:
+    game_id = of_type(fields.get("id"), str, "id").strip()
+    if not 0 < len(game_id) <= LONGEST_ID or not game_id.isprintable():
+        raise bad_field("id")
+    listed = of_type(fields.get("plays"), list, "plays")
+    if max(len(listed), len(_inside(fields.get("dice")))) > MOST_PLAYS:
+        raise Refusal("game-too-long", limit=MOST_PLAYS)
+    seed = None if fields.get("seed") in (None, "") else whole(fields["seed"], SEEDS, "seed")
+    game = game_from(game_id, fields | {"seed": seed}, clean_name)
+    plays = tuple(_play(number, play) for number, play in enumerate(listed, 1))
+    position(game.start(), plays)
+    return replace(game, plays=plays, counts=False, assisted=_assisted(fields), seconds=_seconds(fields))
+
+
+def _play(number: int, given: object) -> Play:
+    if isinstance(given, list) and len(given) in (1, 2):
+        die, token = (*given, None)[:2]
+        with suppress(Refusal):
+            return Play(whole(die, FACES, "plays"), None if token is None else whole(token, TOKENS, "plays"))
+    raise Refusal("game-illegal-play", number=number)
+
+
+def _assisted(fields: dict[str, Any]) -> bool:
+    try:
+        return bool(OPTIONS["warnings"].read(fields.get("assisted") or False))  # read like any other switch
+    except Refusal:
+        raise bad_field("assisted") from None
+
+
+def _seconds(fields: dict[str, Any]) -> float:
+    with suppress(TypeError, ValueError, OverflowError):
+        if 0 <= (seconds := float(fields.get("seconds") or 0)) <= MOST_SECONDS:
+            return seconds
+    raise bad_field("seconds")

@@ -1,0 +1,109 @@
+"""A game as plain data, which the database and game files share, and the checks on the way back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from ludo_audio import rules
+from ludo_audio.bots import LEVELS
+from ludo_audio.game import Game, Play, Seat
+from ludo_audio.options import OPTIONS, fold, rules_from
+from ludo_audio.rules import IllegalMove, State
+from ludo_audio.rules.board import CORNERS, FACES
+from ludo_audio.rules.options import RULE_VALUES
+from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.words import Refusal
+
+T = TypeVar("T")
+
+
+def bad_field(name: str) -> Refusal:
+    return Refusal("game-bad-field", field=name)
+
+
+def of_type(given: object, kind: type[T], field: str) -> T:
+    if type(given) is not kind:
+        raise bad_field(field)
+    return given
+
+
+def whole(given: object, allowed: range, field: str) -> int:
+    """A whole number, also as other programs write one: 6.0 or "6"."""
+    if isinstance(given, str) and len(given) < 30 and given.strip().removeprefix("-").isdecimal():
+        given = int(given.strip())
+    # Beyond 2 ** 53 a float has lost digits.
+    if isinstance(given, float) and given.is_integer() and abs(given) < 2**53:
+        given = int(given)
+    if type(given) is not int or given not in allowed:
+        raise bad_field(field)
+    return given
+
+
+def is_table(seats: Sequence[Seat]) -> bool:
+    corners = [seat.corner for seat in seats]
+    return (
+        len(seats) in USUAL_CORNERS
+        and corners == sorted(set(corners) & set(CORNERS))
+        and all(seat.bot is None or seat.bot in LEVELS for seat in seats)
+    )
+
+
+def setup_of(game: Game) -> dict[str, Any]:
+    """All that is settled before the first roll."""
+    return {
+        "preset": game.preset,
+        "rules": {name: getattr(game.rules, name) for name in RULE_VALUES},
+        "seats": [
+            {"corner": seat.corner, **({"name": seat.name} if seat.bot is None else {"bot": seat.bot})}
+            for seat in game.seats
+        ],
+        "dice": list(game.dice),
+        "seed": game.seed,
+    }
+
+
+def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str]) -> Game:
+    """The game before its first roll. `clean` is applied to each person's name."""
+    preset = str(_option("preset", setup.get("preset")))
+    given = of_type(setup.get("rules"), dict, "rules")
+    # To leave out or guess a rule would be to play another game.
+    if given.keys() != RULE_VALUES.keys():
+        raise bad_field(min(RULE_VALUES.keys() - given.keys(), default="rules"))
+    chosen = rules_from(preset, {name: _option(name, value) for name, value in given.items()})
+    if not chosen.playable:
+        raise bad_field("rules")
+    listed = of_type(setup.get("seats"), list, "seats")[: len(CORNERS) + 1]
+    seats = tuple(_seat(of_type(seat, dict, "seats"), clean) for seat in listed)
+    if not is_table(seats):
+        raise bad_field("seats")
+    dice = tuple(whole(die, FACES, "dice") for die in of_type(setup.get("dice") or [], list, "dice"))
+    seed = setup.get("seed")
+    return Game(game_id, chosen, preset, seats, dice=dice, seed=None if seed is None else of_type(seed, int, "seed"))
+
+
+def _option(name: str, given: object) -> bool | int | str:
+    try:
+        return OPTIONS[name].read(given)
+    except Refusal:
+        raise bad_field(name) from None
+
+
+def _seat(given: Mapping[str, Any], clean: Callable[[str], str]) -> Seat:
+    corner = whole(given.get("corner"), CORNERS, "corner")
+    if given.get("bot") not in (None, ""):
+        return Seat(corner, bot=fold(of_type(given["bot"], str, "bot").strip()))
+    name = of_type(given.get("name"), str, "name")
+    return Seat(corner, name and clean(name))
+
+
+def position(state: State, plays: Sequence[Play]) -> State:
+    """Where `plays` lead from `state`. Refuses the first that the rules do not allow, by its number."""
+    for number, (die, token) in enumerate(plays, 1):
+        # A choice that was left open is the fault of the play that left it.
+        culprit = number - 1 if state.moves else number
+        try:
+            state, _ = rules.roll(state, die)
+            if token is not None:
+                state, _ = rules.move(state, token)
+        except IllegalMove:
+            raise Refusal("game-illegal-play", number=culprit) from None
+    return state
