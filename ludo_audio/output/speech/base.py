@@ -1,0 +1,121 @@
+"""What every speech output has in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from ludo_audio.options import AUTOMATIC
+
+SLOWEST = 80  # words a minute; assumed of an output whose rate is unknown
+_WORDS_A_MINUTE = (100, 135, 170, 205, 240, 280, 320, 360, 405, 450)
+_MOST_VOICES = 40
+
+
+class Cause(Enum):
+    """Whether an output works, and if not, why."""
+
+    WORKS = "works"
+    NOT_INSTALLED = "not-installed"
+    NOT_RUNNING = "not-running"
+    NO_MODULE = "no-module"  # the Python module that reaches it is missing
+    NO_ANSWER = "no-answer"
+    NO_AUDIO = "no-audio"
+    NOT_ALLOWED = "not-allowed"  # VoiceOver refuses to be controlled with AppleScript
+    BROKEN = "broken"  # any other error
+
+
+class Unavailable(Exception):
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause.value)
+        self.cause = cause
+
+
+class Voice(NamedTuple):
+    name: str
+    language: str
+    key: str = ""  # what the output calls it, where that is not its name
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """How to speak."""
+
+    rate: int = 0  # 1 to 10; 0 leaves the output's own
+    voice: str = AUTOMATIC
+    language: str = "en"
+
+    @property
+    def words_a_minute(self) -> int | None:
+        return _WORDS_A_MINUTE[self.rate - 1] if self.rate else None
+
+
+def _tags(language: str) -> list[str]:
+    return language.lower().replace("_", "-").split("-")
+
+
+def same_language(one: str, other: str) -> bool:
+    return _tags(one)[0] == _tags(other)[0]
+
+
+def voices_for(language: str, voices: Sequence[Voice]) -> list[Voice]:
+    """The voices that speak a language, those of its own region first."""
+    fitting = [voice for voice in voices if same_language(voice.language, language)]
+    return sorted(fitting, key=lambda voice: _tags(voice.language) != _tags(language))
+
+
+def choices(language: str, voices: Sequence[Voice]) -> list[Voice]:
+    """The voices that a player is offered: those for the language, or any when it has none."""
+    return (voices_for(language, voices) or list(voices))[:_MOST_VOICES]
+
+
+def chosen_voice(manner: Manner, voices: Sequence[Voice]) -> Voice | None:
+    """The voice asked for, unless it belongs to another output or another language."""
+    return next((voice for voice in choices(manner.language, voices) if voice.name == manner.voice), None)
+
+
+class Output:
+    """One way to speak. Any method may hang or raise, so all but `drop` run on the output's own thread."""
+
+    is_screen_reader = False
+    has_rate = False
+    has_braille = False
+    reports_end = False
+    outlives_game = False  # goes on speaking after the game has exited
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.voices: Sequence[Voice] | None = None  # None until they are known
+        self.words_a_minute: float = SLOWEST
+        self.wake: Callable[[], None] = lambda: None  # to be called when speech ends, by outputs that are told
+
+    def installed(self) -> bool:
+        """Whether it is on this machine, found without starting it."""
+        raise NotImplementedError
+
+    def check(self, thorough: bool) -> None:
+        """Open it if need be, and raise `Unavailable` unless it can speak. Thorough may send it a blank to say."""
+        raise NotImplementedError
+
+    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+        raise NotImplementedError
+
+    def silence(self) -> None:
+        raise NotImplementedError
+
+    def braille(self, text: str) -> None:
+        """Show the text on the braille display, if there is one."""
+
+    def finished(self) -> bool:
+        """Whether the last text has been spoken."""
+        return True
+
+    def overdue(self) -> None:
+        """The end of the last text never came. Raise `Unavailable` if more than the report was lost."""
+
+    def find_voices(self) -> None:
+        """Fill `voices`, which may be slow. Runs on a thread of its own."""
+        self.voices = self.voices or ()
+
+    def drop(self) -> None:
+        """Let go of connections and children, and free a call that hangs. Called from any thread; never blocks."""

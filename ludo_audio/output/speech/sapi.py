@@ -1,0 +1,122 @@
+"""Windows' own voices."""
+
+import locale
+from contextlib import suppress
+from typing import Any
+
+from ludo_audio.output.speech.base import (
+    SLOWEST,
+    Cause,
+    Manner,
+    Output,
+    Unavailable,
+    Voice,
+    chosen_voice,
+    same_language,
+    voices_for,
+)
+from ludo_audio.output.speech.library import construct
+
+_RATES = (-4, -2, 0, 2, 3, 4, 6, 7, 9, 10)  # SAPI's -10 to 10, where 10 is three times as fast as 0
+
+
+class _Sapi(Output):
+    has_rate = True
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._sapi: Any = None
+        self._manner: Manner | None = None
+
+    def installed(self) -> bool:
+        try:
+            return (self._sapi or construct(self.name)) is not None
+        except Unavailable:
+            return False
+
+    def check(self, thorough: bool) -> None:
+        if thorough or self._sapi is None:
+            self._sapi, self._manner = self._open(), None
+
+    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+        if manner != self._manner:
+            self._tune(manner)
+            self._manner = manner
+        self._sapi.speak(text, interrupt=interrupt)
+
+    def silence(self) -> None:
+        self._sapi.silence()
+
+    def _open(self) -> Any:
+        raise NotImplementedError
+
+    def _tune(self, manner: Manner) -> None:
+        raise NotImplementedError
+
+
+class Sapi5(_Sapi):
+    reports_end = True
+
+    def _open(self) -> Any:
+        sapi = construct(self.name)
+        if not sapi.list_voices():
+            raise Unavailable(Cause.NOT_INSTALLED)
+        if not sapi.object.GetAudioOutputs().Count:
+            raise Unavailable(Cause.NO_AUDIO)
+        self.voices = [Voice(token.GetDescription(), _language(token)) for token in sapi.object.GetVoices()]
+        self._own_voice = Voice(sapi.get_voice(), _language(sapi.object.Voice))
+        self._own_rate = sapi.get_rate()
+        return sapi
+
+    def _tune(self, manner: Manner) -> None:
+        voice = chosen_voice(manner, self.voices or ())
+        if voice is None and not same_language(self._own_voice.language, manner.language):
+            voice = next(iter(voices_for(manner.language, self.voices or ())), None)
+        name = (voice or self._own_voice).name
+        if name != self._sapi.get_voice():
+            with suppress(Exception):  # a voice that does not load must not cost the one that does
+                self._sapi.set_voice(name)
+        rate = _RATES[manner.rate - 1] if manner.rate else self._own_rate
+        self._sapi.set_rate(rate)
+        self.words_a_minute = 150 * 3 ** (rate / 10)
+
+    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+        # The library wraps the text in XML, and escapes only "<".
+        super().speak(text.replace("&", "&amp;").replace(">", "&gt;"), manner, interrupt)
+
+    def finished(self) -> bool:
+        if not self._sapi.object.WaitUntilDone(0):
+            return False
+        if self._sapi.object.Status.LastHResult < 0:  # speaking is asynchronous, so its errors arrive here
+            raise Unavailable(Cause.NO_AUDIO)
+        return True
+
+
+class Sapi4(_Sapi):
+    def _open(self) -> Any:
+        sapi = construct(self.name)
+        sapi._set_capabilities()  # the library leaves this out until a voice is set
+        self.voices = [Voice(name, "") for name in sapi.list_voices()]
+        self._own_rate = sapi.get_rate()
+        self._voice: Voice | None = None
+        self.has_rate = sapi.has_rate
+        return sapi
+
+    def _tune(self, manner: Manner) -> None:
+        voice = chosen_voice(manner, self.voices or ())
+        if voice != self._voice:
+            self._sapi = self._open()
+            if voice:
+                self._sapi.set_voice(voice.name)
+            self._voice = voice
+        if self._sapi.has_rate:
+            wanted = manner.words_a_minute or self._own_rate or SLOWEST
+            self._sapi.set_rate(min(max(wanted, self._sapi.min_rate), self._sapi.max_rate))
+
+
+def _language(token: Any) -> str:
+    """A voice's language. SAPI lists Windows' numbers for them in hexadecimal: "409;9"."""
+    try:
+        return locale.windows_locale[int(token.GetAttribute("Language").split(";")[0], 16)]
+    except Exception:
+        return ""
