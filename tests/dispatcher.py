@@ -48,7 +48,7 @@ def isolated(folder: Path) -> dict[str, str]:
     return {
         "SPEECHD_ADDRESS": f"unix_socket:{folder}/speech",
         "SPEECHD_CMD": shutil.which("false") or "false",  # what clients run to start a daemon
-        "PULSE_SERVER": f"unix:{folder}/pulse",
+        "PULSE_SERVER": f"unix:{folder}/sound",
         "PIPEWIRE_REMOTE": f"{folder}/pipewire",
         "ALSA_CONFIG_PATH": os.devnull,
         "XDG_RUNTIME_DIR": str(folder),
@@ -61,7 +61,7 @@ class Dispatcher:
     """With `audio` "instant" speech takes no time, with "real" as long as it would aloud; "none" has no device."""
 
     def __init__(self, audio: Literal["instant", "real", "none"] = "instant") -> None:
-        require("speech-dispatcher", "espeak-ng", *(["pulseaudio"] if audio == "real" else []))
+        require("speech-dispatcher", "espeak-ng")
         self.audio = audio
         self._folder = Path(tempfile.mkdtemp(prefix="spd"))  # pytest's own folders are too long for a socket
         self.env = isolated(self._folder)
@@ -84,14 +84,8 @@ class Dispatcher:
     def start(self) -> None:
         """Start it, or start it again after `kill`. The log goes on."""
         folder = self._folder
-        if self.audio == "real" and self._pulse is None:
-            self._pulse = self._serve(
-                "pulse",
-                "pulseaudio",
-                *("-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"),
-                "--load=module-null-sink norewinds=1",
-                f"--load=module-native-protocol-unix auth-anonymous=1 socket={folder}/pulse",
-            )
+        if self.audio == "real":
+            self.plug_in()
         (folder / ".libao").write_text("default_driver=null\n")
         (folder / "espeak-ng.conf").write_text("")
         (folder / "speechd.conf").write_text(
@@ -111,6 +105,17 @@ class Dispatcher:
             client.connect(f"{folder}/speech")
             client.sendall(b"GET RATE\r\n")
             client.recv(100)
+
+    def plug_in(self) -> None:
+        """Provide a sound card that plays in real time, to nobody."""
+        require("pulseaudio")
+        self._pulse = self._pulse or self._serve(
+            "sound",
+            "pulseaudio",
+            *("-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"),
+            "--load=module-null-sink norewinds=1",
+            f"--load=module-native-protocol-unix auth-anonymous=1 socket={self._folder}/sound",
+        )
 
     def kill(self) -> None:
         _end(self._daemon)
