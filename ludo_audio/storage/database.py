@@ -67,11 +67,14 @@ class Database:
         self._backups.note_change()
         return result
 
-    def close(self) -> None:
+    def back_up(self) -> None:
         self._backups.finish()
         if self._backups.found_damage:
             with suppress(Unavailable):
                 self.open()
+
+    def close(self) -> None:
+        self._backups.wait()
         self._disconnect()
 
     def _run(self, work: Work[T], begin: str) -> T:

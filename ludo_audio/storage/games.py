@@ -40,8 +40,9 @@ class Games:
         self._said: set[str] = set()
         self._waiting: dict[int, tuple[Row, Game]] = {}  # not on the disk yet, oldest first
         self._seen: dict[int, set[tuple[str, str]]] = {}  # the marks that this copy expects to find in a slot
+        self._last: dict[int, tuple[Row, Game]] = {}  # the latest write, which a backup may lack
         self._reached: tuple[State, tuple[Play, ...], State] | None = None
-        self._database = Database(folder, report, replaced=self._seen.clear)
+        self._database = Database(folder, report, self._start_over)
         try:
             self._database.open()
         except Unavailable as fault:
@@ -99,7 +100,7 @@ class Games:
     def named(self, name: str) -> int | None:
         """The game of this name, in any letter case; of several, the one played last."""
         query = "SELECT last_played, slot, name FROM games WHERE name != ''"
-        found = self._read(lambda connection: connection.execute(query).fetchall(), [])
+        found: list[tuple[float, int, str]] = self._read(lambda connection: connection.execute(query).fetchall(), [])
         matches = [(when, slot) for when, slot, given in found if name_key(str(given)) == name_key(name)]
         return max(matches)[1] if matches else None
 
@@ -124,6 +125,7 @@ class Games:
         self._catch_up()
         self._database.write(lambda connection: connection.execute("DELETE FROM games WHERE slot = ?", (slot,)))
         self._waiting.pop(slot, None)
+        self._last.pop(slot, None)
 
     def statistics(self) -> list[Record]:
         """By name, then by number of opponents."""
@@ -141,7 +143,14 @@ class Games:
 
     def close(self) -> None:
         self._catch_up()
+        self._database.back_up()
+        self._catch_up()  # the backup may have found damage
         self._database.close()
+
+    def _start_over(self) -> None:
+        """An older file has taken the place of the database: what it lacks is no other copy's doing."""
+        self._seen.clear()
+        self._waiting = self._last | self._waiting
 
     def _row(self, slot: int, game: Game, status: str, name: str = "") -> Row:
         return row_of(slot, game, self._position(game), status, name, time.time())
@@ -184,7 +193,8 @@ class Games:
                 self._seen[slot] = set()
             elif row.mark in self._seen[slot]:
                 self._seen[slot] = {row.mark}
-        self._waiting.clear()
+        self._last = {slot: kept for slot, kept in self._waiting.items() if slot not in lost}
+        self._waiting = {}
         return lost
 
     def _advance(self, connection: sqlite3.Connection, row: Row, game: Game) -> bool:
@@ -220,7 +230,8 @@ class Games:
         rows = waiting[offset : offset + limit]
         query = f"SELECT {COLUMNS} FROM games WHERE ended = ? {self._not_waiting()} ORDER BY sequence DESC LIMIT ?, ?"
         window = finished, max(0, offset - len(waiting)), limit - len(rows)
-        return rows + self._read(lambda connection: [Row(*found) for found in connection.execute(query, window)], [])
+        stored: list[Row] = self._read(lambda connection: [Row(*row) for row in connection.execute(query, window)], [])
+        return rows + stored
 
     def _not_waiting(self) -> str:
         return f"AND slot NOT IN ({', '.join(map(str, self._waiting))})" if self._waiting else ""

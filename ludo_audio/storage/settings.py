@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -145,7 +146,9 @@ class Settings:
 
     def _read(self) -> SettingsFile:
         try:
-            return _parse(files.read_start(self.path, MOST_BYTES))
+            data = files.read_start(self.path, MOST_BYTES)
+            # An editor that fails to save leaves nothing at all.
+            return self._recover() if not data and self._backup.exists() else _parse(data)
         except FileNotFoundError:
             return SettingsFile(_NEW_FILE)
         except Damaged:
@@ -206,7 +209,7 @@ class Settings:
 
 def _parse(data: bytes) -> SettingsFile:
     # The version comes first: a later format need not make sense to this reader.
-    top = re.split(r"[\r\n][ \t]*\[", files.decode(data)[0], maxsplit=1)[0]
+    top = re.split(r"(?:^\ufeff?|[\r\n])[ \t]*\[", files.decode(data)[0], maxsplit=1)[0]
     if (version := _VERSION_LINE.search(top)) and int(version[1]) > VERSION:
         raise _Newer
     file = SettingsFile(data)
@@ -225,7 +228,12 @@ def _preset_in(file: SettingsFile) -> Value:
 
 
 def _read_option(option: Option, given: object) -> Value:
-    return option.read(printable(given.strip()) if isinstance(given, str) else given)
+    if isinstance(given, str):
+        given = printable(given.strip())
+        if option.values:
+            # Full-width letters from an East Asian keyboard, a full stop, and "07" leave no doubt.
+            given = re.sub(r"\A0+(?=\d)|(?<=\w)\.\Z", "", unicodedata.normalize("NFKC", given))
+    return option.read(given)
 
 
 def _seat(key: str, given: str) -> Seat:

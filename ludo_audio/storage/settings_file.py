@@ -18,12 +18,16 @@ MOST_BYTES = 100_000
 MOST_BAD_LINES = 20
 DEEPEST = 10
 
+_MOST_DOTS = 200
 _QUOTES = "\"'“”„‟‘’‚«»"
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
 _KEY = re.compile(r"""("[^"]*"|'[^']*'|[^=:#\[]++)\s*+[=:]\s*""")
 _HEADING = re.compile(r"\[\[?[^\[\]=]+\]\]?\s*(#.*)?")
 _PIECE = re.compile(
-    r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\[^\r\n]|[^"\\\r\n])*+"?' r"|'[^'\r\n]*+'?|#[^\r\n]*|.",
+    r'"""(?:\\(?:.|\Z)|[^\\])*?(?:"{3,5}|\Z)'
+    r"|'''.*?(?:'{3,5}|\Z)"
+    r'|"(?:\\[^\r\n]|[^"\\\r\n])*+"?'
+    r"|'[^'\r\n]*+'?|#[^\r\n]*|.",
     re.DOTALL,
 )
 _QUOTED = re.compile(rf"([{_QUOTES}]([^\r\n]*?)[{_QUOTES}])[\s,;]*+(#.*)?")
@@ -77,24 +81,28 @@ class SettingsFile:
 
     def _value(self, start: int, line_end: int) -> tuple[object, int] | None:
         """The value that begins at `start`, and where it ends: as TOML if it is that, else as people type it."""
-        end = self._value_end(start)
+        may_go_on = self.text.startswith(("[", "{", '"""', "'''"), start)
+        end = self._value_end(start, len(self.text) if may_go_on else line_end)
         written = self.text[start:end]
+        # The parser's time grows with the square of a dotted key's length.
+        if written.startswith(("[", "{")) and written.count(".") > _MOST_DOTS:
+            return None
         with suppress(ValueError, RecursionError):
             value = tomllib.loads("value = " + re.sub(r"\r\n?", "\n", written))["value"]
             is_plain = isinstance(value, str) or (isinstance(value, int | float) and len(written) < 30)
             return value if is_plain else written, end
-        rest = self.text[start:line_end]
-        if rest.startswith(("[", "{", '"""', "'''")):
+        if may_go_on:
             return None
+        rest = self.text[start:line_end]
         if quoted := _QUOTED.fullmatch(rest):
             return quoted[2], start + quoted.end(1)
         bare = rest.partition("#")[0].rstrip().rstrip(",;")
         return bare.strip(_QUOTES), start + len(bare)
 
-    def _value_end(self, start: int) -> int:
+    def _value_end(self, start: int, limit: int) -> int:
         depth, end = 0, start
         nests = self.text.startswith(("[", "{"), start)
-        for found in _PIECE.finditer(self.text, start):
+        for found in _PIECE.finditer(self.text, start, limit):
             piece = found[0]
             if depth <= 0 and piece[0] in "#\r\n":
                 break

@@ -1,0 +1,60 @@
+"""Files that version 1 wrote, which every later release must open; and the pages and words that go with storage.
+
+Never write the samples again. A new version of a format gets a new sample beside them.
+"""
+
+import re
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from ludo_audio.game import Seat
+from ludo_audio.options import OPTIONS, spell
+from ludo_audio.rules import PRESETS
+from ludo_audio.storage.exchange import read_game
+from ludo_audio.storage.settings import Settings
+from tests.storage.playing import SAMPLES, new
+
+ROOT = Path(__file__).parents[2]
+SEATS = (Seat(0, "Zoë"), Seat(2, bot="simple"))
+GAME = new("sample", [(6, 1), (3, 1), (2,), (6,)], SEATS, seconds=12.5, assisted=True)
+
+
+def test_settings_of_version_1(tmp_path, notices):
+    shutil.copy(SAMPLES / "settings-1.toml", tmp_path / "settings.toml")
+    settings = Settings(tmp_path, notices.append)
+    assert (settings.rules, settings.seats) == (replace(PRESETS["classic"], max_sixes=2), SEATS)
+    assert (settings["pace"], settings["warnings"], settings["language"], notices) == (7, True, "es", [])
+
+
+def test_a_game_file_of_version_1():
+    assert read_game(SAMPLES / "game-1.json") == replace(GAME, counts=False)
+
+
+def test_a_database_of_version_1(tmp_path, open_games, notices):
+    shutil.copy(SAMPLES / "games-1.sqlite3", tmp_path / "games.sqlite3")
+    games = open_games()
+    assert games.load(games.latest()) == games.load(games.named("Before tea")) == GAME
+    given_up, won = games.listing(True, 9)
+    assert (given_up.given_up, won.winner, notices) == (True, 0, [])
+    games.add(games.load(won.slot))
+    assert [(r.name, r.opponents, r.played, r.won, r.streak) for r in games.statistics()] == [("Zoë", 1, 2, 1, 0)]
+    assert sum(games.faces()) == won.rolls + given_up.rolls
+
+
+def test_the_settings_page_lists_every_option_with_its_values_and_default():
+    page = (ROOT / "docs/settings.md").read_text("utf-8")
+    rows = {
+        name: (values, default) for name, values, default in re.findall(r"^\| `(\w+)` \| (.+?) \| (.+?) \|", page, re.M)
+    }
+    assert rows.keys() == OPTIONS.keys()
+    for name, option in OPTIONS.items():
+        ranged = isinstance(option.values, range)
+        values = f"{option.values[0]} to {option.values[-1]}" if ranged else ", ".join(map(spell, option.values))
+        assert rows[name] == (values or "text", spell(option.default))
+
+
+def test_every_message_of_storage_is_used():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "ludo_audio/storage").glob("*.py"))
+    worded = re.findall(r"^([\w-]+) =", (ROOT / "locales/en/storage.ftl").read_text("utf-8"), re.M)
+    assert set(re.findall(r'(?:say|Refusal|Conflict|__init__)\("([\w-]+)"', source)) == set(worded)
