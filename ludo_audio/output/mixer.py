@@ -22,9 +22,11 @@ log = logging.getLogger(__name__)
 LONGEST_STEP = 0.45  # the next sound of a series does not wait for a long tail
 LONGEST_LAG = 0.25  # behind an earlier series; past this the two overlap
 SAME_MOMENT = 0.02  # two copies of a sound this close are heard as one, only twice as loud
-STALE = 3.0  # a sound held up for this long would be taken for a later event's
+STALE = 2.0  # a sound held up for this long would be taken for a later event's
 DUCK_DOWN, DUCK_HOLD, DUCK_UP = 0.12, 0.6, 0.8
 RAMP_STEP = 0.02
+REST_MUTED, REST_IDLE = 0.5, 5.0  # of silence, before the device is closed
+RETRY = 10.0  # before a device that failed is tried again, if there is something to play
 EXIT_WAIT = 0.5
 
 DUCKED = 0.4  # 8 dB down
@@ -172,6 +174,8 @@ class Mixer:
         thread.join(EXIT_WAIT)
 
     def _fault(self, fault: Say) -> None:
+        if fault in self.faults:  # the files are read again each time the device opens
+            return
         self.faults.append(fault)
         try:
             self._report(fault)
@@ -179,17 +183,22 @@ class Mixer:
             log.exception("A sound fault could not be reported")
 
     def _run(self) -> None:
-        try:
-            with closing(Device()) as device:
-                schedule = Schedule(self._load(device))
-                self._works = True
+        while not self._closed:
+            reopen_at = -math.inf
+            try:
+                with closing(Device()) as device:
+                    schedule = Schedule(self._load(device))
+                    self._works = True
+                    self._settled.set()
+                    self._perform(device, schedule)
+            except Exception:
+                log.log(logging.DEBUG if self._settled.is_set() else logging.INFO, "No sound", exc_info=True)
+                self._works = False
                 self._settled.set()
-                self._perform(device, schedule)
-        except Exception:
-            log.info("Playing without sound", exc_info=True)
-        finally:
-            self._works = False
-            self._settled.set()
+                reopen_at = time.monotonic() + RETRY
+            while not self._closed and not (time.monotonic() >= reopen_at and (self._asked or self._levels.music)):
+                self._news.wait()
+                self._news.clear()
 
     def _load(self, device: Device) -> dict[Sound, float]:
         pack = SoundPack(self._pack, self._fault)
@@ -201,7 +210,9 @@ class Mixer:
         return lengths
 
     def _perform(self, device: Device, schedule: Schedule) -> None:
-        opened = time.monotonic()
+        """Plays until the mixer is closed or the device can rest: an open PulseAudio stream costs 2% of a core."""
+        opened = busy_at = time.monotonic()
+        had_music = False
         dip = Dip()
         while True:
             self._news.clear()  # before looking, so that no news is missed
@@ -223,4 +234,12 @@ class Mixer:
             ramp_at = dip.move(now, self._ducked_until) if levels.music else math.inf
             device.set_music(levels.music * dip.share)
             wake_at = min(ramp_at, schedule.next_at())
+            if had_music or wake_at < math.inf or device.effects_playing():
+                busy_at = now
+            had_music = levels.music > 0
+            if not had_music and device.can_rest:
+                rest_at = busy_at + (REST_IDLE if levels.effects else REST_MUTED)
+                if now >= rest_at:
+                    return
+                wake_at = min(wake_at, rest_at)
             self._news.wait(None if wake_at == math.inf else wake_at - time.monotonic())

@@ -35,18 +35,17 @@ def _quieten_c_libraries() -> None:
                 ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
-def _open_directly(pygame_mixer: str) -> None:
-    """Opens the device through pygame's own copy of SDL_mixer, after which `pygame.mixer.init` has nothing to do.
+def _sdl_mixer(pygame_mixer: str) -> ctypes.CDLL | None:
+    """pygame's own copy of SDL_mixer, or None in an unusual build.
 
-    pygame would hold the interpreter lock while opening, so that a hung device froze every key. It would also make
-    the audio thread take that lock as each effect ends, which can deadlock with a change of the music's volume.
+    pygame would hold the interpreter lock while opening the device, so that a hung one froze every key. It would
+    also make the audio thread take that lock as each sound ends, which can deadlock with a change of volume.
     """
     try:
-        open_device = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame_mixer).Mix_OpenAudioDevice
-    except (OSError, AttributeError):
-        return  # an unusual build: pygame opens the device itself
-    if open_device(RATE, ctypes.c_uint16(SIGNED_16_BIT), 2, BUFFER, None, 0) != 0:
-        raise OSError("no audio device could be opened")
+        library = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame_mixer)
+    except OSError:
+        return None
+    return library if hasattr(library, "Mix_OpenAudioDevice") else None
 
 
 class Device:
@@ -59,14 +58,17 @@ class Device:
         import pygame
 
         atexit.unregister(pygame.quit)  # it would wait for a hung device for ever
+        self.can_rest = os.environ.get("SDL_AUDIODRIVER") != "disk"  # opening again would wipe the recording
         self._mixer = pygame.mixer
+        self._sdl = _sdl_mixer(pygame.mixer.__file__)
         self._effects: dict[str, Sound] = {}
         self._has_music = False
         self._music_gain = 0.0
         _one_at_a_time.acquire()
         try:
-            _open_directly(pygame.mixer.__file__)
-            self._mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
+            if self._sdl and self._sdl.Mix_OpenAudioDevice(RATE, SIGNED_16_BIT, 2, BUFFER, None, 0) != 0:
+                raise OSError("no audio device could be opened")
+            self._mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)  # does nothing if it is open by now
             self._mixer.set_num_channels(CHANNELS)
             self._channels = [self._mixer.Channel(number) for number in range(CHANNELS)]  # longest unused first
         except BaseException:
@@ -85,6 +87,8 @@ class Device:
         music.load(file, kind)
         music.set_volume(0)
         music.play(loops=-1)
+        if self._sdl:
+            self._sdl.Mix_HookMusicFinished(None)  # damaged music can end, though it loops
         music.pause()
         self._has_music = True
 
