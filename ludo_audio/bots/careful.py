@@ -1,15 +1,15 @@
-"""A bot that weighs progress, safety, risk and chase, all counted in steps along the track."""
+"""A bot that weighs progress, risk, safety and chase, all counted in steps along the track."""
 
-from ludo_audio.rules import YARD, Move, State
+from ludo_audio.rules import FINISHED, YARD, Move, State
 from ludo_audio.rules.board import LAST_TRACK, START, TRACK, is_safe
 from ludo_audio.rules.moves import same_square
 
-ENTERED = 20  # the wait for a roll that leaves the yard
-HOME = 12  # out of reach for good
-SAFE = 4
-CHASE = 2  # for each opposing token within a roll ahead
-NEAR_RISK = 1 / 6  # of capture, for each opposing token within a roll behind
-FAR_RISK = 1 / 24  # the same within two rolls
+ENTERED = 55  # being out of the yard
+DONE = 15  # needing no exact roll any more
+CHASE = 7  # for each opposing token within one roll ahead
+NEAR, FAR, DISTANT = 1 / 3, 1 / 12, 1 / 40  # the risk from a token behind: within one roll, within two, further
+SAFE = 0.08  # the share of its worth that a token gains on a safe square
+AMBUSH = 0.55  # there, risk turns to gain: the tokens behind must pass in front
 
 
 def careful(state: State) -> Move:
@@ -25,16 +25,16 @@ def _worth(state: State, progress: int) -> float:
     if progress == YARD:
         return 0
     if progress > LAST_TRACK:
-        return ENTERED + LAST_TRACK + HOME
+        return ENTERED + LAST_TRACK + (DONE if progress == FINISHED else 0)
     risk, targets = 0.0, 0
     for other, tokens in enumerate(state.tokens):
         if other == state.turn:
             continue
         here = same_square(state, state.turn, progress, other)
         for theirs in tokens:
-            if START <= theirs < here <= min(theirs + 12, LAST_TRACK):
-                risk += NEAR_RISK if here - theirs <= 6 else FAR_RISK
-            elif START <= theirs <= LAST_TRACK and 0 < (theirs - here) % TRACK <= min(6, LAST_TRACK - progress):
+            if START <= theirs < here <= LAST_TRACK:
+                risk += NEAR if here - theirs <= 6 else FAR if here - theirs <= 12 else DISTANT
+            if START <= theirs <= LAST_TRACK and 0 < (theirs - here) % TRACK <= min(6, LAST_TRACK - progress):
                 targets += 1
-    worth = ENTERED + progress
-    return CHASE * targets + (worth + SAFE if is_safe(progress, state.rules.safe_starts) else worth * (1 - risk))
+    outlook = 1 + SAFE + AMBUSH * risk if is_safe(progress, state.rules.safe_starts) else 1 - risk
+    return (ENTERED + progress) * outlook + CHASE * targets
