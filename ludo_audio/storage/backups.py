@@ -10,6 +10,7 @@ from ludo_audio.storage import files, schema
 from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
 
 _SECONDS_APART = 120
+_PAGES_AT_ONCE = 128
 
 
 class Backups:
@@ -70,8 +71,9 @@ def _copy(origin: Path, access: str, target: Path) -> None:
         closing(connect(origin, access)) as source,
         closing(connect(draft, "mode=rwc")) as copy,
     ):
-        copy.execute("PRAGMA synchronous = OFF")  # `replacing` syncs it once, whole
+        copy.execute("PRAGMA synchronous = OFF")
         # Taking the read lock first makes a busy source an error; `backup` would retry for ever.
         source.execute("BEGIN")
         schema.verify(source)
-        source.backup(copy)
+        # Syncing many megabytes at once would hold up the roll that is stored meanwhile.
+        source.backup(copy, pages=_PAGES_AT_ONCE, progress=lambda *_: files.sync(draft))

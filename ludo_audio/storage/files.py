@@ -56,8 +56,7 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.draft")
     try:
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+        sync(draft)
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
         os.replace(draft, path)
@@ -65,6 +64,11 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def sync(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 def _remove_abandoned(path: Path) -> None:
