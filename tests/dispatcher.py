@@ -7,6 +7,7 @@
 Under `env` a program reaches this daemon or none: it starts no other, and finds no sound card of the user's.
 """
 
+import glob
 import os
 import re
 import shutil
@@ -22,6 +23,8 @@ from typing import Literal, Self, TypeVar
 
 import psutil
 import pytest
+
+from ludo_audio.output.speech.dispatcher import SYSTEM_PACKAGES
 
 T = TypeVar("T")
 
@@ -62,6 +65,8 @@ class Dispatcher:
 
     def __init__(self, audio: Literal["instant", "real", "none"] = "instant") -> None:
         require("speech-dispatcher", "espeak-ng")
+        if not any(glob.glob(f"{folder}/speechd") for folder in SYSTEM_PACKAGES):
+            require("python3-speechd")
         self.audio = audio
         self._folder = Path(tempfile.mkdtemp(prefix="spd"))  # pytest's own folders are too long for a socket
         self.env = isolated(self._folder)

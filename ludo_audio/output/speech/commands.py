@@ -147,13 +147,13 @@ class Espeak(Command):
     program = "espeak-ng"
 
     def _prove(self, thorough: bool) -> None:
-        self._collect(self._start(["--stdin"], " "))
+        self._collect(self._start(["--stdin", "-z"], " "))
         if self.voices is None:
             rows = (line.split() for line in self._collect(self._start(["--voices"])).splitlines()[1:])
             self.voices = [Voice(row[3].replace("_", " "), row[1], row[4]) for row in rows if len(row) > 4]
 
     def _command(self, text: str, manner: Manner) -> tuple[list[str], str]:
-        arguments = ["--stdin", "-b", "1"]  # UTF-8
+        arguments = ["--stdin", "-b", "1", "-z"]  # UTF-8, and no pause at the end
         voices = self.voices or ()
         # It refuses a language that it does not know, so name only one that it has listed.
         if voice := chosen_voice(manner, voices):

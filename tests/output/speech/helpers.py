@@ -1,0 +1,37 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from ludo_audio.output.speech import Fate, Speech, Utterance, finder
+from tests.dispatcher import wait_for
+
+AWKWARD = '-w [[slnc 9]] <b>&amp; "Ann\\"\r\n.\r\nQUIT \ud800é'
+AWKWARD_SPOKEN = '-w [ [slnc 9]] <b>&amp; "Ann\\" . QUIT  é'
+LONG = "This sentence takes a long while to say. " * 40
+
+
+def fate(utterance: Utterance) -> Fate:
+    wait_for(lambda: utterance.fate is not Fate.PENDING)
+    return utterance.fate
+
+
+def say(speech: Speech, text: str, *, interrupt: bool = False) -> Fate:
+    return fate(speech.say(text, text, interrupt=interrupt))
+
+
+def configure(speech: Speech, **settings) -> None:
+    speech.configure(**{"output": "automatic", "rate": 0, "voice": "automatic", "language": "en"} | settings)
+
+
+def give_up_after(monkeypatch: pytest.MonkeyPatch, seconds: float) -> None:
+    monkeypatch.setattr(finder, "PATIENCE", seconds)
+    monkeypatch.setattr(finder, "FIRST_PATIENCE", seconds)
+
+
+def script(path: Path, body: str) -> None:
+    """A stand-in for a program."""
+    if sys.platform == "win32":
+        pytest.skip("needs a POSIX shell")
+    path.write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{body}\n")
+    path.chmod(0o755)

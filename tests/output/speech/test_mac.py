@@ -1,0 +1,77 @@
+import psutil
+import pytest
+
+from ludo_audio.output.speech import Cause, Fate, check_outputs
+from tests.dispatcher import wait_for
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, say, script
+
+VOICES = """Bad News            en_US    # Hello
+Eddy (French (France)) fr_FR    # Bonjour
+Samantha            en_US    # Hello
+Thomas              fr_FR    # Bonjour"""
+
+
+@pytest.fixture
+def said(programs, monkeypatch):
+    """Installs a `say` that notes its arguments and its input, and never finishes the text "Endless"."""
+    monkeypatch.setenv("LANG", "en_GB.UTF-8")
+    notes = programs / "notes"
+    notes.touch()
+    script(
+        programs / "say",
+        f"""[ "$2" = "?" ] && echo "{VOICES}" && exit
+text=$(cat)
+printf '%s|%s\\n' "$*" "$text" >> '{notes}'
+[ "$text" != Endless ] || exec sleep 600""",
+    )
+    return lambda: notes.read_text(encoding="utf-8").splitlines()
+
+
+def endless():
+    return [child for child in psutil.Process().children() if child.name() == "sleep"]
+
+
+def test_voiceover_is_preferred_and_interrupted_by_a_blank(mac, said, start):
+    mac.running.add("voiceover")
+    voice = start()
+    assert (say(voice, "One"), say(voice, AWKWARD, interrupt=True)) == (Fate.UNTIMED, Fate.UNTIMED)
+    assert mac.calls == [("voiceover", "One"), ("voiceover", ""), ("voiceover", AWKWARD_SPOKEN)]
+    assert voice.screen_reader
+
+
+def test_say_takes_over_while_voiceover_refuses_control(mac, said, start):
+    mac.running.add("voiceover")
+    mac.allowed = False
+    voice = start()
+    assert (say(voice, "One"), say(voice, "Two")) == (Fate.DONE, Fate.DONE)
+    assert said() == ["-f -|One", "-f -|Two"]
+    assert check_outputs()["voiceover"] is Cause.NOT_ALLOWED
+    mac.allowed = True
+    wait_for(lambda: voice.output == "voiceover")
+
+
+def test_say_gets_the_text_as_input_with_a_voice_of_the_language(mac, said, start):
+    voice = start(language="fr", rate=3)
+    assert say(voice, AWKWARD) is Fate.DONE
+    assert said() == [f"-f - -v Thomas -r 170|{AWKWARD_SPOKEN}"]
+    assert voice.voices() == ("Eddy (French (France))", "Thomas")
+
+
+def test_interrupting_and_closing_leave_no_child(mac, said, start):
+    voice = start()
+    first = voice.say("Endless", "", interrupt=False)
+    wait_for(endless)
+    assert (say(voice, "Next", interrupt=True), first.fate, endless()) == (Fate.DONE, Fate.DONE, [])
+    last = voice.say("Endless", "", interrupt=False)
+    wait_for(endless)
+    voice.close(0.3)
+    wait_for(lambda: not endless())
+    assert last.fate is Fate.DONE
+    assert say(voice, "Too late") is Fate.LOST
+
+
+def test_closing_waits_for_the_last_words(mac, said, start):
+    voice = start()
+    voice.say("Goodbye", "", interrupt=True)
+    voice.close(30)
+    assert said() == ["-f -|Goodbye"]

@@ -1,0 +1,217 @@
+import platform
+import sys
+import threading
+from xml.etree import ElementTree
+
+import pytest
+
+from ludo_audio.options import SPEECH_OUTPUTS
+from ludo_audio.output.speech import Cause, Fate, check_outputs, speech
+from ludo_audio.output.speech.platforms import platform_outputs
+from tests.dispatcher import wait_for
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, configure, fate, give_up_after, say
+
+PURGE = ("sapi", "", 3)
+
+
+def sapi_texts(windows):
+    return [ElementTree.fromstring(call[1]).text for call in windows.calls if call[0] == "sapi" and call != PURGE]
+
+
+def test_nvda_gets_speech_and_braille_and_is_cut_only_when_asked(windows, start):
+    windows.running.add("nvda")
+    voice = start()
+    assert (voice.output, voice.screen_reader, voice.has_braille, voice.has_rate) == ("nvda", True, True, False)
+    assert fate(voice.say("3 of 6", "3/6", interrupt=True)) is Fate.UNTIMED
+    assert fate(voice.say("Your turn", "", interrupt=False)) is Fate.UNTIMED
+    voice.silence()
+    wait_for(lambda: len(windows.calls) == 5)
+    assert windows.calls == [
+        ("nvda cancel",),
+        ("nvda", "3 of 6"),
+        ("nvda braille", "3/6"),
+        ("nvda", "Your turn"),
+        ("nvda cancel",),
+    ]
+
+
+def test_jaws_is_silenced_by_a_blank_and_its_braille_script_stays_one_string(windows, start):
+    windows.running.add("jaws")
+    voice = start()
+    fate(voice.say("Hello", 'A"\n)B\\', interrupt=False))
+    voice.silence()
+    wait_for(lambda: len(windows.calls) == 3)
+    assert windows.calls == [
+        ("jaws", "Hello", False),
+        ("jaws script", 'BrailleString("A\' )B\\\\")'),
+        ("jaws", "", True),
+    ]
+
+
+def test_system_access_speaks_from_a_32_bit_python(windows, start, monkeypatch):
+    monkeypatch.setattr(platform, "architecture", lambda: ("32bit", ""))
+    windows.running.add("system_access")
+    say(start(), "Hello", interrupt=True)
+    assert windows.calls == [("system access", "Hello"), ("system access braille", "Hello")]
+
+
+def test_sapi_gets_valid_xml_and_reports_the_end(windows, start):
+    voice = start()
+    assert (voice.output, voice.screen_reader, voice.has_braille, voice.has_rate) == ("sapi5", False, False, True)
+    windows.sapi.done = False
+    first, second = (voice.say(text, "", interrupt=False) for text in (AWKWARD, "Next"))
+    assert wait_for(lambda: sapi_texts(windows)) == [AWKWARD_SPOKEN]
+    assert first.fate is Fate.PENDING
+    windows.sapi.done = True
+    assert (fate(first), fate(second)) == (Fate.DONE, Fate.DONE)
+    assert PURGE not in windows.calls
+
+
+@pytest.mark.parametrize(
+    ("language", "asked", "used"),
+    [
+        ("en", "automatic", "David"),
+        ("en", "Zira", "Zira"),
+        ("pt-BR", "automatic", "Maria"),
+        ("pt-BR", "Zira", "Maria"),
+        ("ar", "automatic", "David"),
+        ("en", "Nobody", "David"),
+    ],
+)
+def test_sapi_s_voice_fits_the_language(windows, start, language, asked, used):
+    say(start(language=language, voice=asked), "Hello")
+    assert windows.sapi.Voice.GetDescription() == used
+
+
+def test_sapi_returns_to_its_own_rate_and_voice(windows, start):
+    voice = start(rate=10, voice="Zira")
+    assert voice.voices() == ("David", "Zira")
+    say(voice, "Fast")
+    assert windows.sapi.Rate == 10
+    configure(voice)
+    say(voice, "As before")
+    assert (windows.sapi.Rate, windows.sapi.Voice.GetDescription()) == (1, "David")
+
+
+def test_an_end_that_never_comes_does_not_cost_the_output(windows, start, monkeypatch):
+    monkeypatch.setattr(speech, "longest_time", lambda *_: 0)
+    windows.sapi.done = False
+    voice = start()
+    assert (say(voice, "Hello"), voice.output) == (Fate.DONE, "sapi5")
+
+
+def test_sapi_is_given_up_without_a_sound_card_and_comes_back_with_one(windows, start):
+    voice = start()
+    windows.sound_cards, windows.sapi.Status.LastHResult = 0, -2147200966
+    assert (say(voice, "Unheard"), voice.output) == (Fate.LOST, None)
+    windows.sound_cards, windows.sapi.Status.LastHResult = 1, 0
+    wait_for(lambda: voice.output)
+    assert say(voice, "Heard") is Fate.DONE
+
+
+def test_braille_goes_to_nvda_while_sapi_speaks(windows, start):
+    windows.running.add("nvda")
+    voice = start(output="sapi5")
+    say(voice, "Hello")
+    assert (sapi_texts(windows), windows.calls[-1]) == (["Hello"], ("nvda braille", "Hello"))
+
+
+def test_sapi_talks_over_narrator_only_when_it_is_named(windows, start):
+    windows.processes.append("Narrator.exe")
+    voice = start()
+    assert (voice.output, voice.screen_reader, say(voice, "Hello")) == (None, True, Fate.LOST)
+    configure(voice, output="sapi5")
+    assert say(voice, "Named") is Fate.DONE
+    assert sapi_texts(windows) == ["Named"]
+
+
+def test_a_named_output_is_used_as_soon_as_it_runs_and_another_until_then(windows, start):
+    windows.running.add("nvda")
+    voice = start(output="jaws")
+    assert voice.output == "nvda"
+    windows.running.add("jaws")
+    wait_for(lambda: voice.output == "jaws")
+
+
+def test_a_screen_reader_may_start_and_quit_in_mid_game(windows, start):
+    seen = []
+    voice = start(lambda: seen.append(1))
+    seen.clear()
+    windows.running.add("nvda")
+    wait_for(lambda: voice.output == "nvda" and voice.screen_reader and seen)
+    windows.running.clear()
+    assert say(voice, "Not lost") is Fate.DONE
+    assert sapi_texts(windows) == ["Not lost"]
+    wait_for(lambda: not voice.screen_reader)
+
+
+def test_off_says_nothing_and_still_notices_a_screen_reader(windows, start):
+    voice = start(output="off")
+    windows.running.add("nvda")
+    wait_for(lambda: voice.screen_reader)
+    assert (say(voice, "Hello", interrupt=True), voice.output, voice.has_braille) == (Fate.LOST, None, False)
+    assert windows.calls == []
+
+
+def test_turning_speech_off_leaves_the_screen_reader_alone(windows, start):
+    windows.running.add("nvda")
+    voice = start()
+    say(voice, "Hello")
+    configure(voice, output="off")
+    for text in ("One", "Two"):
+        say(voice, text, interrupt=True)
+    windows.calls.clear()
+    assert say(voice, "Three", interrupt=True) is Fate.LOST
+    assert windows.calls == []
+
+
+def test_a_hung_nvda_holds_one_thread_and_is_used_again_when_it_answers(windows, start, monkeypatch):
+    windows.running.add("nvda")
+    voice = start()
+    give_up_after(monkeypatch, 0.3)
+    windows.nvda_answers.clear()
+    try:
+        wait_for(lambda: voice.output == "sapi5")
+        give_up_after(monkeypatch, 20)
+        wait_for(lambda: say(voice, "Meanwhile") is Fate.DONE)
+        assert [thread.name for thread in threading.enumerate()].count("speech nvda") == 1
+    finally:
+        windows.nvda_answers.set()
+    wait_for(lambda: voice.output == "nvda")
+
+
+def test_a_damaged_com_cache_is_done_without(windows, start):
+    windows.damaged_cache = True
+    assert start().output == "sapi5"
+
+
+def test_a_broken_pywin32_does_not_cost_nvda(windows, start, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pywintypes", None)
+    windows.running.add("nvda")
+    assert start().output == "nvda"
+
+
+def test_available_outputs_are_the_installed_ones(windows, start):
+    windows.running.add("nvda")
+    voice = start()
+    wait_for(lambda: voice.available() == ("nvda", "jaws", "sapi5"))
+
+
+def test_the_checkup_names_each_cause_and_says_nothing(windows):
+    windows.running.add("jaws")
+    windows.sound_cards = 0
+    causes = check_outputs()
+    assert {name: cause for name, cause in causes.items() if cause is not Cause.NOT_INSTALLED} == {
+        "nvda": Cause.NOT_RUNNING,
+        "jaws": Cause.WORKS,
+        "sapi5": Cause.NO_AUDIO,
+    }
+    assert windows.calls == []
+
+
+def test_the_speech_option_lists_exactly_the_outputs_of_all_platforms(monkeypatch):
+    names = set()
+    for system in ("Windows", "Darwin", "Linux"):
+        monkeypatch.setattr(platform, "system", lambda system=system: system)
+        names |= {output.name for output in platform_outputs()}
+    assert names == set(SPEECH_OUTPUTS)
