@@ -6,7 +6,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from ludo_audio.storage import files, schema
+from ludo_audio import files
+from ludo_audio.storage import schema
 from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
 
 _SECONDS_APART = 120

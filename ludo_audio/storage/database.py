@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from ludo_audio.storage import files, schema
+from ludo_audio import files
+from ludo_audio.storage import schema
 from ludo_audio.storage.backups import Backups
 from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
 from ludo_audio.words import Refusal, Say, say

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ludo_audio import files
 from ludo_audio.game import Game, Play, clean_name, printable
 from ludo_audio.options import OPTIONS, fold
 from ludo_audio.rules.board import FACES, TOKENS
-from ludo_audio.storage import files
 from ludo_audio.storage.forms import bad_field, game_from, of_type, position, setup_of, whole
 from ludo_audio.words import Refusal
 

@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ludo_audio import files
 from ludo_audio.bots import LEVELS
 from ludo_audio.game import Seat, clean_name, printable
 from ludo_audio.options import OPTIONS, Option, Value, rules_from
 from ludo_audio.rules import PRESETS, Rules
 from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import RULE_VALUES
-from ludo_audio.storage import files
 from ludo_audio.storage.forms import is_table
 from ludo_audio.storage.settings_file import MOST_BYTES, Damaged, SettingsFile
 from ludo_audio.words import Refusal, Say, say

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from ludo_audio import files
 from ludo_audio.options import Value, fold
-from ludo_audio.storage import files
 
 MOST_BYTES = 100_000
 MOST_BAD_LINES = 20

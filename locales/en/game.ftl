@@ -1,0 +1,250 @@
+### What is said as a game is played. These are heard hundreds of times: every syllable counts.
+###
+### A player comes as two variables. $who is "you" (the only person at the table), "person" (one of several
+### people), or a bot's colour: "red", "blue", "green" or "yellow". $who_name is the name or the colour's name.
+### A place comes as two variables. $place is "yard", "track", "column" (the home column) or "finished", and
+### for the end of a move also "start" (the token leaves the yard). $number is the square, 1 to 52, or the
+### step of the home column, 1 to 5.
+### $token is a token's number, 1 to 4. $roll is what the die shows. $steps is a number of steps.
+### .brief and .full replace a message at that level of detail.
+
+## Names
+
+# The only person at the table, in lists such as "You 2, Blue 1".
+you = You
+colour-red = Red
+colour-blue = Blue
+colour-green = Green
+colour-yellow = Yellow
+bot-random = Random bot
+bot-simple = Simple bot
+bot-careful = Careful bot
+bot-expert = Expert bot
+# $name: a person's name or a bot's level. $colour: a colour's name.
+player-with-colour = { $name } ({ $colour })
+# A player after "captures" or "escapes".
+player-as-object =
+    { $who ->
+        [you] you
+       *[other] { $who_name }
+    }
+# $tokens: a list of token numbers. $count: how many there are.
+part-tokens =
+    { $count ->
+        [one] token { $tokens }
+       *[other] tokens { $tokens }
+    }
+part-Tokens =
+    { $count ->
+        [one] Token { $tokens }
+       *[other] Tokens { $tokens }
+    }
+part-whose =
+    { $who ->
+        [you] your
+       *[other] { $who_name }'s
+    }
+# Tokens that stand on a square. $tokens: a list of their numbers. $count: how many.
+owned-tokens = { part-whose } { part-tokens }
+# The same after "captures". $tokens: a list of their numbers. $count: how many.
+captured-tokens = { part-whose } { part-tokens }
+    .brief =
+        { $who ->
+            [you] your { $tokens }
+           *[other] { $who_name }
+        }
+
+## Rolls and moves
+
+part-rolls =
+    { $who ->
+        [you] You roll { $roll }
+       *[other] { $who_name } rolls { $roll }
+    }
+    .brief =
+        { $who ->
+            [you] { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] enters
+        [column] to home column { $number }
+        [finished] finishes
+       *[track] to { $number }
+    }
+    .brief =
+        { $place ->
+            [start] enters
+            [column] to home { $number }
+            [finished] finishes
+           *[track] to { $number }
+        }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] , captures { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] , safe
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+       *[other] , { $steps } to go
+    }
+rolled = { part-rolls }.
+    .brief = { part-rolls.brief }.
+no-move = { part-rolls }, no move.
+    .brief = { part-rolls.brief }, no move.
+# A person's move, after "rolled". $captures: how many tokens it captures. $victims: a list of captured-tokens.
+# $safe: "yes" or "no". $steps: how far the token still has to go.
+moved = Token { $token } { part-landing }{ part-capture }.
+    .brief = { $token } { part-landing.brief }{ part-capture }.
+    .full = Token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+# The move that a person has just chosen. The variables are those of "moved".
+chosen-move = Token { $token } { part-landing }{ part-capture }.
+    .brief = { part-landing.brief }{ part-capture }.
+    .full = Token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+# A bot's roll and move. $who is always a colour; the other variables are those of "moved".
+bot-moved = { $who_name } rolls { $roll }, token { $token } { part-landing }{ part-capture }.
+    .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
+    .full = { $who_name } rolls { $roll }, token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+# To a person.
+roll-again = Roll again.
+    .brief = Again.
+# After a bot's move.
+bot-rolls-again = Again.
+    .full = Rolls again.
+turn =
+    { $who ->
+        [you] Your turn.
+       *[other] { $who_name }'s turn.
+    }
+won =
+    { $who ->
+        [you] You win!
+       *[other] { $who_name } wins.
+    }
+# $count: the sixes in a row, 1 to 5.
+penalty =
+    { $count ->
+        [one] A six ends the turn.
+       *[other] { $count } sixes, turn lost.
+    }
+# The penalty has put a token back where it stood when the turn began.
+put-back =
+    { $who ->
+        [you] Your
+       *[other] { $who_name }'s
+    } token { $token } is back { $place ->
+        [yard] in the yard
+        [column] on home column { $number }
+       *[track] on { $number }
+    }.
+
+## Summaries, for L and after hurrying the bots
+
+# $victims: a list of captured-tokens.
+summary-capture =
+    { $who ->
+        [you] You capture { $victims }.
+       *[other] { $who_name } captures { $victims }.
+    }
+summary-move =
+    { $who ->
+        [you] Your
+       *[other] { $who_name }'s
+    } token { $token } { part-landing }.
+summary-no-move = { $who_name }, no move.
+summary-penalty = { $who_name }, too many sixes.
+summary-nothing = Nothing has happened yet.
+recap-nothing = No captures.
+
+## The choice of a token
+
+# $item: the first choice.
+choose = Choose: { $item }
+    .brief = { $item }
+# $item: a choice. $place of $count: where it is in the list.
+choice-item = { $item }, { $place } of { $count }
+    .brief = { $item }
+# $effects: a list of the phrases below.
+choice = Token { $token }, { $effects }
+    .brief = { $token }, { $effects }
+# $victims: a list of player-as-object.
+choice-captures = captures { $victims }
+choice-finishes = finishes
+choice-enters = enters
+# $number: the step of the home column.
+choice-column = home column { $number }
+    .brief = home { $number }
+choice-safe = safe
+choice-forms-pair = forms a pair
+    .brief = pairs
+choice-breaks-pair = breaks a pair
+    .brief = splits
+# $chasers: a list of player-as-object.
+choice-escapes = escapes { $chasers }
+    .brief = escapes
+choice-into-danger = into danger
+    .brief = danger
+choice-still-in-danger = still in danger
+    .brief = danger
+# The move leaves other tokens of the player open to capture. $tokens: their numbers. $count: how many.
+choice-exposes = exposes { part-tokens }
+# $origin and $target: squares. $steps: how far the token then has to go.
+choice-route = { $origin } to { $target }
+    .brief = to { $target }
+    .full = { $origin } to { $target }, { $steps } to go
+choose-first = First choose a token to move { $roll }.
+cannot-finished = Token { $token } has finished.
+# $rolls: the rolls that bring a token out, such as "1 or 6".
+cannot-enter = Token { $token } needs a { $rolls } to enter.
+# $number: the square of the block.
+cannot-pass = Token { $token } is blocked by { $who_name } on { $number }.
+cannot-overshoot =
+    { $steps ->
+        [1] Token { $token } needs a 1.
+       *[other] Token { $token } needs { $steps } or less.
+    }
+
+## Sitting down and leaving
+
+table = Table
+# $colour: a colour's name. $rivals: a list of colours' names.
+you-play = You are { $colour }, against { $rivals }.
+# $name: a person's name or a bot's level. $colour: a colour's name.
+plays-colour = { $name } is { $colour }
+resumed = Game resumed.
+nothing-to-resume = There is no unfinished game.
+game-over = Game over
+game-is-over = Game over.
+# $rank: the place, 2 to 4. $steps: all the steps that the player still had to go.
+standing =
+    { $rank ->
+        [2] Second
+        [3] Third
+       *[4] Fourth
+    }: { $who_name }, { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } to go.
+play-again = Play again
+new-game-question = Start a new game? This one stays in Load game.
+keep-game = Keep the game for later
+give-up = Give up
+give-up-help = The game ends, and counts as a loss.
+stay = Stay
+game-kept = Game kept.
+game-kept-until-exit = The game cannot be saved, so it is kept only until you quit.
+given-up = Game given up.
+# The name that is offered for a save. $number: the rolls so far. 30 characters at most.
+save-name = Roll { $number }
+# $name: the save's name.
+saved = Saved as { $name }.
+finished-game-is-kept = This game is over. It is kept in Load game, under Finished games.
+# $reason: a whole sentence.
+left-table = You have left the table. { $reason }

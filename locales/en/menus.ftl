@@ -1,0 +1,166 @@
+### Menus. Outside a game a letter jumps to the item that starts with it.
+
+# This language's name for itself.
+language-name = English
+game-title = Ludo Audio
+
+## Lists. $first: all but the last item. $last: the last item.
+
+list-comma = { $first }, { $last }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+
+## Any menu
+
+# $title: the menu's title. $item: a menu-item.
+menu-opening = { $title }. { $item }
+# $item: its label, value and key. $place of $count: where it is in the menu.
+menu-item = { $item }, { $place } of { $count }
+# $place of $count: where a row is in its menu.
+place-in-list = { $place } of { $count }
+# $letter: the letter that was typed.
+no-item-starts-so = Nothing starts with { $letter }.
+key-has-no-use = That key does nothing here. Question mark gives help.
+paste-ignored = Pasted text is ignored here.
+yes = Yes
+no = No
+help-menu = Up and Down move, Enter chooses, Escape goes back.
+help-setting = Left and Right change the value. Up and Down move, Escape goes back.
+help-letters = A letter jumps to the item that starts with it.
+help-page = Up and Down read line by line. Escape closes.
+# The last line of the screen: 79 characters at most.
+keys-in-menu = Arrows move   Enter chooses   Escape goes back   ? help   Ctrl+C quits
+keys-at-table = R roll   1-4 token   V status   D danger   H hint   Escape actions   ? help
+
+## Typing a name
+
+# $title: what the name is for. $offered: the name that Enter alone gives.
+name-entry = { $title }. Type a name, or press Enter for { $offered }.
+# $limit: a number of characters.
+help-name = Type up to { $limit } characters, then Enter. Backspace deletes, an arrow reads the name, Escape cancels.
+nothing-typed = Nothing typed.
+# $character: the character that Backspace removed.
+deleted-character = { $character } deleted
+# $symbol: a typed character that is no letter or digit.
+typed-symbol = symbol { $symbol }
+# $limit: a number of characters.
+name-too-long = A name can have { $limit } characters at most.
+name-not-printable = A name cannot have control characters: use letters, digits and punctuation.
+name-empty = A name cannot be empty: use letters, digits and punctuation.
+# $name: a person's name.
+name-taken = Two people cannot both be called { $name }: give each a name of their own.
+
+## The main menu
+
+main-menu = Main menu
+continue = Continue
+new-game = New game
+load-game = Load game
+options = Options
+statistics = Statistics
+how-to-play = How to play
+quit = Quit
+main-menu-is-first = This is the main menu. Quit is its last item.
+tutorial-offer = New here? Press T for a three-minute tutorial.
+goodbye = Goodbye.
+goodbye-game-kept = Game kept. Goodbye.
+no-speech = No speech was found, so messages are shown as text. To get speech, run: ludo-audio doctor
+unexpected-error = Something went wrong, and is noted in the log. Your game is kept. Press a key to go on.
+
+## New game. $number: a seat, 1 to 4.
+
+start = Start
+number-of-players = Players
+seat = Seat { $number }
+seat-help = A person at this keyboard, or a bot. From weak to strong the bots are random, simple, careful and expert.
+person = Person
+seat-name = Name of seat { $number }
+seat-colour = Colour of seat { $number }
+seat-colour-help = Red begins if it plays, and play goes clockwise.
+# $colour: a colour's name.
+seat-swapped = Seat { $number } is now { $colour }.
+default-name = Player { $number }
+
+## Load game. $rolls: the rolls of a game so far.
+
+part-rolls-made =
+    { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }
+finished-games = Finished games
+older-games = Older games
+no-games = No games
+# $finished: the finished tokens of all players together.
+game-progress = { part-rolls-made }, { $finished } finished
+# $name: the winner's name or level.
+game-won = won by { $name } in { part-rolls-made }
+game-given-up = given up after { part-rolls-made }
+just-now = just now
+# $count: a number of minutes, hours or days, in this message and the next two.
+minutes-ago =
+    { $count ->
+        [one] { $count } minute ago
+       *[other] { $count } minutes ago
+    }
+hours-ago =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+days-ago =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
+play = Play
+rename = Rename
+renamed = Renamed.
+export = Export
+# $file: the path of the file.
+exported = Exported to { $file }
+# $folder: the path of a folder.
+export-folder-unwritable = The folder { $folder } cannot be made.
+delete = Delete
+# $game: the game's name, or its players.
+delete-question = Delete the game { $game } for good?
+deleted = Deleted.
+
+## Statistics. One row is a list of the record messages.
+
+no-statistics = No games counted yet
+statistics-help = A game counts once, when it is won or given up. Giving up is a loss. Games with set dice do not count.
+# $name: a person. $opponents: 1 to 3. $won of $played: numbers of games.
+record =
+    { $name } against { $opponents ->
+        [one] { $opponents } opponent
+       *[other] { $opponents } opponents
+    }: won { $won } of { $played }
+# $streak: wins in a row now. $best: the most there have been.
+record-streak = streak { $streak }, best streak { $best }
+# $made, $suffered: numbers of captured tokens.
+record-captures = captures made { $made }, suffered { $suffered }
+# $minutes and $seconds: the quickest win.
+record-time =
+    best time { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+# $rolls: the person's own rolls in their shortest win.
+record-rolls = fewest rolls { $rolls }
+# $count: a number of games.
+record-assisted = { $count } with hints or warnings
+# $rolls: all rolls. $counts: a list of face-count.
+die-faces = The die, in { part-rolls-made }: { $counts }
+# $face: 1 to 6. $count: how often it came up.
+face-count =
+    { $face } came { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+reset-statistics = Reset statistics
+reset-question = Reset all statistics for good?
+statistics-were-reset = Statistics reset.

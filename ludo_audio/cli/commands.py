@@ -1,0 +1,66 @@
+"""Runs the command that the arguments name, and turns a refusal into one sentence and an exit status."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ludo_audio.cli.arguments import Arguments, parse, usage
+from ludo_audio.options import AUTOMATIC
+from ludo_audio.output.messages import Messages
+from ludo_audio.paths import data_folder
+from ludo_audio.storage.settings import Settings
+from ludo_audio.ui.inbox import Inbox
+from ludo_audio.words import Refusal
+
+WRONG_ARGUMENTS = 2
+
+
+def run(words: Sequence[str]) -> int:
+    messages = Messages(data_folder())
+    messages.use(AUTOMATIC)
+    try:
+        _use_language_flag(words, messages)
+        arguments = parse(words)
+        if (language := arguments.text("language")) is not None:
+            messages.use(language)
+        if arguments.command == "simulate" and "help" not in arguments:
+            from ludo_audio.cli.simulate import simulate
+
+            return simulate(arguments, messages)
+        return _with_settings(arguments, messages)
+    except Refusal as refusal:
+        print(messages.text(refusal.reason), file=sys.stderr)
+        return WRONG_ARGUMENTS
+
+
+def _use_language_flag(words: Sequence[str], messages: Messages) -> None:
+    """Before parsing, so that a mistake in another flag is told in the language that was asked for."""
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        if word.partition("=")[0] == "--language":
+            with suppress(Refusal):
+                messages.use(word.partition("=")[2] or following)
+
+
+def _with_settings(arguments: Arguments, messages: Messages) -> int:
+    inbox = Inbox()
+    settings = Settings(data_folder(), inbox.report)
+    settings.override(arguments.options())
+    if "language" in arguments:
+        settings.override({"language": messages.language})
+    with suppress(Refusal):  # a wrong code in the file is told later, aloud
+        messages.use(settings.text("language"))
+
+    if "help" in arguments:
+        print(*map(messages.text, usage(arguments.command)), sep="\n")
+        return 0
+    if arguments.command == "doctor":
+        from ludo_audio.cli.doctor import doctor
+
+        return doctor(arguments, messages, settings, inbox)
+    if arguments.command in ("export", "import"):
+        from ludo_audio.cli.transfer import transfer
+
+        return transfer(arguments, messages, inbox)
+    from ludo_audio.cli.launch import launch
+
+    return launch(arguments, messages, settings, inbox)

@@ -1,0 +1,51 @@
+"""`export` and `import`: one game as a file."""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from ludo_audio.cli.arguments import Arguments
+from ludo_audio.narration.view import seat_name
+from ludo_audio.output.messages import Messages
+from ludo_audio.paths import data_folder
+from ludo_audio.storage.exchange import read_game, write_game
+from ludo_audio.storage.games import Games
+from ludo_audio.table import Table
+from ludo_audio.ui.inbox import Inbox
+from ludo_audio.words import Refusal, Say, all_of, say
+
+
+def transfer(arguments: Arguments, messages: Messages, inbox: Inbox) -> int:
+    path = Path(os.path.expanduser(arguments.file))
+    with closing(Games(data_folder(), inbox.report)) as games:
+        try:
+            done = (
+                _export(games, arguments.text("game"), path) if arguments.command == "export" else _import(games, path)
+            )
+        finally:
+            for notice in inbox.notices:
+                print(messages.text(notice), file=sys.stderr)
+    print(messages.text(done))
+    return 0
+
+
+def _export(games: Games, name: str | None, path: Path) -> Say:
+    if name is not None:
+        if (slot := games.named(name)) is None:
+            raise Refusal("no-such-game", name=name[:40])
+    elif entries := [*games.listing(False, 1), *games.listing(True, 1)]:
+        slot = max(entries, key=lambda entry: entry.last_played).slot
+    else:
+        raise Refusal("nothing-to-export")
+    write_game(games.load(slot), path)
+    return say("exported", file=str(path))
+
+
+def _import(games: Games, path: Path) -> Say:
+    game = read_game(path)
+    games.add(game)
+    if not games.storing:
+        raise Refusal("import-not-stored")
+    players = all_of(map(seat_name, game.seats))
+    return say("imported-finished" if Table(game).over else "imported", players=players, rolls=len(game.plays))

@@ -1,0 +1,87 @@
+"""What the expert makes of a choice or of a whole game. A point is one percent of a chance to win."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ludo_audio import rules
+from ludo_audio.game import Step
+from ludo_audio.rules import Move, Moved, Rolled, State
+from ludo_audio.rules.moves import distinct
+
+COSTLY = 3.0
+
+
+def odds(state: State) -> list[float]:
+    # Imported here because the expert brings NumPy, which launch must not wait for.
+    from ludo_audio.bots.expert import chances
+
+    return [100 * chance for chance in chances(state)]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The real choices of one roll, best first, each with its chance to win in points."""
+
+    ranked: tuple[tuple[Move, float], ...]
+
+    @property
+    def best(self) -> Move:
+        return self.ranked[0][0]
+
+    def cost(self, move: Move) -> float:
+        return self.ranked[0][1] - next(points for option, points in self.ranked if option.origin == move.origin)
+
+
+def advise(state: State) -> Advice:
+    from ludo_audio.bots.expert import rate_moves
+
+    rated = rate_moves(state)
+    options = [(move, 100 * rated[move.token]) for move in distinct(state.moves)]
+    return Advice(tuple(sorted(options, key=lambda option: -option[1])))
+
+
+@dataclass(frozen=True)
+class Mistake:
+    index: int  # of the step
+    better: Move
+    cost: float
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    index: int
+    before: float
+    after: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """One seat's game. `luck`, `own_play` and `others_play` add up to the change in its chance to win."""
+
+    mistakes: tuple[Mistake, ...]
+    turning_point: TurningPoint
+    luck: float
+    own_play: float
+    others_play: float
+
+
+def review(steps: Sequence[Step], seat: int) -> Review:
+    """Needs at least one roll that is settled."""
+    first = chance = odds(steps[0].before)[seat]
+    swings, mistakes, others_play = [], [], 0.0
+    for index, (before, event, after) in enumerate(steps):
+        if isinstance(event, Rolled):
+            continue
+        swings.append(TurningPoint(index, chance, chance := odds(after)[seat]))
+        if isinstance(event, Moved) and len(distinct(before.moves)) > 1:
+            advice = advise(before)
+            if event.seat == seat:
+                mistakes.append(Mistake(index, advice.best, advice.cost(event.move)))
+            elif advice.best.origin != event.move.origin:
+                others_play += chance - odds(rules.move(before, advice.best.token)[0])[seat]
+    own_play = -sum(mistake.cost for mistake in mistakes)
+    worst = sorted((mistake for mistake in mistakes if round(mistake.cost)), key=lambda mistake: -mistake.cost)
+    # The turning point leads towards the way the game went, so it is no setback that was overcome.
+    direction = 1 if chance >= first else -1
+    turning_point = max(swings, key=lambda swing: direction * (swing.after - swing.before))
+    return Review(tuple(worst[:3]), turning_point, chance - first - own_play - others_play, own_play, others_play)

@@ -1,0 +1,100 @@
+"""The coach's findings in the players' words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ludo_audio.coach import Advice, Mistake, Review
+from ludo_audio.game import Step
+from ludo_audio.narration.choices import effects
+from ludo_audio.narration.events import announce
+from ludo_audio.narration.view import View
+from ludo_audio.rules import YARD, Move, Moved, Rolled
+from ludo_audio.rules.board import is_safe, on_track
+from ludo_audio.words import Say, Words, commas, say, sentences
+
+
+def hint(view: View, advice: Advice) -> Say:
+    if len(advice.ranked) == 1:
+        return say("hint-only-move", token=advice.best.token)
+    second = advice.ranked[1][0]
+    return say(
+        "hint", token=advice.best.token, reason=reason(view, advice.best, second), points=round(advice.cost(second))
+    )
+
+
+def warning(view: View, advice: Advice, chosen: Move) -> Say:
+    why = reason(view, advice.best, chosen)
+    return say("warning", points=round(advice.cost(chosen)), token=advice.best.token, reason=why)
+
+
+def reason(view: View, better: Move, worse: Move) -> Say:
+    """The weightiest thing that is true of the better move and not of the worse."""
+    good, bad = effects(view.state, better), effects(view.state, worse)
+    if better.captures and _damage(better) > _damage(worse):
+        return say("reason-captures", victims=view.names(capture.seat for capture in better.captures))
+    if good.escapes:
+        return say("reason-escapes", chasers=view.names(good.chasers_before))
+    leaves_safety = on_track(worse.origin) and is_safe(worse.origin, view.state.rules.safe_starts)
+    reasons = (
+        (good.finishes and not bad.finishes, say("reason-finishes")),
+        (good.reaches_column and not bad.reaches_column, say("reason-column")),
+        (better.origin == YARD, say("reason-enters")),
+        (good.reaches_safety and not bad.reaches_safety, say("reason-safe")),
+        (good.forms_pair and view.state.rules.stacks != "captured", say("reason-pair")),
+        (bad.chasers_after and not bad.chasers_before, say("reason-avoids-danger", token=worse.token)),
+        (
+            leaves_safety and on_track(worse.target) and not bad.reaches_safety,
+            say("reason-stays-safe", token=worse.token),
+        ),
+        (better.origin > worse.origin, say("reason-front")),
+    )
+    return next((words for applies, words in reasons if applies), say("reason-back"))
+
+
+def odds(view: View, points: Sequence[float]) -> Say:
+    seats = sorted(range(len(points)), key=lambda seat: (seat != view.me, -points[seat]))
+    # While the game runs nothing is certain, so rounding must not say that it is.
+    least = 1 if view.state.winner is None else 0
+    shares = (say("odds-share", who=view.who(s), percent=min(100 - least, max(least, round(points[s])))) for s in seats)
+    return say("odds", shares=commas(*shares))
+
+
+def mistake(view: View, steps: Sequence[Step], found: Mistake) -> Say:
+    before, event, _ = steps[found.index]
+    assert isinstance(event, Moved)
+    return say(
+        "review-mistake",
+        number=roll_number(steps, found.index),
+        roll=event.roll,
+        token=event.move.token,
+        points=round(found.cost),
+        better=found.better.token,
+        reason=reason(replace(view, state=before), found.better, event.move),
+    )
+
+
+def turning_point(view: View, steps: Sequence[Step], review: Review) -> Say:
+    point = review.turning_point
+    return say(
+        "review-turning-point",
+        number=roll_number(steps, point.index),
+        event=announce(view, steps[point.index].event).words,
+        before=round(point.before),
+        after=round(point.after),
+    )
+
+
+def luck_and_play(review: Review) -> Words:
+    def share(message: str, points: float) -> Say:
+        return say(message, effect="gain" if round(points) >= 0 else "loss", points=abs(round(points)))
+
+    own = say("review-own-play", points=-round(review.own_play))
+    return sentences(share("review-luck", review.luck), own, share("review-others-play", review.others_play))
+
+
+def roll_number(steps: Sequence[Step], index: int) -> int:
+    return sum(not isinstance(step.event, Rolled) for step in steps[:index]) + 1
+
+
+def _damage(move: Move) -> int:
+    return sum(capture.progress + 1 for capture in move.captures)

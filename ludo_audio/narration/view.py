@@ -1,0 +1,82 @@
+"""A position as the people at the keyboard know it: who is "you", and what each player and place is called."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ludo_audio.game import Game, Seat
+from ludo_audio.rules import FINISHED, YARD, State, square
+from ludo_audio.rules.board import LAST_TRACK
+from ludo_audio.rules.threats import opponents
+from ludo_audio.words import Argument, Say, Series, Who, Words, all_of, say
+
+
+@dataclass(frozen=True)
+class View:
+    game: Game
+    state: State
+    me: int  # whom "my tokens" and "who can hit me" are about
+
+    @classmethod
+    def of(cls, game: Game, state: State) -> "View":
+        """The view of the person whose turn it is, or else of the next person to play."""
+        order = [state.turn, *opponents(state, state.turn)]
+        return cls(game, state, next((seat for seat in order if seat in game.people), state.turn))
+
+    @property
+    def mine(self) -> tuple[int, ...]:
+        return self.state.tokens[self.me]
+
+    def is_person(self, seat: int) -> bool:
+        return self.game.seats[seat].bot is None
+
+    def who(self, seat: int) -> Who:
+        if not self.is_person(seat):
+            return Who(self.game.colour(seat), self.colour(seat))
+        if len(self.game.people) == 1:
+            return Who("you", say("you"))
+        return Who("person", self.game.seats[seat].name)
+
+    def names(self, seats: Iterable[int]) -> Series:
+        """These players, each once, as the object of a verb."""
+        return all_of(say("player-as-object", who=self.who(seat)) for seat in dict.fromkeys(seats))
+
+    def colour(self, seat: int) -> Say:
+        return colour_name(self.game.colour(seat))
+
+    def full_name(self, seat: int) -> Say:
+        return say("player-with-colour", name=seat_name(self.game.seats[seat]), colour=self.colour(seat))
+
+    def place(self, seat: int, progress: int) -> dict[str, Argument]:
+        """The arguments `$place` and `$number`, from which each message words a place in its own way."""
+        if progress == YARD:
+            return {"place": "yard", "number": 0}
+        if progress > LAST_TRACK:
+            return {"place": "finished" if progress == FINISHED else "column", "number": progress - LAST_TRACK}
+        return {"place": "track", "number": square(self.state.corners[seat], progress)}
+
+    def owned(self, tokens: Iterable[tuple[int, int]], *, captured: bool = False) -> Series:
+        """(seat, token) pairs as "your tokens 1 and 2 and Green's token 3"."""
+        by_seat: dict[int, list[int]] = {}
+        for seat, token in tokens:
+            by_seat.setdefault(seat, []).append(token)
+        message = "captured-tokens" if captured else "owned-tokens"
+        return all_of(say(message, who=self.who(seat), **numbered(own)) for seat, own in by_seat.items())
+
+
+def numbered(tokens: list[int]) -> dict[str, Argument]:
+    """The arguments for "token 1" or "tokens 1 and 2"."""
+    return {"count": len(tokens), "tokens": all_of(tokens)}
+
+
+def together(own: tuple[int, ...]) -> dict[int, list[int]]:
+    """The token numbers at each progress, the leader first."""
+    places = sorted(set(own), reverse=True)
+    return {place: [token for token, at in enumerate(own, 1) if at == place] for place in places}
+
+
+def colour_name(colour: str) -> Say:
+    return say(f"colour-{colour}")
+
+
+def seat_name(seat: Seat) -> Words:
+    return seat.name if seat.bot is None else say(f"bot-{seat.bot}")

@@ -1,0 +1,82 @@
+"""Turns words into text, in the player's language and level of detail."""
+
+from collections.abc import Iterator
+from functools import reduce
+from pathlib import Path
+
+from ludo_audio.game import printable
+from ludo_audio.options import AUTOMATIC
+from ludo_audio.output import languages
+from ludo_audio.output.catalogue import Catalogue
+from ludo_audio.output.languages import ENGLISH
+from ludo_audio.words import Refusal, Say, Series, Who, Words, all_of
+
+_JOINS = {"and": "list-and", "or": "list-or", "commas": "list-comma"}
+_LONGEST_TEXT = 500
+
+
+class Messages:
+    def __init__(self, data_folder: Path | None = None) -> None:
+        self.folders = languages.find_languages(data_folder)
+        self.language = ENGLISH
+        self.detail = "normal"
+        self._catalogues: dict[tuple[Path, ...], Catalogue] = {}
+
+    def use(self, code: str) -> None:
+        """Change to a language, or to the system's. Refuses a code that is unknown."""
+        known = list(self.folders)
+        found = languages.system_language(known) if code == AUTOMATIC else languages.match(code, known)
+        if found is None:
+            raise Refusal("unknown-language", code=code[:40], known=all_of(known))
+        if found != self.language:
+            self.language = found
+            self._catalogues.clear()
+
+    def own_name(self, code: str) -> str:
+        """What a language calls itself."""
+        return printable(Catalogue(code, self.folders[code]).format("language-name", (), {}) or code)
+
+    def text(self, words: Words | int, *, spoken: bool = False) -> str:
+        """`spoken` asks for the form that a synthesizer reads well, where a message has one."""
+        match words:
+            case Say():
+                return self._message(words, spoken)
+            case Series():
+                return self._series(words, spoken)
+            case _:
+                return printable(str(words)[:_LONGEST_TEXT])
+
+    def _message(self, words: Say, spoken: bool) -> str:
+        arguments: dict[str, str | int | float] = {}
+        for name, value in words.arguments.items():
+            if isinstance(value, Who):
+                arguments |= {name: value.kind, f"{name}_name": self.text(value.name)}
+            else:
+                arguments[name] = value if isinstance(value, int | float) else self.text(value, spoken=spoken)
+        return self._format(words.id, spoken, arguments)
+
+    def _series(self, series: Series, spoken: bool) -> str:
+        parts = [self.text(part, spoken=spoken) for part in series.parts]
+        if series.style == "sentences" or len(parts) < 2:
+            return " ".join(parts)
+
+        def join(first: str, last: str, message: str = "list-comma") -> str:
+            return self._format(message, spoken, {"first": first, "last": last})
+
+        return join(reduce(join, parts[:-1]), parts[-1], _JOINS[series.style])
+
+    def _format(self, message: str, spoken: bool, arguments: dict[str, str | int | float]) -> str:
+        forms = ("spoken", self.detail) if spoken else (self.detail,)
+        for catalogue in self._fallbacks():
+            if (text := catalogue.format(message, forms, arguments)) is not None:
+                return printable(text.replace("\n", " "))
+        raise LookupError(f"message {message!r} is missing, or lacks an argument: {arguments}")
+
+    def _fallbacks(self) -> Iterator[Catalogue]:
+        """The player's corrections, then our translation, then English; each loaded only if it is reached."""
+        for code in dict.fromkeys((self.language, ENGLISH)):
+            folders = tuple(self.folders[code])
+            for count in range(len(folders), 0, -1):
+                if folders[:count] not in self._catalogues:
+                    self._catalogues[folders[:count]] = Catalogue(code, folders[:count])
+                yield self._catalogues[folders[:count]]

@@ -1,0 +1,69 @@
+"""Keeps the words, the voice and the mixer in step with the settings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ludo_audio.options import AUTOMATIC
+from ludo_audio.output.messages import Messages
+from ludo_audio.output.mixer import Mixer
+from ludo_audio.output.queue import Queue
+from ludo_audio.output.speech import Speech
+from ludo_audio.storage.settings import Settings
+from ludo_audio.words import Refusal, Say, say
+
+_WATCHED = ("language", "speech", "rate", "voice", "music_volume", "effects_volume", "muted", "stereo")
+
+
+@dataclass
+class Devices:
+    speech: Speech | None
+    mixer: Mixer | None
+    report: Callable[[Say], None]
+    _applied: tuple[object, ...] = ()
+    _language: str = ""
+    _told_of_silence: bool = False
+
+    def follow(self, settings: Settings, messages: Messages, queue: Queue) -> None:
+        messages.detail, queue.pace = settings.text("detail"), settings.number("pace")
+        output = settings.text("speech")
+        wanted = tuple(settings[name] for name in _WATCHED)
+        # Speech goes off only once it has said so, and said how to bring it back.
+        if wanted != self._applied and (output != "off" or queue.idle or not self.speaking):
+            self._applied = wanted
+            self._apply(settings, messages)
+        if self.speech and output != "off" and not self._told_of_silence and self.silent:
+            self._told_of_silence = True
+            self.report(say("no-speech"))
+
+    @property
+    def speaking(self) -> bool:
+        """Whether the game has a voice of its own now."""
+        return self.speech is not None and self.speech.output is not None
+
+    @property
+    def silent(self) -> bool:
+        """Whether the search for a voice is over, and found none."""
+        return self.speech is None or (self.speech.output is None and not self.speech.searching)
+
+    def _apply(self, settings: Settings, messages: Messages) -> None:
+        if settings.text("language") != self._language:
+            self._language = settings.text("language")
+            try:
+                messages.use(self._language)
+            except Refusal as refusal:
+                messages.use(AUTOMATIC)
+                self.report(refusal.reason)
+        if self.speech:
+            self.speech.configure(
+                output=settings.text("speech"),
+                rate=settings.number("rate"),
+                voice=settings.text("voice"),
+                language=messages.language,
+            )
+        if self.mixer:
+            self.mixer.configure(
+                music=settings.number("music_volume"),
+                effects=settings.number("effects_volume"),
+                muted=settings.flag("muted"),
+                stereo=settings.flag("stereo"),
+            )

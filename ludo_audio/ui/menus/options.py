@@ -1,0 +1,78 @@
+"""The Options menu: one row for each option."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ludo_audio.options import AUTOMATIC, OPTIONS, Option, Value
+from ludo_audio.rules import PRESETS
+from ludo_audio.ui.app import App
+from ludo_audio.ui.menu import Item, Menu, Setting
+from ludo_audio.words import Words, say, sentences
+
+
+class OptionsMenu(Menu):
+    def __init__(self, app: App, *, in_game: bool = False) -> None:
+        super().__init__(app, say("options"))
+        self._in_game = in_game
+
+    def items(self) -> Sequence[Item]:
+        return [self._row(option) for option in OPTIONS.values() if option.in_menu]
+
+    def _row(self, option: Option) -> Item:
+        return Setting(
+            self.app,
+            say(f"option-{option.name.replace('_', '-')}"),
+            self.app.settings[option.name],
+            self._values(option),
+            partial(self._name, option),
+            partial(self._change, option),
+            say(f"option-{option.name.replace('_', '-')}-help"),
+        ).item()
+
+    def _values(self, option: Option) -> list[Value]:
+        speech, now = self.app.devices.speech, self.app.settings[option.name]
+        values: list[Value]
+        if option.name == "language":
+            values = [AUTOMATIC, *self.app.messages.folders]
+        elif option.name == "voice":
+            values = [AUTOMATIC, *(speech.voices() if speech else ())]
+        elif option.name == "speech":
+            values = [AUTOMATIC, *(speech.available() if speech else ()), "off"]
+        elif isinstance(option.values, range):
+            values = [value for value in option.values if value % option.step == 0 or value == now]
+        else:
+            values = list(option.values)
+        # The settings file may hold a value that this machine does not offer.
+        return values if now in values else [*values, now]
+
+    def _name(self, option: Option, value: Value) -> Words:
+        messages = self.app.messages
+        if isinstance(value, bool):
+            return say("value-on" if value else "value-off")
+        if isinstance(value, int):
+            if option.name.endswith("volume"):
+                return say("value-percent", percent=value)
+            return str(value) if value else say("value-own-rate" if option.name == "rate" else "value-off")
+        if not option.values and value != AUTOMATIC:
+            return messages.own_name(value) if option.name == "language" and value in messages.folders else value
+        name = say(f"value-{value.replace('_', '-')}")
+        changed = option.name == "preset" and value == self.app.settings["preset"] and self._rules_are_changed()
+        return say("value-changed-preset", preset=name) if changed else name
+
+    def _rules_are_changed(self) -> bool:
+        return self.app.settings.rules != PRESETS[self.app.settings.text("preset")]
+
+    def _change(self, option: Option, value: Value) -> Words | None:
+        settings, speech = self.app.settings, self.app.devices.speech
+        settings.set(option.name, value)
+        is_rule = option.is_rule or option.name == "preset"
+        remarks = (
+            (is_rule and not settings.rules.playable, "rules-unplayable"),
+            (is_rule and self._in_game, "rule-holds-from-next-game"),
+            (option.name == "speech" and value == "off", "speech-is-off"),
+            (option.name == "rate" and not (speech and speech.has_rate), "set-in-screen-reader"),
+            (option.name == "voice" and not (speech and speech.voices()), "set-in-screen-reader"),
+            (option.name.endswith("volume") and settings.flag("muted"), "sound-is-muted"),
+        )
+        told = [say(message) for applies, message in remarks if applies]
+        return sentences(*told) if told else None

@@ -1,0 +1,43 @@
+"""What the application needs from whatever has the keyboard."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from ludo_audio.narration.cues import Cue
+from ludo_audio.words import Words
+
+
+class Screen(ABC):
+    title: Words
+    index = 0  # of the chosen row
+    holds_events = True  # game events wait while this is on top
+    passes_keys = False  # a key that it has no use for goes to the screen below, and closes this one
+    takes_text = False
+
+    @abstractmethod
+    def rows(self) -> Sequence[Words]:
+        """What a front end draws."""
+
+    @abstractmethod
+    def opening(self) -> Sequence[Words | Cue]:
+        """What is said on arriving."""
+
+    def returning(self) -> Sequence[Words | Cue]:
+        """What is said on coming back from another screen."""
+        return self.opening()
+
+    @abstractmethod
+    def press(self, key: str) -> bool:
+        """False if the key has no use here."""
+
+    @abstractmethod
+    def help(self) -> Sequence[Words]:
+        """What can be done here."""
+
+    def has_command(self, key: str) -> bool:
+        """Whether the key works even from a screen above this one."""
+        return False
+
+    def tick(self) -> bool:
+        """Go on with anything that needs no key. True if something happened."""
+        return False

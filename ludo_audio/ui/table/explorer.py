@@ -1,0 +1,66 @@
+"""Walking one's own route, from the yard to the centre."""
+
+from collections.abc import Callable, Sequence
+
+from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.narration.surroundings import occupants, one_square
+from ludo_audio.narration.view import View
+from ludo_audio.rules import FINISHED, YARD
+from ludo_audio.rules.board import is_safe, on_track
+from ludo_audio.ui.app import App
+from ludo_audio.ui.keys import by_position
+from ludo_audio.ui.screen import Screen
+from ludo_audio.ui.table.commands import DIGITS
+from ludo_audio.words import Words, say
+
+_STEPS = {"right": 1, "down": 1, "left": -1, "up": -1}
+_JUMPS = {"tab": 1, "enter": 1, "shift-tab": -1}
+_ENDS = {"home": YARD, "end": FINISHED}
+
+
+class Explorer(Screen):
+    passes_keys = True
+
+    def __init__(self, app: App, view: View) -> None:
+        self._app, self._view, self.title = app, view, say("command-explore")
+        self.progress = YARD
+
+    def rows(self) -> Sequence[Words]:
+        return [one_square(self._view, self.progress).words]
+
+    def opening(self) -> Sequence[Words | Cue]:
+        return [say("menu-opening", title=self.title, item=self.rows()[0])]
+
+    def help(self) -> Sequence[Words]:
+        return [say("help-explorer")]
+
+    def press(self, key: str) -> bool:
+        key, view = by_position(key), self._view
+        if key in _STEPS:
+            self._go(self.progress + _STEPS[key])
+        elif key in _ENDS:
+            self._go(_ENDS[key])
+        elif key in DIGITS:
+            self._go(view.mine[int(key) - 1])
+        elif key in _JUMPS:
+            self._jump(_JUMPS[key], lambda at: bool(occupants(view, at)))
+        elif key == "s":
+            self._jump(1, lambda at: on_track(at) and is_safe(at, view.state.rules.safe_starts))
+        elif key == "escape":
+            self._app.back()
+        else:
+            return False
+        return True
+
+    def _go(self, progress: int) -> None:
+        if YARD <= progress <= FINISHED:
+            self.progress = progress
+            self._app.say(one_square(self._view, progress))
+        else:
+            self._app.say(Cue(self.rows()[0], (Sound.MENU_EDGE,)))
+
+    def _jump(self, step: int, wanted: Callable[[int], bool]) -> None:
+        """Past the end of the route it starts again, so there is always somewhere to go."""
+        length = FINISHED - YARD + 1
+        route = ((self.progress - YARD + step * offset) % length + YARD for offset in range(1, length + 1))
+        self._go(next(filter(wanted, route)))

@@ -1,0 +1,58 @@
+"""From what a terminal sends to the keys that the player meant."""
+
+from collections.abc import Sequence
+
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from ludo_audio.ui.keys import NAMED, UNKNOWN, Pasted, by_position
+
+_NAMES = {
+    Keys.ControlM: "enter",
+    Keys.ControlJ: "enter",
+    Keys.ControlI: "tab",
+    Keys.BackTab: "shift-tab",
+    Keys.ControlH: "backspace",
+    Keys.ControlS: "ctrl-s",
+    Keys.ControlC: "ctrl-c",
+    Keys.SIGINT: "ctrl-c",
+}
+_NOT_KEYS = (Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.Ignore)
+_HARMFUL_IF_HELD = ("enter", " ", "r", "1", "2", "3", "4", "m", "b")
+
+# Nobody types this many characters between two looks at the keyboard, or one key twice in this time.
+_PASTE = 5
+_REPEAT_SECONDS = 0.09
+
+
+def read(presses: Sequence[KeyPress]) -> list[str]:
+    """The keys in what arrived at one time."""
+    keys = [_name(press) for press in presses if press.key not in _NOT_KEYS]
+    if keys[:1] == ["escape"] and len(keys) > 1 and len(keys[1]) == 1:
+        return [UNKNOWN]  # Alt with a letter, or the sequence of a key that prompt_toolkit does not know
+    if keys == ["ل", "ا"]:
+        return ["ﻻ"]  # one key, where B is on an Arabic keyboard
+    if sum(len(key) == 1 for key in keys) >= _PASTE and "ctrl-c" not in keys:
+        return [Pasted("".join(key if len(key) == 1 else " " for key in keys))]
+    return keys
+
+
+def _name(press: KeyPress) -> str:
+    if press.key == Keys.BracketedPaste:
+        return Pasted(press.data)
+    if isinstance(press.key, Keys):
+        return _NAMES.get(press.key, press.key.value if press.key.value in NAMED else UNKNOWN)
+    return press.key
+
+
+class HeldKey:
+    """Lets a key that is held down act once, so that it cannot play on through rolls and choices."""
+
+    def __init__(self) -> None:
+        self._key, self._at, self._held = "", 0.0, False
+
+    def repeats(self, key: str, now: float, *, talking: bool) -> bool:
+        quick = key == self._key and now - self._at < _REPEAT_SECONDS and by_position(key) in _HARMFUL_IF_HELD
+        # While nothing is being said, ignoring a first quick press would meet it with silence.
+        self._key, self._at, self._held = key, now, quick and (talking or self._held)
+        return self._held

@@ -1,0 +1,58 @@
+"""`--plain`: each message once, as a line, for a screen reader or a script to read."""
+
+import sys
+from typing import BinaryIO
+
+from ludo_audio.output.queue import Kind
+from ludo_audio.ui.app import App
+from ludo_audio.ui.keys import NAMED, UNKNOWN, Line
+
+_LONGEST_LINE = 4096
+_OTHER_NAMES = {"": "enter", "return": "enter", "space": " ", "esc": "escape", "backtab": "shift-tab"}
+
+
+class Lines:
+    def __init__(self) -> None:
+        self._on_terminal = sys.stdout.isatty() and sys.stdin.isatty()
+
+    def show(self, text: str, kind: Kind) -> None:
+        # After an arrow key Orca reads the cursor's line, so the cursor has to stay on the text.
+        self._write(f"\n{text}" if self._on_terminal else f"{text}\n")
+
+    def close(self) -> None:
+        if self._on_terminal:
+            self._write("\n")
+
+    def _write(self, text: str) -> None:
+        try:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        except OSError:
+            raise SystemExit(0) from None  # nobody is reading any more
+
+
+def run_from_pipe(app: App, source: BinaryIO) -> None:
+    """Each line is a key. Nothing waits, so the bots have played by the time that a line is read."""
+    app.tick()
+    while not app.done:
+        app.settings.save()
+        line = _read_line(source)
+        app.press("ctrl-c" if line is None else key_of(line, typing=app.top.takes_text))
+        app.tick()
+        app.done = app.done or line is None
+
+
+def key_of(line: str, *, typing: bool) -> str:
+    name = line.strip().lower().replace("+", "-")
+    if line == " " or len(line.strip()) == 1:
+        return line.strip() or line
+    if name in NAMED or name in _OTHER_NAMES:
+        return _OTHER_NAMES.get(name, name)
+    return Line(line) if typing else UNKNOWN
+
+
+def _read_line(source: BinaryIO) -> str | None:
+    line = rest = source.readline(_LONGEST_LINE)
+    while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+        rest = source.readline(_LONGEST_LINE)
+    return line.decode("utf-8-sig", "replace").rstrip("\r\n") if line else None
