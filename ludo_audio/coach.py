@@ -83,5 +83,7 @@ def review(steps: Sequence[Step], seat: int) -> Review:
     worst = sorted((mistake for mistake in mistakes if round(mistake.cost)), key=lambda mistake: -mistake.cost)
     # The turning point leads towards the way the game went, so it is no setback that was overcome.
     direction = 1 if chance >= first else -1
-    turning_point = max(swings, key=lambda swing: direction * (swing.after - swing.before))
+    # The winning move itself is the end, not a turn.
+    candidates = swings[:-1] if steps[-1].after.winner is not None else swings
+    turning_point = max(candidates, key=lambda swing: direction * (swing.after - swing.before))
     return Review(tuple(worst[:3]), turning_point, chance - first - own_play - others_play, own_play, others_play)

@@ -16,10 +16,27 @@ colour-red = Red
 colour-blue = Blue
 colour-green = Green
 colour-yellow = Yellow
-bot-random = Random bot
-bot-simple = Simple bot
-bot-careful = Careful bot
-bot-expert = Expert bot
+# $count: how many bots of this level play, 1 to 4, in this message and the next three.
+bot-random =
+    { $count ->
+        [1] Random bot
+       *[other] { $count } random bots
+    }
+bot-simple =
+    { $count ->
+        [1] Simple bot
+       *[other] { $count } simple bots
+    }
+bot-careful =
+    { $count ->
+        [1] Careful bot
+       *[other] { $count } careful bots
+    }
+bot-expert =
+    { $count ->
+        [1] Expert bot
+       *[other] { $count } expert bots
+    }
 # $name: a person's name or a bot's level. $colour: a colour's name.
 player-with-colour = { $name } ({ $colour })
 # A player after "captures" or "escapes".
@@ -80,6 +97,16 @@ part-landing =
             [finished] finishes
            *[track] to { $number }
         }
+# Which of a bot's tokens moved is a quarter of the sentence, so it is said only for a capture or a finish.
+part-mover =
+    { $captures ->
+        [0]
+            { $place ->
+                [finished] token { $token }{ " " }
+               *[other] { "" }
+            }
+       *[other] token { $token }{ " " }
+    }
 part-capture =
     { $captures ->
         [0] { "" }
@@ -98,18 +125,20 @@ part-to-go =
 rolled = { part-rolls }.
     .brief = { part-rolls.brief }.
 no-move = { part-rolls }, no move.
-    .brief = { part-rolls.brief }, no move.
+    .brief = { part-rolls.brief }, stuck.
 # A person's move, after "rolled". $captures: how many tokens it captures. $victims: a list of captured-tokens.
 # $safe: "yes" or "no". $steps: how far the token still has to go.
 moved = Token { $token } { part-landing }{ part-capture }.
-    .brief = { $token } { part-landing.brief }{ part-capture }.
-    .full = Token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-# The move that a person has just chosen. The variables are those of "moved".
-chosen-move = Token { $token } { part-landing }{ part-capture }.
-    .brief = { part-landing.brief }{ part-capture }.
+    .brief =
+        { $place ->
+            [start] Enters
+            [column] To home { $number }
+            [finished] Finishes
+           *[track] To { $number }
+        }{ part-capture }.
     .full = Token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
 # A bot's roll and move. $who is always a colour; the other variables are those of "moved".
-bot-moved = { $who_name } rolls { $roll }, token { $token } { part-landing }{ part-capture }.
+bot-moved = { $who_name } rolls { $roll }, { part-mover }{ part-landing }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } rolls { $roll }, token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
 # To a person.

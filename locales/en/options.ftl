@@ -101,6 +101,7 @@ value-say = macOS say
 
 ## Remarks on a change
 
+preset-undid-changes = Your changes to the rules are undone.
 rule-holds-from-next-game = This holds from the next game.
 speech-is-off = Right arrow on this row turns speech on again.
 set-in-screen-reader = This speech output keeps its own setting.

@@ -91,7 +91,7 @@ def _moved(view: View, event: Moved, roll_was_said: bool) -> Cue:
     }
     told: Words
     if roll_was_said:
-        told = say("chosen-move", **facts)
+        told = say("moved", **facts)
     elif view.is_person(seat):
         told = sentences(say("rolled", who=who, roll=event.roll), say("moved", **facts))
     else:

@@ -13,6 +13,8 @@ from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, 
 from ludo_audio.words import Say, Words, commas, one_of, say, sentences
 
 _FAR_TARGETS = 2
+# Further round the loop than this, a token is nearer the other way.
+_NEAR = TRACK // 2
 
 
 def danger(view: View, *, further: bool = False) -> Words:
@@ -91,8 +93,8 @@ def _rivals(view: View) -> Iterator[tuple[int, int, int]]:
 
 def _neighbours(view: View, at: int) -> Iterator[Say]:
     others = [(seat, there) for seat, _, there in _rivals(view) if there != at]
-    behind = [((at - there) % TRACK, seat) for seat, there in others if (at - there) % TRACK <= TRACK // 2]
-    ahead = [(there - at, seat) for seat, there in others if at < there <= LAST_TRACK]
+    behind = [((at - there) % TRACK, seat) for seat, there in others if (at - there) % TRACK <= _NEAR]
+    ahead = [(there - at, seat) for seat, there in others if at < there <= min(LAST_TRACK, at + _NEAR)]
     for message, found in (("neighbour-behind", behind), ("neighbour-ahead", ahead)):
         if found:
             steps, seat = min(found)
@@ -103,7 +105,9 @@ def _beyond_reach(view: View, within_reach: Iterable[Threat]) -> Say | None:
     taken = {(threat.victim, threat.victim_token) for threat in within_reach}
     far = set()
     for seat, theirs, there in _rivals(view):
-        chasers = [(there - at, token) for token, at in enumerate(view.mine, 1) if on_track(at) and at < there]
+        chasers = [
+            (there - at, token) for token, at in enumerate(view.mine, 1) if on_track(at) and 0 < there - at <= _NEAR
+        ]
         if chasers and (seat, theirs) not in taken and not is_safe(there, view.state.rules.safe_starts):
             far.add((*min(chasers), seat))
     nearest = [

@@ -1,5 +1,6 @@
 """A position as the people at the keyboard know it: who is "you", and what each player and place is called."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -79,4 +80,10 @@ def colour_name(colour: str) -> Say:
 
 
 def seat_name(seat: Seat) -> Words:
-    return seat.name if seat.bot is None else say(f"bot-{seat.bot}")
+    return seat.name if seat.bot is None else say(f"bot-{seat.bot}", count=1)
+
+
+def company(seats: Iterable[Seat]) -> Series:
+    """Who plays, in few words: "Ann and 3 simple bots"."""
+    counts = Counter((seat.name, seat.bot) for seat in seats)
+    return all_of(name if bot is None else say(f"bot-{bot}", count=count) for (name, bot), count in counts.items())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.narration.cues import Cue
-from ludo_audio.narration.view import seat_name
+from ludo_audio.narration.view import company, seat_name
 from ludo_audio.storage.exchange import write_game
 from ludo_audio.storage.games import Entry
 from ludo_audio.ui.app import App
@@ -13,7 +13,7 @@ from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.name_entry import NameEntry
 from ludo_audio.ui.table.review import open_review
 from ludo_audio.ui.table.table_screen import resume
-from ludo_audio.words import Refusal, Words, all_of, commas, say
+from ludo_audio.words import Refusal, Words, commas, say
 
 _PAGE = 20
 
@@ -50,7 +50,7 @@ class GameList(Menu):
 class GameMenu(Menu):
     def __init__(self, app: App, entry: Entry, *, playable: bool) -> None:
         self._entry = entry
-        title = entry.name or all_of(map(seat_name, entry.seats))
+        title = entry.name or company(entry.seats)
         rename = NameEntry(
             app, say("rename"), entry.name or app.messages.text(say("save-name", number=1)), self._rename
         )
@@ -91,9 +91,7 @@ def describe(entry: Entry) -> Words:
         progress = say("game-given-up", rolls=entry.rolls)
     else:
         progress = say("game-progress", rolls=entry.rolls, finished=sum(entry.finished))
-    return commas(
-        entry.name or None, all_of(map(seat_name, entry.seats)), progress, _ago(time.time() - entry.last_played)
-    )
+    return commas(entry.name or None, company(entry.seats), progress, _ago(time.time() - entry.last_played))
 
 
 def _ago(seconds: float) -> Words:

@@ -8,14 +8,14 @@ from itertools import count
 from ludo_audio import seating
 from ludo_audio.bots import LEVELS
 from ludo_audio.game import Game, Seat
-from ludo_audio.narration.view import colour_name, seat_name
+from ludo_audio.narration.view import colour_name, company, seat_name
 from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, Setting
 from ludo_audio.ui.name_entry import NameEntry
-from ludo_audio.words import Words, all_of, say
+from ludo_audio.words import Words, say
 
 
 def last_table(app: App) -> tuple[Seat, ...]:
@@ -33,7 +33,7 @@ class NewGameMenu(Menu):
     def items(self) -> Sequence[Item]:
         size = Setting(self.app, say("number-of-players"), len(self._seats), list(USUAL_CORNERS), str, self._resize)
         return [
-            Item(say("start"), self._begin, all_of(map(seat_name, self._seats))),
+            Item(say("start"), self._begin, company(self._seats)),
             size.item(),
             *(item for number in range(len(self._seats)) for item in self._seat_items(number)),
         ]

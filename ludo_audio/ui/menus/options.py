@@ -7,7 +7,13 @@ from ludo_audio.options import AUTOMATIC, OPTIONS, Option, Value
 from ludo_audio.rules import PRESETS
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, Setting
-from ludo_audio.words import Words, say, sentences
+from ludo_audio.words import Say, Words, say, sentences
+
+_ROWS = [option for option in OPTIONS.values() if option.in_menu]
+
+
+def label_of(option: Option) -> Say:
+    return say(f"option-{option.name.replace('_', '-')}")
 
 
 class OptionsMenu(Menu):
@@ -16,17 +22,17 @@ class OptionsMenu(Menu):
         self._in_game = in_game
 
     def items(self) -> Sequence[Item]:
-        return [self._row(option) for option in OPTIONS.values() if option.in_menu]
+        return [self._row(option) for option in _ROWS]
 
     def _row(self, option: Option) -> Item:
         return Setting(
             self.app,
-            say(f"option-{option.name.replace('_', '-')}"),
+            label_of(option),
             self.app.settings[option.name],
             self._values(option),
             partial(self._name, option),
             partial(self._change, option),
-            say(f"option-{option.name.replace('_', '-')}-help"),
+            say(f"{label_of(option).id}-help"),
         ).item()
 
     def _values(self, option: Option) -> list[Value]:
@@ -35,7 +41,8 @@ class OptionsMenu(Menu):
         if option.name == "language":
             values = [AUTOMATIC, *self.app.messages.folders]
         elif option.name == "voice":
-            values = [AUTOMATIC, *(speech.voices() if speech else ())]
+            # Listing the voices stalls Speech Dispatcher for a second, so only those who come to this row wait.
+            values = [AUTOMATIC, *(speech.voices() if speech and _ROWS[self.index] is option else ())]
         elif option.name == "speech":
             values = [AUTOMATIC, *(speech.available() if speech else ()), "off"]
         elif isinstance(option.values, range):
@@ -64,14 +71,15 @@ class OptionsMenu(Menu):
 
     def _change(self, option: Option, value: Value) -> Words | None:
         settings, speech = self.app.settings, self.app.devices.speech
+        undoes_changes = option.name == "preset" and self._rules_are_changed()
         settings.set(option.name, value)
         is_rule = option.is_rule or option.name == "preset"
         remarks = (
+            (undoes_changes, "preset-undid-changes"),
             (is_rule and not settings.rules.playable, "rules-unplayable"),
             (is_rule and self._in_game, "rule-holds-from-next-game"),
             (option.name == "speech" and value == "off", "speech-is-off"),
-            (option.name == "rate" and not (speech and speech.has_rate), "set-in-screen-reader"),
-            (option.name == "voice" and not (speech and speech.voices()), "set-in-screen-reader"),
+            (option.name in ("rate", "voice") and not (speech and speech.has_rate), "set-in-screen-reader"),
             (option.name.endswith("volume") and settings.flag("muted"), "sound-is-muted"),
         )
         told = [say(message) for applies, message in remarks if applies]

@@ -21,9 +21,9 @@ class Lesson:
     task: str | int  # the name of a command, or the token to move
 
 
-# Red has token 2 on square 5 and token 4 two steps from the centre; Green stands on squares 10 and 4.
-_POSITION = ((YARD, 4, FINISHED, FINISHED - 2), (35, 29, YARD, YARD))
-_DICE = (6, 4, 2, 3, 4, 5, 1, 2)
+# Red has token 2 on square 5 and token 4 two steps from the centre; Green stands on squares 10 and 3.
+_POSITION = ((YARD, 4, FINISHED, FINISHED - 2), (35, 28, YARD, YARD))
+_DICE = (6, 4, 2, 3, 5, 5, 1, 2)
 LESSONS = (
     Lesson("lesson-roll", "roll"),
     Lesson("lesson-enter", 1),

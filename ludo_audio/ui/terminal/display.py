@@ -1,26 +1,22 @@
-"""What the full screen and the quiet screen show."""
+"""The full screen: the menu, the latest messages, the board picture and a line of keys."""
 
 import itertools
 from collections import deque
-from collections.abc import Iterator
 
 from prompt_toolkit.application import get_app
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
-from prompt_toolkit.utils import get_cwidth
 
 from ludo_audio.rules import Moved, Rolled
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.ui.app import App
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.explorer import Explorer
-from ludo_audio.ui.terminal import picture
-from ludo_audio.ui.terminal.picture import Fragment
+from ludo_audio.ui.terminal import picture, quiet
 from ludo_audio.ui.terminal.transcript import Transcript
+from ludo_audio.ui.terminal.wrapping import Line, fit, wrap
 from ludo_audio.words import say
-
-Line = list[Fragment]
 
 _ROOM_FOR_PICTURE = (80, 22)  # columns, rows
 _GUTTER = 2
@@ -41,21 +37,15 @@ class Display:
 
     def _fragments(self) -> StyleAndTextTuples:
         rows, columns = get_app().output.get_size()
-        lines = self._quiet(rows) if self._is_quiet() else self.full(columns - 1, rows)
+        lines = quiet.draw(self._app, columns - 1, rows) if self._is_quiet() else self.full(columns - 1, rows)
         fragments: StyleAndTextTuples = [fragment for line in lines[:rows] for fragment in (*line, ("", "\n"))]
         return fragments[:-1]
-
-    def _quiet(self, rows: int) -> list[Line]:
-        """A screen reader reads every character that changes, so the menu is a bar that moves over blank rows."""
-        chosen = self._app.top.index % max(1, rows - 2)
-        bars = [[("reverse" if row == chosen else "", " " * 20)] for row in range(rows - 2)]
-        return [[("bold", self._app.messages.text(say("game-title")))], [], *bars]
 
     def full(self, columns: int, rows: int) -> list[Line]:
         app = self._app
         board = next((screen for screen in reversed(app.screens) if isinstance(screen, BoardScreen)), None)
         keys = app.messages.text(say("keys-at-table" if isinstance(app.top, BoardScreen) else "keys-in-menu"))
-        footer = [[("reverse", _pad(_wrap(keys, columns)[0], columns))]]
+        footer = [[("reverse", fit(keys, columns))]]
         roomy = columns + 1 >= _ROOM_FOR_PICTURE[0] and rows >= _ROOM_FOR_PICTURE[1]
         if not (board and roomy and app.settings.flag("picture")):
             return [*self._panel(columns, rows - 1), *footer]
@@ -81,25 +71,23 @@ class Display:
         )
         view = screen.view
         players = [f"{letters[view.game.colour(s)]} {text(view.full_name(s))}" for s in range(len(view.game.seats))]
-        legend = [_wrap(line, picture.WIDTH)[0] for line in players] + _wrap(text(say("picture-legend")), picture.WIDTH)
-        return [*lines, [("", " " * picture.WIDTH)], *([("", _pad(line, picture.WIDTH))] for line in legend)]
+        legend = players + wrap(text(say("picture-legend")), picture.WIDTH)
+        return [*lines, [("", " " * picture.WIDTH)], *([("", fit(line, picture.WIDTH))] for line in legend)]
 
     def _panel(self, width: int, height: int) -> list[Line]:
         """The title, the menu, and below them as many of the latest messages as fit."""
-        title: list[Line] = [
-            [("bold", line)] for line in _wrap(self._app.messages.text(self._app.top.title), width)[:2]
-        ]
+        title: list[Line] = [[("bold", line)] for line in wrap(self._app.messages.text(self._app.top.title), width)[:2]]
         room = height - len(title) - 1
         menu = self._menu(width, max(1, room - max(3, room // 3)))
         room = max(0, room - len(menu))
-        messages: deque[Line] = deque(([("", line)] for said in self._transcript for line in _wrap(said, width)), room)
+        messages: deque[Line] = deque(([("", line)] for said in self._transcript for line in wrap(said, width)), room)
         lines = [*title, *menu, [("", "─" * width)], *messages]
         return lines + [[]] * (height - len(lines))
 
     def _menu(self, width: int, height: int) -> list[Line]:
         top, lines, first, last = self._app.top, list[Line](), 0, 0
         for index, row in enumerate(top.rows()):
-            wrapped = _wrap(self._app.messages.text(row), width - 2)
+            wrapped = wrap(self._app.messages.text(row), width - 2)
             if index != top.index:
                 lines += [[("", f"  {line}")] for line in wrapped]
                 continue
@@ -112,30 +100,3 @@ class Display:
                 lines[first].insert(1, _CURSOR)
         start = min(first, max(0, last - height, min(first - height // 2, len(lines) - height)))
         return lines[start : start + height]
-
-
-def _pad(text: str, width: int) -> str:
-    return text + " " * (width - get_cwidth(text))
-
-
-def _wrap(text: str, width: int) -> list[str]:
-    """Like `textwrap`, but by the columns that characters take, and never between a letter and its marks."""
-    lines = [""]
-    for word in (piece for whole in text.split(" ") for piece in _pieces(whole, max(2, width))):
-        joined = f"{lines[-1]} {word}" if lines[-1] else word
-        if get_cwidth(joined) <= width or not lines[-1]:
-            lines[-1] = joined
-        else:
-            lines.append(word)
-    return lines
-
-
-def _pieces(word: str, width: int) -> Iterator[str]:
-    piece = ""
-    if get_cwidth(word) > width:
-        for character in word:
-            if get_cwidth(piece + character) > width:
-                yield piece
-                piece = ""
-            piece += character
-    yield piece or word

@@ -9,8 +9,7 @@ from ludo_audio.rules import FINISHED, YARD, Moved
 from ludo_audio.rules.board import CORNERS, LAST_TRACK, SIDE, is_star
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.options import COLOURS
-
-Fragment = tuple[str, str]  # style, text
+from ludo_audio.ui.terminal.wrapping import Fragment
 
 CELL = 3
 WIDTH = SIZE * CELL

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.harness import Player
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder_and_language(tmp_path, monkeypatch):
+    """No test may touch the data, or depend on the language, of whoever runs it."""
+    monkeypatch.setenv("LUDO_AUDIO_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the application; every call opens the same data folder."""
+    players = []
+
+    def launch(**options):
+        players.append(Player(tmp_path / "home", **options))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.close()

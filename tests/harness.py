@@ -1,0 +1,163 @@
+"""The whole application without a terminal: press keys, and read what is said."""
+
+from pathlib import Path
+
+from ludo_audio import rules, seating
+from ludo_audio.game import Seat
+from ludo_audio.output.messages import Messages
+from ludo_audio.output.queue import Queue
+from ludo_audio.output.speech import Fate, Utterance
+from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.storage.games import Games
+from ludo_audio.storage.settings import Settings
+from ludo_audio.table import Table
+from ludo_audio.ui.app import App
+from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.inbox import Inbox
+from ludo_audio.ui.menus.main import MainMenu
+from ludo_audio.ui.table.table_screen import TableScreen, start
+
+
+def seats(players, corners=None):
+    """From "Ann,bot:simple"."""
+    names = players.split(",")
+    return tuple(
+        Seat(corner, bot=name[4:]) if name.startswith("bot:") else Seat(corner, name)
+        for corner, name in zip(corners or USUAL_CORNERS[len(names)], names, strict=True)
+    )
+
+
+class Voice:
+    """A speech output that goes on speaking until the test lets it finish."""
+
+    output, searching, screen_reader, has_rate = "speech_dispatcher", False, False, True
+
+    def __init__(self):
+        self.speaking, self.heard, self.cut, self.settings = None, [], [], {}
+        self.fate = Fate.PENDING
+
+    def configure(self, **settings):
+        self.settings = settings
+
+    def available(self):
+        return (self.output,)
+
+    def voices(self):
+        return ("Alice", "Bruno")
+
+    def say(self, text, braille, *, interrupt):
+        if interrupt:
+            self.silence()
+        assert self.speaking is None, f"{text!r} was sent over {self.speaking.text!r}"
+        utterance = Utterance(text, braille, interrupt)
+        utterance.fate = self.fate
+        if self.fate is Fate.PENDING:
+            self.speaking = utterance
+        else:
+            self.heard.append(text)
+        return utterance
+
+    def silence(self):
+        self._end(self.cut)
+
+    def finish(self):
+        self._end(self.heard)
+
+    def _end(self, fate):
+        if self.speaking:
+            fate.append(self.speaking.text)
+            self.speaking.fate, self.speaking = Fate.DONE, None
+
+
+class Speakers:
+    def __init__(self):
+        self.played, self.settings = [], {}
+
+    def configure(self, **settings):
+        self.settings = settings
+
+    def play(self, sounds, pan=0.0):
+        self.played.append((tuple(sounds), pan))
+
+    def duck(self, speaking):
+        self.ducked = speaking
+
+
+class Player:
+    """With a `voice`, speech takes time, and `listen` lets it run; without one, all is said at once."""
+
+    def __init__(self, folder: Path, voice=None, first_launch=False, **options):
+        self.now, self.voice, self.speakers, self.lines = 0.0, voice, Speakers(), []
+        inbox, messages = Inbox(), Messages(folder)
+        settings = Settings(folder, inbox.report)
+        settings.override({"language": "en", "tutorial_offered": not first_launch, **options})
+        queue = Queue(messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
+        queue.show = lambda text, kind: self.lines.append(text)
+        devices, games = Devices(voice, self.speakers, inbox.report), Games(folder, inbox.report)
+        self.app = App(folder, settings, games, messages, devices, queue, inbox, threads=False, clock=lambda: self.now)
+        self.app.fail = self._fail
+        self.app.screens.append(MainMenu(self.app))
+        self.opening = self.do(self.app.go_home)
+
+    def _fail(self, error):
+        raise error
+
+    def do(self, action):
+        before = len(self.lines)
+        action()
+        self.wait = self.app.tick()
+        return self.lines[before:]
+
+    def press(self, *keys):
+        """What the last key made the game say."""
+        for key in keys:
+            said = self.do(lambda key=key: self.app.press(key))
+        return said
+
+    def hear(self, *keys):
+        return " ".join(self.press(*keys))
+
+    def type(self, text):
+        return self.hear(*text, "enter")
+
+    def go_to(self, label):
+        """Down until an item starts so."""
+        for _ in range(40):
+            if self.hear("down").startswith(label):
+                return self
+        raise AssertionError(f"no item {label!r} in {self.lines[-40:]}")
+
+    def choose(self, label):
+        return self.go_to(label).hear("enter")
+
+    def listen(self, utterances=1000):
+        """Let the voice speak, and return what it finishes."""
+        before = len(self.voice.heard)
+        while self.voice.speaking and len(self.voice.heard) - before < utterances:
+            self.voice.finish()
+            self.wait = self.app.tick()
+        return self.voice.heard[before:]
+
+    def play(self, players="Ann,bot:simple", dice=(), seed=None, tokens=None, corners=None):
+        """Start a game; with `tokens`, in that position and without storing it."""
+        settings = self.app.settings
+        game = seating.begin(settings.rules, settings.text("preset"), seats(players, corners), dice, seed)
+        if tokens is None:
+            return self.do(lambda: start(self.app, game))
+        position = rules.new_game(game.rules, [seat.corner for seat in game.seats], tokens=tokens)
+        screen = TableScreen(self.app, Table(game, position), 0)
+        screen.play._keep = lambda game: None
+        return self.do(lambda: screen.sit_down("Ready."))
+
+    @property
+    def table(self):
+        return next(screen.table for screen in self.app.screens if isinstance(screen, TableScreen))
+
+    def play_to_the_end(self):
+        """Always the first choice."""
+        while not self.table.over:
+            self.press("enter")
+
+    def close(self):
+        self.app.settings.save()
+        self.app.games.close()

@@ -1,0 +1,172 @@
+"""Every language is complete, and every message is used."""
+
+import ast
+import itertools
+import re
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import ludo_audio
+from ludo_audio.bots import LEVELS
+from ludo_audio.cli import arguments
+from ludo_audio.narration.cues import Sound
+from ludo_audio.options import OPTIONS
+from ludo_audio.output.catalogue import Catalogue, read_entries
+from ludo_audio.output.catalogue_check import broken_entries, is_part, variables
+from ludo_audio.output.languages import find_languages
+from ludo_audio.output.speech import Cause
+from ludo_audio.rules.options import COLOURS
+from ludo_audio.ui.table.commands import commands_of
+from ludo_audio.ui.table.table_screen import TableScreen
+from tests.dispatcher import require
+
+FOLDERS = {code: folders[0] for code, folders in find_languages(None).items()}
+TRANSLATIONS = sorted(set(FOLDERS) - {"en"})
+COUNTS = (0, 1, 2, 3, 5, 11, 21)
+SELECTORS = {
+    "who": ("you", "person", *COLOURS["standard"]),
+    "place": ("yard", "start", "track", "column", "finished"),
+    "safe": ("yes", "no"),
+    "effect": ("gain", "loss"),
+    "system": ("windows", "macos", "linux"),
+    "stacks": ("captured", "protected", "block"),
+    "penalty": ("rollback", "forfeit"),
+}
+
+
+@cache
+def entries(code):
+    return {entry.id: entry for entry in read_entries(FOLDERS[code])}
+
+
+def messages(code):
+    return {name for name in entries(code) if not is_part(name)}
+
+
+def forms(entry):
+    return {attribute.id.name for attribute in entry.parse().attributes}
+
+
+def source_trees():
+    return [ast.parse(file.read_text("utf-8")) for file in Path(ludo_audio.__file__).parent.rglob("*.py")]
+
+
+def declared():
+    """The messages whose names the code makes from its tables."""
+    commands = commands_of(TableScreen)
+    values = {value for option in OPTIONS.values() for value in option.values if isinstance(value, str)}
+    keys = [command.key for command in commands]
+    names = [
+        *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
+        *(f"bot-{level}" for level in LEVELS),
+        *(words.id for command in commands for words in (command.label, command.explanation)),
+        *(key.id for key in keys if key and not isinstance(key, str)),
+        *("key-space", "key-pageup", "key-pagedown", "key-f1"),
+        *(f"option-{o.name}{end}" for o in OPTIONS.values() if o.in_menu for end in ("", "-help")),
+        *(f"value-{value}" for value in values),
+        *(f"sound-{sound.name.lower()}" for sound in Sound),
+        *(f"doctor-output-{cause.value}" for cause in Cause if cause is not Cause.WORKS),
+        *(line.id for line in arguments.usage("")),
+    ]
+    return {name.replace("_", "-") for name in names}
+
+
+def test_the_code_and_the_english_have_the_same_messages():
+    nodes = [node for tree in source_trees() for node in ast.walk(tree)]
+    strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    calls = [
+        node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "Refusal")
+    ]
+    firsts = [call.args[0] for call in calls]
+    firsts += [branch for first in firsts if isinstance(first, ast.IfExp) for branch in (first.body, first.orelse)]
+    said = {first.value for first in firsts if isinstance(first, ast.Constant)}
+    assert (said | declared()) - messages("en") == set(), "missing"
+    assert messages("en") - strings - declared() == set(), "unused"
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_no_entry_is_broken_doubled_missing_or_unused(code):
+    assert broken_entries([FOLDERS[code]], FOLDERS["en"]) == ([], [])
+    assert len(list(read_entries(FOLDERS[code]))) == len(entries(code))
+    text = "\n".join(entry.source for entry in entries(code).values())
+    assert [name for name in entries(code) if is_part(name) and not re.search(rf"{{\s*{name}[\s.(}}]", text)] == []
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_variables_and_forms_are_those_of_the_english(code):
+    for name in messages("en"):
+        ours, theirs = entries("en")[name], entries(code)[name]
+        assert variables(theirs, entries(code)) == variables(ours, entries("en")), name
+        assert forms(theirs) == forms(ours), name
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_every_message_formats_with_every_count_and_case(code):
+    catalogue = Catalogue(code, [FOLDERS[code]])
+    for name in messages("en"):
+        used = sorted(variables(entries("en")[name], entries("en")))
+        selectors = [variable for variable in used if variable in SELECTORS]
+        cases = itertools.product(COUNTS, ["", *forms(entries(code)[name])], *(SELECTORS[s] for s in selectors))
+        for count, form, *case in cases:
+            values = {**dict.fromkeys(used, count), **dict(zip(selectors, case, strict=True)), "who_name": "Ann"}
+            text = catalogue.format(name, [form], values)
+            assert text, (name, form, values)
+            assert not re.search(r"[{}\n]", text), (name, text)
+
+
+def test_the_english_comments_explain_every_variable():
+    comments = {file: re.findall(r"^#.*", file.read_text("utf-8"), re.MULTILINE) for file in FOLDERS["en"].iterdir()}
+    for name in messages("en"):
+        entry = entries("en")[name]
+        explained = set(re.findall(r"\$(\w+)", " ".join(comments[entry.file])))
+        assert variables(entry, entries("en")) <= explained, name
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_words_fit_the_places_that_have_a_limit(code):
+    catalogue = Catalogue(code, [FOLDERS[code]])
+
+    def text(name, **values):
+        return catalogue.format(name, (), values)
+
+    assert max(len(text("keys-in-menu")), len(text("keys-at-table"))) <= 79
+    assert max(len(text("save-name", number=1000)), len(text("default-name", number=4))) <= 30
+    assert len({text(f"letter-{colour}") for colour in COLOURS["standard"]}) == 4
+
+
+def whole_game(launch, code, detail):
+    player = launch(language=code, detail=detail)
+    player.play("Σοφία,bot:simple,bot:random,bot:careful", seed=3)
+    for roll in itertools.count():
+        if player.table.over:
+            return player.lines
+        player.press(*("vddcpstwl1?" if roll % 25 == 0 else ""), "enter")
+
+
+@pytest.mark.parametrize("detail", ["brief", "normal", "full"])
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_a_whole_game_has_no_english_line_and_no_message_name(launch, code, detail):
+    english, translated = whole_game(launch, "en", detail), whole_game(launch, code, detail)
+    assert len(translated) == len(english) > 300
+    assert [line for line in set(translated) & set(english) if re.search("[A-Za-z]{3}", line)] == []
+    assert {word for line in translated for word in re.findall(r"\w+(?:-\w+)+", line)} & messages("en") == set()
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_espeak_reads_a_game_without_falling_back_to_english(launch, code):
+    require("espeak-ng")
+    player = launch(language=code)
+    player.play("Ann,bot:simple,bot:simple,bot:simple", seed=3)
+    player.lines.clear()
+    while not player.table.over:
+        player.press("enter")
+    events = {re.sub(r"\d+", "2", line) for line in player.lines[:-1]}
+    command = ["espeak-ng", "-q", "-x", "-v", code.lower()]
+    phonemes = subprocess.run(
+        command, input="\n".join(events), capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    assert len(phonemes) > 500
+    assert "(en)" not in phonemes
