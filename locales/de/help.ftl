@@ -1,0 +1,136 @@
+### German, model-translated. locales/en explains the variables.
+
+actions = Aktionen
+command-status = Brettübersicht
+command-status-help = Wo jede Figur steht.
+command-danger = Gefahr
+command-danger-help = Wer dich mit welchem Wurf schlagen kann. Beim zweiten Mal auch Gefahren nach einer Sechs und das Risiko.
+command-captures = Schlagen
+command-captures-help = Wen du mit welchem Wurf schlagen kannst.
+command-my-tokens = Meine Figuren
+command-my-tokens-help = Deine Figuren, die vorderste zuerst.
+command-one-token = Einzelne Figur
+command-one-token-help = Zieht bei einer Wahl diese Figur; sonst, wo sie steht und wer in der Nähe ist.
+command-scores = Spielstand
+command-scores-help = Wer führt, und die Figuren im Ziel.
+command-turn = Wer ist dran
+command-turn-help = Wer dran ist und was zu tun ist.
+command-players = Wer spielt mit
+command-players-help = Wer am Tisch sitzt.
+command-explore = Brett erkunden
+command-explore-help = Deinen Weg Feld für Feld abgehen.
+command-last-round = Seit meinem letzten Zug
+command-last-round-help = Was seit deinem letzten Zug geschah.
+command-odds = Chancen
+command-odds-help = Die Siegchancen aller Spieler.
+command-hint = Tipp
+command-hint-help = Der beste Zug, und warum.
+command-picture = Brettbild
+command-picture-help = Brettbild an oder aus.
+command-mute = Stumm
+command-mute-help = Geräusche und Musik aus oder an.
+command-roll = Würfeln
+command-roll-help = Würfeln, oder die Züge der Computer vorspulen.
+command-earlier = Vorige Meldung
+command-earlier-help = Die Meldung davor.
+command-later = Nächste Meldung
+command-later-help = Die Meldung danach.
+command-save = Spiel speichern
+command-save-help = Unter einem Namen speichern.
+command-rules = Geltende Regeln
+command-rules-help = Die Regeln dieses Spiels.
+command-options = Optionen
+command-options-help = Sprachausgabe, Ton und die Regeln des nächsten Spiels.
+command-what-now = Hilfe
+command-what-now-help = Hilfe zur aktuellen Stelle.
+command-new-game = Neues Spiel
+command-new-game-help = Ein neues Spiel beginnen.
+command-leave = Tisch verlassen
+command-leave-help = Den Tisch verlassen und das Spiel speichern oder aufgeben.
+command-quit = Beenden
+command-quit-help = Beenden; das Spiel bleibt gespeichert.
+
+keys = Tasten
+key-line = { $keys }: { $explanation }
+key-space = Leertaste
+key-digits = 1 bis 4
+key-question-mark = Fragezeichen
+key-left-bracket = Eckige Klammer auf
+key-right-bracket = Eckige Klammer zu
+key-pageup = Bild auf
+key-pagedown = Bild ab
+key-f1 = F1
+key-ctrl-s = Steuerung S
+key-ctrl-c = Steuerung C
+help-table = R würfelt. Escape listet alle Befehle auf.
+help-choice = Pfeil hoch und runter nennen jeden Zug, Enter zieht. Oder drücke die Nummer der Figur. Escape listet alle Befehle auf.
+help-explorer = Pfeil rechts oder runter geht ein Feld vor, links oder hoch zurück. Tabulator oder Enter findet die nächste Figur, Umschalt Tabulator die vorige, S das nächste sichere Feld, 1 bis 4 deine eigenen Figuren. Pos 1 führt ins Haus, Ende ins Ziel. Escape schließt.
+
+rules-goal = Bring deine vier Figuren vor allen anderen vom Haus ins Ziel, in die Mitte des Bretts.
+rules-route = Eine Figur läuft einmal über den Rundweg mit 52 Feldern, dann über ihre eigene Zielbahn, wo niemand sie schlagen kann.
+rules-entry = Mit einer { $rolls } kommt eine Figur aus dem Haus auf dein Startfeld.
+rules-capture = Landest du auf einer gegnerischen Figur, schlägst du sie: Sie muss zurück in ihr Haus. Überholen schlägt nicht.
+rules-safe-stars = Die Sterne, 9, 22, 35 und 48, sind sicher: Dort wird nicht geschlagen. Die Startfelder sind nicht sicher.
+rules-safe-stars-and-starts = Die Sterne, 9, 22, 35 und 48, sind sicher: Dort wird nicht geschlagen. Auch die Startfelder, 1, 14, 27 und 40, sind sicher.
+rules-stacks =
+    { $stacks ->
+        [protected] Zwei oder mehr Figuren einer Farbe auf einem Feld können nicht geschlagen werden.
+        [block] Zwei oder mehr Figuren einer Farbe blockieren ihr Feld: Keine andere Farbe darf vorbei oder dort landen.
+       *[captured] Figuren auf demselben Feld werden zusammen geschlagen.
+    }
+rules-six-always = Nach einer Sechs würfelst du nochmal, auch wenn keine Figur ziehen kann.
+rules-six-if-moved = Nach einer Sechs würfelst du nochmal, wenn eine Figur gezogen hat.
+rules-capture-bonus = Wer schlägt, würfelt nochmal.
+rules-home-bonus = Wer eine Figur ins Ziel bringt, würfelt nochmal.
+rules-sixes-limit =
+    { $count ->
+        [one] Aber schon eine Sechs beendet deine Runde
+       *[other] Aber { $count } Mal sechs in Folge beendet deine Runde
+    }{ $penalty ->
+        [rollback] , und alle ihre Züge werden zurückgenommen, auch das Schlagen.
+       *[forfeit] ; die bisherigen Züge gelten.
+    }
+rules-finish = Ins Ziel kommt eine Figur nur mit dem genau passenden Wurf.
+
+tactics = Taktik
+tactics-enter = Bring deine Figuren früh ins Spiel: Mehr Figuren bedeuten mehr Auswahl.
+tactics-distance = Ein bis sechs Felder vor einem Gegner bist du in Gefahr. Dicht hinter ihm bist du auf der Jagd.
+tactics-wait = Warte auf einem sicheren Feld, lass Gegner vorbei und verfolge sie.
+tactics-leader = Je weiter eine Figur ist, desto teurer ihr Verlust. Bring deine vorderste auf die Zielbahn.
+tactics-sixes = Auf der Zielbahn ist eine Figur sicher, also nutze deine Würfe für die anderen.
+tactics-ask = Vor der Wahl sagt D, wer dich schlagen kann, C, wen du schlagen kannst, und H, was der meisterhafte Computer täte.
+
+learn-the-sounds = Geräusche kennenlernen
+learn-the-sounds-how = Jede Zeile spielt ihr Geräusch, Enter wiederholt es.
+sound-roll = Der Würfel rollt
+sound-move = Eine Figur zieht
+sound-home = Eine Figur erreicht die Zielbahn oder das Ziel
+sound-capture = Eine Figur wird geschlagen
+sound-captured = Deine Figur wird geschlagen
+sound-safe = Ein sicheres Feld
+sound-penalty = Zu oft sechs
+sound-your-turn = Du bist dran
+sound-victory = Du gewinnst
+sound-menu-move = Ein Schritt im Menü
+sound-menu-edge = Der Rand eines Menüs
+sound-refusal = Eine Taste ohne Wirkung
+
+tutorial = Einführung
+tutorial-welcome = Willkommen. Du spielst Rot, gegen Grün, und das Spiel ist weit fortgeschritten. Wer zuerst vier Figuren ums Brett herum ins Ziel bringt, gewinnt. Fragezeichen wiederholt eine Lektion, Q beendet die Einführung.
+lesson-roll = Deine Figur 1 ist noch im Haus und braucht eine Sechs. Drücke R zum Würfeln.
+lesson-enter = Zwei Figuren können diese Sechs nutzen. Pfeil hoch und runter nennen jeden Zug; Enter oder die Nummer der Figur führt ihn aus. Lass Figur 1 starten: Drücke 1.
+lesson-six = Nach einer Sechs würfelst du nochmal. Drücke R.
+lesson-safe = Sterne und Startfelder sind sicher: Dort kann dich niemand schlagen. Figur 2 kann einen Stern erreichen. Drücke 2.
+lesson-status = Grün spielt von selbst. Um zu hören, wo jede Figur steht, drücke V.
+lesson-close = Escape schließt die Liste.
+lesson-chase = Grün ist deiner Figur 2 jetzt drei Felder voraus. C nennt solche Chancen. Drücke R und hoffe auf eine Drei.
+lesson-capture = Landest du auf einem Gegner, muss er zurück in sein Haus. Drücke 2, um Grün zu schlagen.
+lesson-danger = Du hast den Stern verlassen, und Grün hat noch eine Figur. Um zu hören, wer dich schlagen kann, drücke D.
+lesson-run = Grün braucht nur eine Vier, also lauf. Drücke R.
+lesson-escape = Bei jedem Zug hörst du, ob die Figur flieht oder in Gefahr gerät. Figur 2 kann fliehen: Drücke 2.
+lesson-exact = Figur 4 steht auf deiner Zielbahn, zwei Schritte vor dem Ziel. Die Fünf konnte sie nicht nutzen: Ins Ziel geht es nur mit dem genau passenden Wurf. Drücke R.
+lesson-finish = Genau zwei. Drücke 4, um diese Figur ins Ziel zu bringen.
+tutorial-end = Mehr brauchst du nicht. Im Spiel listet Escape alle Befehle auf, und R spult die Züge der Computer vor.
+tutorial-listen = Einen Moment: Die Lektion geht von selbst weiter.
+help-tutorial = Q beendet die Einführung.
+not-in-tutorial = Das geht nur in einem echten Spiel. Q beendet die Einführung.

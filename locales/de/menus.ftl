@@ -1,0 +1,134 @@
+### German, model-translated. locales/en explains the variables.
+
+language-name = Deutsch
+game-title = Ludo Audio
+
+list-comma = { $first }, { $last }
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+
+menu-opening = { $title }. { $item }
+menu-item = { $item }, { $place } von { $count }
+place-in-list = { $place } von { $count }
+no-item-starts-so = Nichts beginnt mit { $letter }.
+key-has-no-use = Diese Taste bewirkt hier nichts. Hilfe gibt es mit Fragezeichen.
+paste-ignored = Eingefügter Text wird hier ignoriert.
+yes = Ja
+no = Nein
+help-menu = Pfeil hoch und runter blättern, Enter wählt, Escape geht zurück.
+help-setting = Pfeil links und rechts ändern den Wert. Hoch und runter blättern, Escape geht zurück.
+help-letters = Ein Buchstabe springt zum Eintrag, der damit beginnt.
+help-page = Pfeil hoch und runter lesen Zeile für Zeile. Escape schließt.
+keys-in-menu = Pfeile blättern   Enter wählt   Escape zurück   ? Hilfe   Strg+C beendet
+keys-at-table = R Wurf   1-4 Figur   V Brett   D Gefahr   H Tipp   Escape Aktionen   ? Hilfe
+
+name-entry = { $title }. Gib einen Namen ein, oder drücke Enter für { $offered }.
+help-name = Gib bis zu { $limit } Zeichen ein, dann Enter. Die Rücktaste löscht, eine Pfeiltaste liest den Namen vor, Escape bricht ab.
+nothing-typed = Nichts eingegeben.
+deleted-character = { $character } gelöscht
+typed-symbol = Zeichen { $symbol }
+name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
+name-not-printable = Ein Name darf keine Steuerzeichen enthalten: Verwende Buchstaben, Ziffern und Satzzeichen.
+name-empty = Ein Name darf nicht leer sein: Verwende Buchstaben, Ziffern und Satzzeichen.
+name-taken = Zwei Personen können nicht beide { $name } heißen: Gib jeder einen eigenen Namen.
+
+main-menu = Hauptmenü
+continue = Fortsetzen
+new-game = Neues Spiel
+load-game = Gespeicherte Spiele
+options = Optionen
+statistics = Statistik
+how-to-play = Anleitung
+quit = Beenden
+main-menu-is-first = Dies ist das Hauptmenü. „Beenden“ ist der letzte Eintrag.
+tutorial-offer = Neu hier? Drücke T für eine Einführung in drei Minuten.
+goodbye = Bis bald.
+goodbye-game-kept = Spiel gespeichert. Bis bald.
+no-speech = Keine Sprachausgabe gefunden, darum erscheinen Meldungen als Text. Hilfe zur Sprachausgabe gibt der Befehl: ludo-audio doctor
+unexpected-error = Etwas ist schiefgegangen und steht im Protokoll. Dein Spiel bleibt erhalten. Weiter mit einer beliebigen Taste.
+
+start = Starten
+number-of-players = Spieler
+seat = Sitz { $number }
+seat-help = Eine Person an dieser Tastatur oder ein Computer. Von schwach bis stark spielen die Computer planlos, einfach, vorsichtig und meisterhaft.
+person = Person
+seat-name = Name für Sitz { $number }
+seat-colour = Farbe für Sitz { $number }
+seat-colour-help = Rot beginnt, wenn es mitspielt, dann geht es im Uhrzeigersinn weiter.
+seat-swapped = Sitz { $number } ist jetzt { $colour }.
+default-name = Spieler { $number }
+
+part-rolls-made =
+    { $rolls ->
+        [one] ein Wurf
+       *[other] { $rolls } Würfe
+    }
+    .dative =
+        { $rolls ->
+            [one] einem Wurf
+           *[other] { $rolls } Würfen
+        }
+finished-games = Beendete Spiele
+older-games = Ältere Spiele
+no-games = Keine Spiele
+game-progress =
+    { part-rolls-made }, { $finished ->
+        [one] eine Figur
+       *[other] { $finished }
+    } im Ziel
+game-won = { $name } gewann nach { part-rolls-made.dative }
+game-given-up = aufgegeben nach { part-rolls-made.dative }
+just-now = gerade eben
+minutes-ago =
+    { $count ->
+        [one] vor einer Minute
+       *[other] vor { $count } Minuten
+    }
+hours-ago =
+    { $count ->
+        [one] vor einer Stunde
+       *[other] vor { $count } Stunden
+    }
+days-ago =
+    { $count ->
+        [one] vor einem Tag
+       *[other] vor { $count } Tagen
+    }
+play = Spielen
+rename = Umbenennen
+renamed = Umbenannt.
+export = Exportieren
+exported = Exportiert nach { $file }
+export-folder-unwritable = Der Ordner { $folder } lässt sich nicht anlegen.
+delete = Löschen
+delete-question = Das Spiel { $game } endgültig löschen?
+deleted = Gelöscht.
+
+no-statistics = Noch keine Spiele gezählt
+statistics-help = Ein Spiel zählt einmal, sobald es gewonnen oder aufgegeben ist. Aufgeben ist eine Niederlage. Spiele mit vorgegebenen Würfen zählen nicht.
+record =
+    { $name } gegen { $opponents ->
+        [one] einen Gegner
+       *[other] { $opponents } Gegner
+    }: { $won } von { $played } gewonnen
+record-streak = Siege in Folge { $streak }, längste Folge { $best }
+record-captures = Figuren geschlagen { $made }, verloren { $suffered }
+record-time =
+    beste Zeit { $minutes ->
+        [one] eine Minute
+       *[other] { $minutes } Minuten
+    } { $seconds ->
+        [one] eine Sekunde
+       *[other] { $seconds } Sekunden
+    }
+record-rolls = wenigste Würfe { $rolls }
+record-assisted = { $count } mit Tipps oder Warnungen
+die-faces = Der Würfel, nach { part-rolls-made.dative }: { $counts }
+face-count =
+    die { $face } kam { $count ->
+        [one] einmal
+       *[other] { $count } Mal
+    }
+reset-statistics = Statistik zurücksetzen
+reset-question = Die ganze Statistik endgültig zurücksetzen?
+statistics-were-reset = Statistik zurückgesetzt.
