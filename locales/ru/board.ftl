@@ -1,0 +1,102 @@
+### Russian, model-translated. locales/en explains the variables.
+
+board-status = Обзор позиции
+status-player = { $player }: на финише { $finished }/4
+    .spoken =
+        { $player }: на финише { $finished ->
+            [1] одна
+            [2] две
+           *[other] { $finished }
+        } из четырёх
+status-token =
+    Фишка { $token } ({ $place ->
+        [yard] база
+        [column] дорожка { $number }/6
+        [finished] финиш
+       *[track] поле { $number }
+    })
+    .spoken =
+        Фишка { $token } ({ $place ->
+            [yard] база
+            [column] дорожка, { $number } из шести
+            [finished] финиш
+           *[track] поле { $number }
+        })
+status-last-roll = Последний бросок: { $roll }
+
+where =
+    { part-tokens.capital } { $place ->
+        [yard] на базе
+        [column] на дорожке { $number }, осталось { $steps }
+        [finished] на финише
+       *[track] на поле { $number }, осталось { $steps }
+    }.
+token-safe = В безопасности.
+token-in-danger = Под ударом: { $threats }.
+token-company = Здесь же: { $tokens }.
+neighbour-behind = { $who_name } позади на { $steps }.
+neighbour-ahead = { $who_name } впереди на { $steps }.
+
+danger = { part-tokens.capital }: { $threats }.
+threat = { $who_name } броском { $rolls }
+threat-after-six = { $who_name } броском 6 и затем { $rolls }
+danger-none = Угроз нет.
+danger-none-further = Угроз нет, даже после шестёрки.
+part-percent =
+    { $percent ->
+        [one] { $percent } процент
+        [few] { $percent } процента
+       *[many] { $percent } процентов
+    }
+danger-chance = Риск примерно { part-percent }.
+
+can-capture = Фишка { $token } бьёт { $targets }.
+target = { part-of-player } броском { $rolls }
+can-capture-none = Бить некого.
+beyond-reach = Не достать: { $targets }.
+far-target = { $who_name } на { $steps } впереди фишки { $token }
+
+score-lead =
+    { $who ->
+        [you] Вы
+       *[other] { $who_name }
+    } впереди на { part-steps }.
+score-all-level = Все идут вровень.
+score-shared = Впереди вровень: { $players }.
+score-behind =
+    { $who ->
+        [you] Вы отстаёте
+       *[other] { $who_name } отстаёт
+    } на { $steps }.
+score-none-finished = На финише никого.
+score-finished = На финише: { $counts }.
+score-count = { $who_name } { $count }
+
+turn-to-roll = { part-turn }: бросайте кубик.
+turn-to-choose = { part-turn }: выпало { $roll }, выберите фишку.
+turn-of-bot = Ходит { $who_name }. R торопит ботов.
+turn-game-over = Игра окончена. { $result }
+players = { $players }.
+
+square =
+    { $place ->
+        [yard] База
+        [column] Дорожка { $number }
+        [finished] Финиш
+       *[track] { $number }
+    }
+square-star = звезда
+square-start = { $colour } старт
+square-safe = безопасно
+
+messages = Сообщения
+first-message = Первое сообщение:
+latest-message = Последнее сообщение:
+
+picture-on = Доска показана.
+picture-off = Доска скрыта.
+letter-red = К
+letter-blue = С
+letter-green = З
+letter-yellow = Ж
+picture-legend = * безопасная звезда, ► старт, ○ откуда ход, < куда, [2] или ! возможный ход, = финиш

@@ -1,0 +1,272 @@
+### Russian, model-translated. locales/en explains the variables.
+
+you = Вы
+colour-red = Красный
+colour-blue = Синий
+colour-green = Зелёный
+colour-yellow = Жёлтый
+bot-random =
+    { $count ->
+        [1] Случайный бот
+       *[other] { $count } случайных бота
+    }
+bot-simple =
+    { $count ->
+        [1] Простой бот
+       *[other] { $count } простых бота
+    }
+bot-careful =
+    { $count ->
+        [1] Осторожный бот
+       *[other] { $count } осторожных бота
+    }
+bot-expert =
+    { $count ->
+        [1] Бот-эксперт
+       *[other] { $count } бота-эксперта
+    }
+player-with-colour = { $name } ({ $colour })
+part-of-player =
+    { $who ->
+        [you] вас
+        [red] Красного
+        [blue] Синего
+        [green] Зелёного
+        [yellow] Жёлтого
+       *[person] игрока { $who_name }
+    }
+player-as-object = { part-of-player }
+part-tokens =
+    { $count ->
+        [1] фишка { $tokens }
+       *[other] фишки { $tokens }
+    }
+    .capital =
+        { $count ->
+            [1] Фишка { $tokens }
+           *[other] Фишки { $tokens }
+        }
+    .accusative =
+        { $count ->
+            [1] фишку { $tokens }
+           *[other] фишки { $tokens }
+        }
+part-your =
+    { $count ->
+        [1] ваша
+       *[other] ваши
+    }
+    .accusative =
+        { $count ->
+            [1] вашу
+           *[other] ваши
+        }
+part-whose-token =
+    { $who ->
+        [you] Ваша фишка { $token }
+        [red] Красная фишка { $token }
+        [blue] Синяя фишка { $token }
+        [green] Зелёная фишка { $token }
+        [yellow] Жёлтая фишка { $token }
+       *[person] { $who_name }: фишка { $token }
+    }
+part-steps =
+    { $steps ->
+        [one] { $steps } шаг
+        [few] { $steps } шага
+       *[many] { $steps } шагов
+    }
+owned-tokens =
+    { $who ->
+        [you] { part-your } { part-tokens }
+       *[other] { part-tokens } { part-of-player }
+    }
+captured-tokens =
+    { $who ->
+        [you] { part-your.accusative } { part-tokens.accusative }
+       *[other] { part-tokens.accusative } { part-of-player }
+    }
+    .brief =
+        { $who ->
+            [you] { part-your.accusative } { $tokens }
+           *[other] { part-of-player }
+        }
+
+part-rolls =
+    { $who ->
+        [person] { $who_name }: выпало { $roll }
+       *[other] У { part-of-player } { $roll }
+    }
+    .brief =
+        { $who ->
+            [you] { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] на старт
+        [column] на дорожку { $number }
+        [finished] на финише
+       *[track] на поле { $number }
+    }
+    .brief =
+        { $place ->
+            [start] старт
+            [column] дорожка { $number }
+            [finished] финиш
+           *[track] поле { $number }
+        }
+part-bot-landing =
+    { $captures ->
+        [0]
+            { $place ->
+                [finished] фишка { $token } { part-landing }
+                [start] { part-landing }
+               *[other] { part-landing.brief }
+            }
+       *[other] фишка { $token } { part-landing }
+    }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] , бьёт { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] , безопасно
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+       *[other] , осталось { $steps }
+    }
+rolled = { part-rolls }.
+    .brief = { part-rolls.brief }.
+no-move = { part-rolls }, хода нет.
+    .brief = { part-rolls.brief }, пас.
+moved = Фишка { $token } { part-landing }{ part-capture }.
+    .brief =
+        { $place ->
+            [start] Старт
+            [column] Дорожка { $number }
+            [finished] Финиш
+           *[track] Поле { $number }
+        }{ part-capture }.
+    .full = Фишка { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+bot-moved = У { part-of-player } { $roll }, { part-bot-landing }{ part-capture }.
+    .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
+    .full = У { part-of-player } { $roll }, фишка { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+roll-again = Бросайте ещё.
+    .brief = Ещё.
+bot-rolls-again = Ещё.
+    .full = Бросает ещё.
+part-turn =
+    { $who ->
+        [you] Ваш ход
+       *[other] Ходит { $who_name }
+    }
+turn = { part-turn }.
+won =
+    { $who ->
+        [you] Вы победили!
+       *[other] { $who_name } побеждает.
+    }
+part-sixes =
+    { $count ->
+        [2] две шестёрки
+        [one] { $count } шестёрка
+        [few] { $count } шестёрки
+       *[many] { $count } шестёрок
+    }
+penalty =
+    { $count ->
+        [1] Шестёрка завершает ход.
+       *[other] Ход сгорел: { part-sixes }.
+    }
+put-back =
+    { part-whose-token } снова { $place ->
+        [yard] на базе
+        [column] на дорожке { $number }
+       *[track] на поле { $number }
+    }.
+
+summary-capture =
+    { $who ->
+        [you] Вы бьёте { $victims }.
+       *[other] { $who_name } бьёт { $victims }.
+    }
+summary-move = { part-whose-token } { part-landing }.
+summary-no-move = { $who_name }, хода нет.
+summary-penalty = { $who_name }, перебор шестёрок.
+summary-nothing = Пока ничего не произошло.
+recap-nothing = Никого не побили.
+
+choose = Выберите: { $item }
+    .brief = { $item }
+choice-item =
+    { $item }, { $place } из { $count ->
+        [2] двух
+        [3] трёх
+        [4] четырёх
+       *[other] { $count }
+    }
+    .brief = { $item }
+choice = Фишка { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-captures = бьёт { $victims }
+choice-finishes = на финиш
+choice-enters = на старт
+choice-column = на дорожку { $number }
+    .brief = дорожка { $number }
+choice-safe = безопасно
+choice-forms-pair = создаёт пару
+    .brief = пара
+choice-breaks-pair = разбивает пару
+    .brief = из пары
+choice-escapes = уходит от { $chasers }
+    .brief = уходит
+choice-into-danger = под удар
+    .brief = опасно
+choice-still-in-danger = снова под удар
+    .brief = опасно
+choice-exposes = подставляет { part-tokens.accusative }
+choice-route = с поля { $origin } на { $target }
+    .brief = поле { $target }
+    .full = с поля { $origin } на { $target }, осталось { $steps }
+choose-first = Сначала выберите фишку: выпало { $roll }.
+cannot-finished = Фишка { $token } на финише.
+cannot-enter = Фишке { $token } для старта нужно { $rolls }.
+cannot-pass = Фишку { $token } не пускает { $who_name } на поле { $number }.
+cannot-overshoot =
+    { $steps ->
+        [1] Фишке { $token } нужна единица.
+       *[other] Фишке { $token } нужно { $steps } или меньше.
+    }
+
+table = Стол
+you-play = Ваш цвет { $colour }, против вас { $rivals }.
+plays-colour = { $name }: { $colour }
+resumed = Игра продолжается.
+nothing-to-resume = Незаконченных игр нет.
+game-over = Игра окончена
+game-is-over = Игра окончена.
+standing =
+    { $rank ->
+        [2] Второе
+        [3] Третье
+       *[4] Четвёртое
+    } место: { $who_name }, до финиша { part-steps }.
+play-again = Сыграть ещё
+new-game-question = Начать новую игру? Эта останется в меню «Загрузить игру».
+keep-game = Отложить игру
+give-up = Сдаться
+give-up-help = Игра закончится, и вам засчитают поражение.
+stay = Остаться
+game-kept = Игра сохранена.
+game-kept-until-exit = Игру не удаётся сохранить, она останется только до выхода.
+given-up = Вы сдались.
+save-name = Бросок { $number }
+saved = Сохранено как { $name }.
+finished-game-is-kept = Эта игра окончена. Она хранится в меню «Загрузить игру», в разделе «Законченные игры».
+left-table = Вы покинули стол. { $reason }

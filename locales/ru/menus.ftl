@@ -1,0 +1,139 @@
+### Russian, model-translated. locales/en explains the variables.
+
+language-name = Русский
+game-title = Ludo Audio
+
+list-comma = { $first }, { $last }
+list-and = { $first } и { $last }
+list-or = { $first } или { $last }
+
+menu-opening = { $title }. { $item }
+menu-item = { $item }, { $place } из { $count }
+place-in-list = { $place } из { $count }
+no-item-starts-so = Нет пунктов на { $letter }.
+key-has-no-use = Эта клавиша здесь не действует. Справка: вопросительный знак.
+paste-ignored = Вставка текста здесь не действует.
+yes = Да
+no = Нет
+help-menu = Стрелки вверх и вниз листают, Enter выбирает, Escape возвращает назад.
+help-setting = Стрелки влево и вправо меняют значение. Вверх и вниз листают, Escape возвращает назад.
+help-letters = Буква переводит к пункту, который с неё начинается.
+help-page = Стрелки вверх и вниз читают по строкам. Escape закрывает.
+keys-in-menu = Стрелки листают   Enter выбор   Escape назад   ? справка   Ctrl+C выход
+keys-at-table = R бросок  1-4 фишка  V обзор  D угрозы  H подсказка  Escape действия  ? справка
+
+name-entry = { $title }. Введите имя или нажмите Enter, чтобы оставить { $offered }.
+help-name = Введите имя и нажмите Enter. Наибольшее число символов: { $limit }. Backspace удаляет, стрелка читает имя, Escape отменяет.
+nothing-typed = Ничего не введено.
+deleted-character = { $character } удалено
+typed-symbol = символ { $symbol }
+name-too-long = Наибольшее число символов в имени: { $limit }.
+name-not-printable = В имени не может быть управляющих символов: используйте буквы, цифры и знаки препинания.
+name-empty = Имя не может быть пустым: используйте буквы, цифры и знаки препинания.
+name-taken = Имя { $name } не может быть у двоих: дайте каждому своё.
+
+main-menu = Главное меню
+continue = Продолжить
+new-game = Новая игра
+load-game = Загрузить игру
+options = Опции
+statistics = Статистика
+how-to-play = Как играть
+quit = Выход
+main-menu-is-first = Это главное меню. Его последний пункт: «Выход».
+tutorial-offer = Впервые здесь? Нажмите латинскую T: обучение займёт три минуты.
+goodbye = До свидания.
+goodbye-game-kept = Игра сохранена. До свидания.
+no-speech = Синтезатор речи не найден, поэтому сообщения выводятся текстом. Чтобы настроить речь, запустите: ludo-audio doctor
+unexpected-error = Произошла ошибка, она записана в журнал. Ваша игра сохранена. Нажмите любую клавишу, чтобы продолжить.
+
+start = Начать
+number-of-players = Игроков
+seat = Место { $number }
+seat-help = Человек за этой клавиатурой или бот. Боты от слабого к сильному: случайный, простой, осторожный и эксперт.
+person = Человек
+seat-name = Имя на месте { $number }
+seat-colour = Цвет на месте { $number }
+seat-colour-help = Начинает Красный, если он играет, дальше ходят по часовой стрелке.
+seat-swapped = На месте { $number } теперь { $colour }.
+default-name = Игрок { $number }
+
+part-rolls-made =
+    { $rolls ->
+        [one] { $rolls } бросок
+        [few] { $rolls } броска
+       *[many] { $rolls } бросков
+    }
+finished-games = Законченные игры
+older-games = Более ранние игры
+no-games = Игр нет
+game-progress = { part-rolls-made }, на финише { $finished }
+game-won = победитель { $name }, { part-rolls-made }
+game-given-up = игра сдана, { part-rolls-made }
+just-now = только что
+minutes-ago =
+    { $count ->
+        [1] минуту назад
+        [2] две минуты назад
+        [one] { $count } минуту назад
+        [few] { $count } минуты назад
+       *[many] { $count } минут назад
+    }
+hours-ago =
+    { $count ->
+        [one] { $count } час назад
+        [few] { $count } часа назад
+       *[many] { $count } часов назад
+    }
+days-ago =
+    { $count ->
+        [one] { $count } день назад
+        [few] { $count } дня назад
+       *[many] { $count } дней назад
+    }
+play = Играть
+rename = Переименовать
+renamed = Переименовано.
+export = Экспортировать
+exported = Экспортировано в { $file }
+export-folder-unwritable = Не удаётся создать папку { $folder }.
+delete = Удалить
+delete-question = Удалить игру { $game } навсегда?
+deleted = Удалено.
+
+no-statistics = Учтённых игр пока нет
+statistics-help = Игра учитывается один раз, когда она выиграна или сдана. Сдача считается поражением. Игры с заданными бросками не учитываются.
+record =
+    { $name } против { $opponents ->
+        [1] одного соперника
+        [2] двух соперников
+        [3] трёх соперников
+       *[other] { $opponents } соперников
+    }: побед { $won }, игр { $played }
+record-streak = побед подряд { $streak }, лучшая серия { $best }
+record-captures = фишек побито { $made }, потеряно { $suffered }
+record-time =
+    лучшее время { $minutes ->
+        [1] одна минута
+        [2] две минуты
+        [one] { $minutes } минута
+        [few] { $minutes } минуты
+       *[many] { $minutes } минут
+    } { $seconds ->
+        [1] одна секунда
+        [2] две секунды
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+       *[many] { $seconds } секунд
+    }
+record-rolls = минимум бросков { $rolls }
+record-assisted = игр с подсказками или предупреждениями { $count }
+die-faces = Кубик за { part-rolls-made }: { $counts }
+face-count =
+    { $face } выпало { $count ->
+        [few] { $count } раза
+       *[other] { $count } раз
+    }
+reset-statistics = Сбросить статистику
+reset-question = Сбросить всю статистику навсегда?
+statistics-were-reset = Статистика сброшена.
