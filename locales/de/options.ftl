@@ -4,9 +4,9 @@ bad-value = { $option } kann nicht „{ $value }“ sein: Verwende { $allowed }.
 bad-number = { $option } kann nicht „{ $value }“ sein: Verwende eine ganze Zahl von { $least } bis { $most }.
 bad-text = { $option } kann nicht „{ $value }“ sein: Verwende einen kurzen Text in Anführungszeichen.
 unknown-language = Die Sprache „{ $code }“ gibt es nicht: Bekannt sind { $known }.
-rules-unplayable = Mit „Limit für Sechser in Folge“ (max_sixes) 1 und „Startwurf“ (entry) sechs kommt nie eine Figur aus dem Haus: Erhöhe das Limit, oder setze entry auf one_or_six oder any.
+rules-unplayable = Mit „Wie oft sechs in Folge“ (max_sixes) 1 und „Startwurf“ (entry) sechs kommt nie eine Figur aus dem Haus: Erhöhe max_sixes, oder setze entry auf one_or_six oder any.
 
-option-max-sixes = Limit für Sechser in Folge
+option-max-sixes = Wie oft sechs in Folge
 option-max-sixes-help = Würfelst du so oft in Folge sechs, endet deine Runde. Aus heißt: kein Limit.
 option-safe-starts = Sichere Startfelder
 option-safe-starts-help = Wenn an, wird auf keinem der vier Startfelder geschlagen. Sterne sind immer sicher.
