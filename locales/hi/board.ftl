@@ -1,0 +1,83 @@
+### Hindi, model-translated. The comments in locales/en explain the variables.
+
+board-status = बोर्ड का हाल
+status-player = { $player }: { $finished }/4 पक्की
+    .spoken = { $player }: 4 में से { $finished } पक्की
+status-token =
+    गोटी { $token } ({ $place ->
+        [yard] घर में
+        [column] गली { $number }/6
+        [finished] पक्की
+       *[track] खाना { $number }
+    })
+    .spoken =
+        गोटी { $token } ({ $place ->
+            [yard] घर में
+            [column] गली, 6 में से { $number }
+            [finished] पक्की
+           *[track] खाना { $number }
+        })
+status-last-roll = पिछला दाँव: { $roll }
+
+where =
+    { part-tokens } { $place ->
+        [yard] घर में
+        [column] गली में { $number } पर, { $steps } बाकी
+        [finished] पक्की
+       *[track] अभी { $number } पर, { $steps } बाकी
+    }।
+token-safe = सुरक्षित।
+token-in-danger = खतरा: { $threats }।
+token-company = साथ में: { $tokens }।
+neighbour-behind = { $who_name } { $steps } पीछे।
+neighbour-ahead = { $who_name } { $steps } आगे।
+
+danger = { part-tokens }: { $threats }।
+threat = { part-oblique } के { $rolls } से
+threat-after-six = { part-oblique } के 6 और फिर { $rolls } से
+danger-none = कोई खतरा नहीं।
+danger-none-further = छक्के के बाद भी खतरा नहीं।
+danger-chance = कटने की संभावना लगभग { $percent } प्रतिशत।
+
+can-capture = गोटी { $token } काटेगी: { $targets }।
+target = { part-oblique } को { $rolls } से
+can-capture-none = काटने का मौका नहीं।
+beyond-reach = पहुँच से बाहर: { $targets }।
+far-target = गोटी { $token } के आगे { $who_name } { $steps } कदम दूर
+
+score-lead = बढ़त { part-ki }, { $steps } कदम।
+score-all-level = सब बराबर।
+score-shared = बराबरी पर सबसे आगे: { $players }।
+score-behind = { $who_name } अभी { $steps } कदम पीछे।
+score-none-finished = कोई गोटी पक्की नहीं।
+score-finished = पक्की गोटियाँ: { $counts }।
+score-count = { part-ki } { $count }
+
+turn-to-roll = पासा फेंकने की बारी { part-ki }।
+turn-to-choose = { part-ki } बारी: { $roll } चलने के लिए गोटी चुनें।
+turn-of-bot = { part-ki } बारी। R से बॉट जल्दी खेलते हैं।
+turn-game-over = खेल खत्म हो चुका है। { $result }
+players = { $players }।
+
+square =
+    { $place ->
+        [yard] घर
+        [column] गली { $number }
+        [finished] केंद्र
+       *[track] { $number }
+    }
+square-star = सितारा
+square-start = { $colour } शुरुआती खाना
+square-safe = सुरक्षित
+
+messages = संदेश
+first-message = पहला संदेश:
+latest-message = ताज़ा संदेश:
+
+picture-on = बोर्ड का चित्र चालू।
+picture-off = बोर्ड का चित्र बंद।
+letter-red = R
+letter-blue = B
+letter-green = G
+letter-yellow = Y
+picture-legend = * सुरक्षित सितारा, ► शुरुआत, ○ यहाँ से, < यहाँ तक, [2] या ! संभव चाल, = पक्की

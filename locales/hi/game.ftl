@@ -1,0 +1,227 @@
+### Hindi, model-translated. The comments in locales/en explain the variables.
+
+you = आप
+colour-red = लाल
+colour-blue = नीला
+colour-green = हरा
+colour-yellow = पीला
+bot-random =
+    { $count ->
+        [1] अनाड़ी बॉट
+       *[other] { $count } अनाड़ी बॉट
+    }
+bot-simple =
+    { $count ->
+        [1] साधारण बॉट
+       *[other] { $count } साधारण बॉट
+    }
+bot-careful =
+    { $count ->
+        [1] सतर्क बॉट
+       *[other] { $count } सतर्क बॉट
+    }
+bot-expert =
+    { $count ->
+        [1] माहिर बॉट
+       *[other] { $count } माहिर बॉट
+    }
+player-with-colour = { $name } ({ $colour })
+part-oblique =
+    { $who ->
+        [blue] नीले
+        [green] हरे
+        [yellow] पीले
+       *[other] { $who_name }
+    }
+part-ka =
+    { $who ->
+        [you] आपका
+       *[other] { part-oblique } का
+    }
+part-ki =
+    { $who ->
+        [you] आपकी
+       *[other] { part-oblique } की
+    }
+part-ne =
+    { $who ->
+        [you] आपने
+       *[other] { part-oblique } ने
+    }
+player-as-object = { part-oblique }
+part-tokens =
+    { $count ->
+        [one] गोटी { $tokens }
+       *[other] गोटियाँ { $tokens }
+    }
+part-captured =
+    { $count ->
+        [one] काटी
+       *[other] काटीं
+    }
+owned-tokens = { part-ki } { part-tokens }
+# The verb agrees with the tokens, so it is here and not in the sentences that use this.
+captured-tokens = { part-ki } { part-tokens } { part-captured }
+    .brief =
+        { $who ->
+            [you] आपकी { part-tokens }
+            [red] लाल
+            [blue] नीली
+            [green] हरी
+            [yellow] पीली
+           *[person] { $who_name } की
+        } { part-captured }
+
+part-rolls = { part-ka } { $roll }
+    .brief =
+        { $who ->
+            [you] { $roll }
+            [person] { $who_name }: { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] खुली
+        [column] गली में { $number } पर
+        [finished] पक्की
+       *[track] { $number } पर
+    }
+    .brief =
+        { $place ->
+            [start] खुली
+            [column] गली { $number }
+            [finished] पक्की
+           *[track] { $number } पर
+        }
+# A word stands between the token's number and the square's, so that they do not run together.
+part-token-lands =
+    गोटी { $token } { $place ->
+        [track] अब { $number } पर
+       *[other] { part-landing }
+    }
+part-bot-move =
+    { $captures ->
+        [0]
+            { $place ->
+                [finished] { part-token-lands }
+                [start] गोटी खुली
+               *[other] { part-landing }
+            }
+       *[other] { part-token-lands }
+    }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] , { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] , सुरक्षित
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+       *[other] , { $steps } बाकी
+    }
+rolled = { part-rolls }।
+    .brief = { part-rolls.brief }।
+no-move = { part-rolls }, चाल नहीं।
+    .brief = { part-rolls.brief }, चाल नहीं।
+moved = { part-token-lands }{ part-capture }।
+    .brief = { part-landing.brief }{ part-capture }।
+    .full = { part-token-lands }{ part-capture }{ part-safe }{ part-to-go }।
+bot-moved = { part-rolls }, { part-bot-move }{ part-capture }।
+    .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }।
+    .full = { part-rolls }, { part-token-lands }{ part-capture }{ part-safe }{ part-to-go }।
+roll-again = फिर फेंकें।
+    .brief = दोबारा।
+bot-rolls-again = दोबारा।
+    .full = दोबारा फेंकेगा।
+turn = { part-ki } बारी।
+won =
+    { $who ->
+        [you] जीत आपकी!
+       *[other] { part-ki } जीत।
+    }
+penalty =
+    { $count ->
+        [one] छक्का, बारी गई।
+       *[other] { $count } छक्के, बारी गई।
+    }
+put-back =
+    { part-ki } गोटी { $token } वापस { $place ->
+        [yard] घर में
+        [column] गली में { $number } पर
+       *[track] { $number } पर
+    }।
+
+summary-capture = { part-ne } { $victims }।
+summary-move = { part-ki } { part-token-lands }।
+summary-no-move = { $who_name }, चाल नहीं।
+summary-penalty = { $who_name }, हद से ज़्यादा छक्के।
+summary-nothing = अभी तक कुछ नहीं हुआ।
+recap-nothing = कोई गोटी नहीं कटी।
+
+choose = चुनें: { $item }
+    .brief = { $item }
+choice-item = { $item }, { $count } में से { $place }
+    .brief = { $item }
+choice = गोटी { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-captures = { $victims } को काटेगी
+choice-finishes = पक्की होगी
+choice-enters = खुलेगी
+choice-column = गली में { $number } पर
+    .brief = गली { $number }
+choice-safe = सुरक्षित
+choice-forms-pair = जोड़ी बनेगी
+    .brief = जोड़ी
+choice-breaks-pair = जोड़ी टूटेगी
+    .brief = जोड़ी टूटेगी
+choice-escapes = { $chasers } से बचेगी
+    .brief = बचेगी
+choice-into-danger = खतरे में जाएगी
+    .brief = खतरा
+choice-still-in-danger = खतरे में रहेगी
+    .brief = खतरा
+choice-exposes = { part-tokens } खतरे में
+choice-route = { $origin } से { $target }
+    .brief = { $target } पर
+    .full = { $origin } से { $target }, फिर { $steps } बाकी
+choose-first = पहले { $roll } चलने के लिए गोटी चुनें।
+cannot-finished = गोटी { $token } पक्की हो चुकी है।
+cannot-enter = गोटी { $token } को खुलने के लिए { $rolls } चाहिए।
+cannot-pass = गोटी { $token } का रास्ता { part-ne } { $number } पर रोका है।
+cannot-overshoot =
+    { $steps ->
+        [1] गोटी { $token } को 1 चाहिए।
+       *[other] गोटी { $token } को { $steps } या कम चाहिए।
+    }
+
+table = मेज़
+you-play = आपका रंग { $colour }। मुकाबले में { $rivals }।
+plays-colour = { $name } का रंग { $colour }
+resumed = खेल फिर शुरू।
+nothing-to-resume = कोई अधूरा खेल नहीं है।
+game-over = खेल खत्म
+game-is-over = खेल खत्म।
+standing =
+    { $rank ->
+        [2] दूसरा
+        [3] तीसरा
+       *[4] चौथा
+    } स्थान: { $who_name }, { $steps } कदम बाकी।
+play-again = फिर खेलें
+new-game-question = नया खेल शुरू करें? यह वाला "सहेजे खेल" में रहेगा।
+keep-game = खेल बाद के लिए रखें
+give-up = हार मानें
+give-up-help = खेल खत्म होगा, और हार गिनी जाएगी।
+stay = यहीं रहें
+game-kept = खेल रख लिया।
+game-kept-until-exit = खेल सहेजा नहीं जा सकता, इसलिए बाहर निकलने तक ही रहेगा।
+given-up = हार मान ली।
+save-name = दाँव { $number }
+saved = { $name } नाम से सहेजा।
+finished-game-is-kept = यह खेल खत्म हो चुका है। यह "सहेजे खेल" के अंदर "पूरे हुए खेल" में है।
+left-table = आपने मेज़ छोड़ दी। { $reason }
