@@ -1,0 +1,252 @@
+### Arabic, model-translated. The comments in locales/en explain the variables.
+
+you = أنت
+colour-red = الأحمر
+colour-blue = الأزرق
+colour-green = الأخضر
+colour-yellow = الأصفر
+bot-random =
+    { $count ->
+        [1] روبوت عشوائي
+        [2] روبوتان عَشْوائِيّان
+       *[other] { $count } روبوتات عشوائية
+    }
+bot-simple =
+    { $count ->
+        [1] روبوت بسيط
+        [2] روبوتان بَسيطان
+       *[other] { $count } روبوتات بسيطة
+    }
+bot-careful =
+    { $count ->
+        [1] روبوت حَذِر
+        [2] روبوتان حَذِران
+       *[other] { $count } روبوتات حَذِرَة
+    }
+bot-expert =
+    { $count ->
+        [1] روبوت خبير
+        [2] روبوتان خَبيران
+       *[other] { $count } روبوتات خَبيرَة
+    }
+player-with-colour = { $name } ({ $colour })
+player-as-object =
+    { $who ->
+        [you] حجرك
+       *[other] { $who_name }
+    }
+# Vowel marks are on the words that espeak-ng misreads without them. It needs a shadda typed before its vowel.
+part-tokens =
+    { $count ->
+        [one] الحجر { $tokens }
+        [two] الحَجَران { $tokens }
+       *[other] الأَحجار { $tokens }
+    }
+# A name may end in a digit, so a word keeps it apart from the token's number.
+part-their-token =
+    { $who ->
+        [you] حجرك
+        [person] حجر { $who_name } رقم
+       *[other] حجر { $who_name }
+    }
+part-their-tokens =
+    { $who ->
+        [you] أَحجارك
+        [person] أَحجار { $who_name } رقم
+       *[other] أَحجار { $who_name }
+    }
+owned-tokens =
+    { $count ->
+        [one] { part-their-token }
+        [two]
+            { $who ->
+                [you] حَجَراك
+                [person] حَجَرا { $who_name } رقم
+               *[other] حَجَرا { $who_name }
+            }
+       *[other] { part-their-tokens }
+    } { $tokens }
+part-captured =
+    { $count ->
+        [one] { part-their-token }
+        [two]
+            { $who ->
+                [you] حَجَرَيك
+                [person] حَجَرَي { $who_name } رقم
+               *[other] حَجَرَي { $who_name }
+            }
+       *[other] { part-their-tokens }
+    } { $tokens }
+captured-tokens = { part-captured }
+    .brief =
+        { $who ->
+            [you] { part-captured }
+           *[other] { $who_name }
+        }
+
+# A person's gender is unknown, so only a colour is the subject of a verb.
+part-rolls =
+    { $who ->
+        [you] رَمْيَتُك { $roll }
+        [person] رمية { $who_name }: { $roll }
+       *[other] { $who_name } يَرمي { $roll }
+    }
+    .brief =
+        { $who ->
+            [you] { $roll }
+            [person] { $who_name }: { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] يَنطَلِق
+        [column] إلى الممر { $number }
+        [finished] يَصِل
+       *[track] إلى { $number }
+    }
+part-mover =
+    { $captures ->
+        [0]
+            { $place ->
+                [finished] الحجر { $token }{ " " }
+               *[other] { "" }
+            }
+       *[other] الحجر { $token }{ " " }
+    }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] ، يَأكُل { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] ، آمن
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+       *[other] ، الباقي { $steps }
+    }
+rolled = { part-rolls }.
+    .brief = { part-rolls.brief }.
+no-move = { part-rolls }، لا حركة.
+    .brief = { part-rolls.brief }، عالق.
+moved = الحجر { $token } { part-landing }{ part-capture }.
+    .brief = { part-landing }{ part-capture }.
+    .full = الحجر { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+bot-moved = { $who_name } يَرمي { $roll }، { part-mover }{ part-landing }{ part-capture }.
+    .brief = { $who_name } { $roll } { part-landing }{ part-capture }.
+    .full = { $who_name } يَرمي { $roll }، الحجر { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+roll-again = رمية أخرى.
+    .brief = مجددًا.
+bot-rolls-again = مجددًا.
+    .full = يَرمي مجددًا.
+part-turn =
+    { $who ->
+        [you] دورك
+       *[other] دور { $who_name }
+    }
+turn = { part-turn }.
+won =
+    { $who ->
+        [you] الفوز لَك!
+        [person] الفوز من نصيب { $who_name }.
+       *[other] فاز { $who_name }.
+    }
+penalty =
+    { $count ->
+        [one] السِتَّة تُنهي الدور.
+        [two] سِتَّتان، ضاع الدور.
+       *[other] { $count } سِتّات، ضاع الدور.
+    }
+put-back =
+    { part-their-token } { $token } يَعود إلى { $place ->
+        [yard] القاعدة
+        [column] الممر { $number }
+       *[track] { $number }
+    }.
+
+summary-capture =
+    { $who ->
+        [you] حجرك
+        [person] حجر { $who_name }
+       *[other] { $who_name }
+    } يَأكُل { $victims }.
+summary-move = { part-their-token } { $token } { part-landing }.
+summary-no-move = { $who_name }، لا حركة.
+summary-penalty = { $who_name }، سِتّات فوق الحد.
+summary-nothing = لم يَحدُث شيء بعد.
+recap-nothing = لم يُؤكَل أي حجر.
+
+choose = اِختَر: { $item }
+    .brief = { $item }
+choice-item = { $item }، { $place } من { $count }
+    .brief = { $item }
+choice = الحجر { $token }، { $effects }
+    .brief = { $token }، { $effects }
+choice-captures = يَأكُل { $victims }
+choice-finishes = يَصِل
+choice-enters = يَنطَلِق
+choice-column = الممر { $number }
+    .brief = الممر { $number }
+choice-safe = آمن
+choice-forms-pair = يُشَكِّل زوجًا
+    .brief = زوج
+choice-breaks-pair = يَفُكّ زوجًا
+    .brief = يَفُكّ
+choice-escapes = يَنجو من { $chasers }
+    .brief = يَنجو
+choice-into-danger = إلى الخطر
+    .brief = خطر
+choice-still-in-danger = يَبقَى في خطر
+    .brief = خطر
+choice-exposes =
+    يَكشِف { $count ->
+        [two] الحَجَرَين { $tokens }
+       *[other] { part-tokens }
+    }
+choice-route = من { $origin } إلى { $target }
+    .brief = إلى { $target }
+    .full = من { $origin } إلى { $target }، الباقي { $steps }
+choose-first = اِختَر أولًا حجرًا لِيَتَقَدَّم { $roll }.
+cannot-finished = الحجر { $token } وصل.
+cannot-enter = الحجر { $token } يَحتاج إلى { $rolls } لِيَنطَلِق.
+cannot-pass = الحجر { $token } يُوقِفُهُ حاجز { $who_name } في { $number }.
+cannot-overshoot =
+    { $steps ->
+        [1] الحجر { $token } يَحتاج إلى 1.
+       *[other] الحجر { $token } يَحتاج إلى { $steps } أو أقل.
+    }
+
+table = الطاولة
+you-play = لونك { $colour }، ضد { $rivals }.
+plays-colour = { $name } باللون { $colour }
+resumed = عُدنا إلى اللعبة.
+nothing-to-resume = لا توجَد لعبة غير مُكتَمِلَة.
+game-over = اِنتَهَت اللعبة
+game-is-over = اِنتَهَت اللعبة.
+standing =
+    المرتبة { $rank ->
+        [2] الثانية
+        [3] الثالِثَة
+       *[4] الرابعة
+    }: { $who_name }، الباقي { $steps ->
+        [one] خطوة واحِدَة
+        [two] خُطْوَتان
+        [few] { $steps } خُطوات
+       *[other] { $steps } خطوة
+    }.
+play-again = لعبة أخرى
+new-game-question = هل نَبدَأ لعبة جَديدَة؟ تَبقَى هذه في "تحميل لعبة".
+keep-game = حفظ اللعبة لِوَقت لاحق
+give-up = استسلام
+give-up-help = تَنتَهي اللعبة، وَتُحسَب خسارة.
+stay = بقاء
+game-kept = تم حفظ اللعبة.
+game-kept-until-exit = لا يُمكِن حفظ اللعبة، لِذا تَبقَى حتى الخروج فقط.
+given-up = تم الاستسلام.
+save-name = الرمية { $number }
+saved = تم الحفظ بِاسم { $name }.
+finished-game-is-kept = اِنتَهَت هذه اللعبة. وَهِيَ في "تحميل لعبة"، ضمن "أَلعاب مُنتَهِيَة".
+left-table = تَمَّت مغادرة الطاولة. { $reason }

@@ -1,0 +1,154 @@
+### Arabic, model-translated. The comments in locales/en explain the variables.
+
+language-name = العربية
+game-title = لودو أُودْيُو
+
+list-comma = { $first }، { $last }
+list-and = { $first } و{ $last }
+list-or = { $first } أو { $last }
+
+menu-opening = { $title }. { $item }
+menu-item = { $item }، { $place } من { $count }
+place-in-list = { $place } من { $count }
+no-item-starts-so = لا شيء يَبدَأ بالحرف { $letter }.
+key-has-no-use = هذا المفتاح لا يَعمَل هنا. علامة الاستفهام لِلمُساعَدَة.
+paste-ignored = اللَصق لا يَعمَل هنا.
+yes = نعم
+no = لا
+help-menu = السَهمان الأعلى والأسفل لِلتَّنَقُّل، إنتر لِلِاختيار، إِسكيب لِلرُّجوع.
+help-setting = السَهمان الأيسر والأيمن لِتَغْيِير القيمة. الأعلى والأسفل لِلتَّنَقُّل، إِسكيب لِلرُّجوع.
+help-letters = كل حرف يَنقُلُك إلى العنصر الذي يَبدَأ بِهِ.
+help-page = السَهمان الأعلى والأسفل لِلتَّنَقُّل بين السُطور. إِسكيب لِلإِغلاق.
+keys-in-menu = الأَسهُم: تنقل   إنتر: اختيار   إِسكيب: رجوع   ؟ مساعدة   كُنترول C: خروج
+keys-at-table = R رمي   1-4 حجر   V الحالة   D الخطر   H تلميح   إِسكيب: الأَوامِر   ؟ مساعدة
+
+name-entry = { $title }. اُكتُب الاسم، أو اِضغَط إنتر لِاختيار { $offered }.
+help-name = اُكتُب الاسم، حتى { part-characters }، ثم اِضغَط إنتر. باك سبيس لِلحَذف، أي سهم لِقِراءَة الاسم، إِسكيب لِلإِلغاء.
+nothing-typed = لا شيء مكتوب.
+deleted-character = تم حذف { $character }
+typed-symbol = الرمز { $symbol }
+name-too-long = لا يُمكِن أَن يَزيد الاسم على { part-characters }.
+name-not-printable = لا يُمكِن أَن يَحتَوِي الاسم على رُموز تحكم: اِستَخدِم الحُروف والأَرقام وَعَلامات الترقيم.
+name-empty = لا يُمكِن تَرك الاسم فارغًا: اِستَخدِم الحُروف والأَرقام وَعَلامات الترقيم.
+name-taken = لا يُمكِن أَن يَحمِل شَخصان الاسم { $name }: لِكُلّ شخص اسم مختلف.
+
+main-menu = القائمة الرئيسية
+continue = متابعة
+new-game = لعبة جَديدَة
+load-game = تحميل لعبة
+options = إِعدادات
+statistics = سِجِلّ النَتائِج
+how-to-play = طريقة اللعب
+quit = خروج
+main-menu-is-first = هذه هي القائمة الرئيسية. "خروج" هو العنصر الأخير فيها.
+tutorial-offer = أول مرة هنا؟ اِضغَط T لِدَرس تعليمي في ثَلاث دَقائِق.
+goodbye = مع السلامة.
+goodbye-game-kept = تم حفظ اللعبة. مع السلامة.
+no-speech = النُطق غير متاح، لِذا تَظهَر الرَسائِل مَكتوبَة. لِلحُصول على النُطق اُكتُب: ludo-audio doctor
+unexpected-error = حدث خطأ، وَتَمَّ تَسجيلُهُ في ملف الأَخطاء. لُعبَتُك مَحفوظَة. اِضغَط أي مفتاح لِلمُتابَعَة.
+
+start = بدء اللعب
+number-of-players = عدد اللاعبين
+seat = المقعد { $number }
+seat-help = شخص على لوحة المَفاتيح هذه، أو روبوت. الروبوتات من الأضعف إلى الأقوى: عشوائي، بسيط، حَذِر، خبير.
+person = شخص
+seat-name = اسم المقعد { $number }
+seat-colour = لون المقعد { $number }
+seat-colour-help = يَبدَأ الأحمر إن كان في اللعبة، وَيَدور اللعب مع عقارب الساعة.
+seat-swapped = المقعد { $number } الآن باللون { $colour }.
+default-name = اللاعب { $number }
+
+finished-games = أَلعاب مُنتَهِيَة
+older-games = أَلعاب أقدم
+no-games = لا توجَد أَلعاب
+game-progress = بعد { part-rolls-made }، وصل { $finished }
+game-won = فوز { $name } بعد { part-rolls-made }
+game-given-up = استسلام بعد { part-rolls-made }
+just-now = قبل لَحَظات
+minutes-ago =
+    قبل { $count ->
+        [one] دقيقة
+        [two] دَقِيقَتَين
+        [few] { $count } دَقائِق
+       *[other] { $count } دقيقة
+    }
+hours-ago =
+    قبل { $count ->
+        [one] ساعة
+        [two] ساعَتَين
+        [few] { $count } ساعات
+       *[other] { $count } ساعة
+    }
+days-ago =
+    قبل { $count ->
+        [one] يوم
+        [two] يَومَين
+        [few] { $count } أَيّام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+play = لعب
+rename = إعادة تسمية
+renamed = تم تغيير الاسم.
+export = تصدير
+exported = تم التصدير إلى { $file }
+export-folder-unwritable = لا يُمكِن إنشاء المجلد { $folder }.
+delete = حذف
+delete-question = حذف اللعبة { $game } نهائيًا؟
+deleted = تم الحذف.
+
+no-statistics = لا توجَد نَتائِج بعد
+statistics-help = تُحسَب اللعبة مرة واحِدَة، عند الفوز أو الاستسلام. الاستسلام خسارة. لا تُحسَب الأَلعاب ذات الرَمْيَات المُحَدَّدَة مسبقًا.
+record =
+    { $name } ضد { $opponents ->
+        [one] خصم واحد
+        [two] خَصمَين
+       *[other] { $opponents } خُصوم
+    }: الفوز في { $won } من { $played }
+record-streak = سلسلة الفوز { $streak }، أطول سلسلة { $best }
+record-captures = مَرّات الأَكل: لَك { $made }، عَلَيك { $suffered }
+record-time = أسرع فوز في { part-minutes } و{ part-seconds }
+record-rolls = أقل عدد رَمْيَات { $rolls }
+record-assisted = { $count } مع تَلميحات أو تَحذيرات
+die-faces = النرد، في { part-rolls-made }: { $counts }
+face-count =
+    { $face } ظَهَرَ { $count ->
+        [one] مرة واحِدَة
+        [two] مَرَّتَين
+        [few] { $count } مَرّات
+       *[other] { $count } مرة
+    }
+reset-statistics = مسح سِجِلّ النَتائِج
+reset-question = مسح سِجِلّ النَتائِج بالكامل نهائيًا؟
+statistics-were-reset = تم مسح سِجِلّ النَتائِج.
+
+# These always follow a preposition, so the dual is in the oblique case.
+part-rolls-made =
+    { $rolls ->
+        [one] رمية واحِدَة
+        [two] رَمْيَتَيْن
+        [few] { $rolls } رَمْيَات
+       *[other] { $rolls } رمية
+    }
+part-characters =
+    { $limit ->
+        [one] حرف واحد
+        [two] حَرفَين
+        [few] { $limit } حُروف
+        [many] { $limit } حرفًا
+       *[other] { $limit } حرف
+    }
+part-minutes =
+    { $minutes ->
+        [one] دقيقة
+        [two] دَقِيقَتَين
+        [few] { $minutes } دَقائِق
+       *[other] { $minutes } دقيقة
+    }
+part-seconds =
+    { $seconds ->
+        [one] ثانية
+        [two] ثانِيَتَين
+        [few] { $seconds } ثَوانٍ
+       *[other] { $seconds } ثانية
+    }
