@@ -1,0 +1,99 @@
+### Spanish, model-translated. The files in locales/en explain the variables.
+
+board-status = Estado del tablero
+status-player = { $player }: { $finished }/4 en la meta
+    .spoken = { $player }: { $finished } de 4 en la meta
+status-token =
+    Ficha { $token } ({ $place ->
+        [yard] casa
+        [column] pasillo { $number }/6
+        [finished] meta
+       *[track] casilla { $number }
+    })
+    .spoken =
+        Ficha { $token } ({ $place ->
+            [yard] casa
+            [column] pasillo { $number } de 6
+            [finished] meta
+           *[track] casilla { $number }
+        })
+status-last-roll = Último tiro: { $roll }
+
+where =
+    { part-Tokens } { $place ->
+        [yard] en casa
+        [column] en el pasillo { $number }{ part-to-go }
+        [finished] en la meta
+       *[track] en el { $number }{ part-to-go }
+    }.
+token-safe = A salvo.
+token-in-danger = En peligro: { $threats }.
+token-company = También aquí: { $tokens }.
+neighbour-behind = { $who_name }, { $steps } por detrás.
+neighbour-ahead = { $who_name }, { $steps } por delante.
+
+danger = { part-Tokens }: { $threats }.
+threat = { $who_name } con un { $rolls }
+threat-after-six = { $who_name } con un 6 y luego un { $rolls }
+danger-none = Sin peligro.
+danger-none-further = Sin peligro, ni tras un 6.
+danger-chance = Riesgo de que te coman: un { $percent } por ciento.
+
+can-capture = Ficha { $token } come { $targets }.
+target = a { $who_name } con un { $rolls }
+can-capture-none = Nada que comer.
+beyond-reach = Fuera de alcance: { $targets }.
+far-target = { $who_name }, { $steps } por delante de la ficha { $token }
+
+score-lead =
+    { $who ->
+        [you] Llevas
+       *[other] { $who_name } lleva
+    } { part-steps } de ventaja.
+score-all-level = Empate total.
+score-shared = Empate en cabeza: { $players }.
+score-behind =
+    { $who ->
+        [you] Vas
+       *[other] { $who_name } va
+    } { $steps } por detrás.
+score-none-finished = Ninguna ficha en la meta.
+score-finished = En la meta: { $counts }.
+score-count = { $who_name } { $count }
+
+turn-to-roll =
+    { $who ->
+        [you] Te toca tirar.
+       *[other] Le toca tirar a { $who_name }.
+    }
+turn-to-choose =
+    { $who ->
+        [you] Te toca:
+       *[other] Turno de { $who_name }:
+    } elige qué ficha avanza { $roll }.
+turn-of-bot = Turno de { $who_name }. R acelera a los bots.
+turn-game-over = La partida ha terminado. { $result }
+players = { $players }.
+
+square =
+    { $place ->
+        [yard] Casa
+        [column] Pasillo { $number }
+        [finished] Meta
+       *[track] { $number }
+    }
+square-star = estrella
+square-start = salida de { $colour }
+square-safe = segura
+
+messages = Mensajes
+first-message = Primer mensaje:
+latest-message = Último mensaje:
+
+picture-on = Dibujo del tablero activado.
+picture-off = Dibujo del tablero desactivado.
+letter-red = R
+letter-blue = Z
+letter-green = V
+letter-yellow = A
+picture-legend = * estrella, ► salida, ○ origen, < destino, [2] o ! jugada posible, = en la meta

@@ -1,0 +1,54 @@
+### Spanish, model-translated. The files in locales/en explain the variables.
+
+part-points =
+    { $points ->
+        [one] un punto
+       *[other] { $points } puntos
+    }
+
+hint =
+    Ficha { $token }: { $reason }. { $points ->
+        [0] Por muy poco.
+       *[other] Mejor por { part-points }.
+    }
+hint-only-move = Ficha { $token }: es la única jugada.
+hint-needs-choice = Hay consejos cuando tienes que elegir ficha.
+warning = Eso cuesta { part-points }. Es mejor la ficha { $token }: { $reason }. Elige otra vez.
+reason-captures = come a { $victims }
+reason-escapes = escapa de { $chasers }
+reason-finishes = llega a la meta
+reason-column = llega al pasillo
+reason-enters = sale de casa
+reason-safe = llega a una casilla segura
+reason-pair = forma pareja
+reason-avoids-danger = deja la ficha { $token } fuera de peligro
+reason-stays-safe = deja la ficha { $token } en su casilla segura
+reason-front = avanza la ficha más adelantada
+reason-back = acerca una ficha rezagada
+
+odds = Probabilidad de ganar: { $shares }.
+odds-share = { $who_name } { $percent } por ciento
+
+review = Análisis
+reviewing = Analizando.
+whose-review = A quién analizar
+nothing-to-review = Aún no ha pasado nada en esta partida.
+review-mistake = Tiro { $number }, un { $roll }: la ficha { $token } costó { part-points }. Era mejor la ficha { $better }: { $reason }.
+review-no-mistakes = Ninguna elección costó un punto entero.
+review-turning-point = Momento decisivo, tiro { $number }: { $event } Tu probabilidad pasó del { $before } al { $after } por ciento.
+review-luck =
+    { $effect ->
+        [gain] La suerte te dio { part-points }.
+       *[loss] La suerte te costó { part-points }.
+    }
+review-own-play = Tus elecciones costaron { part-points }.
+review-others-play =
+    { $effect ->
+        [gain] Las elecciones rivales te dieron { part-points }.
+       *[loss] Las elecciones rivales te costaron { part-points }.
+    }
+review-help = Intro va a ese momento de la partida.
+review-points-help = Un punto es un uno por ciento de probabilidad de ganar, según el experto.
+step-through = Recorrer la partida
+start-of-game = Principio de la partida.
+help-step-through = Abajo avanza un tiro, Arriba retrocede. Avanzar página y Retroceder página saltan 20. Inicio y Fin van a los extremos. Intro muestra las consultas. Escape vuelve.

@@ -1,0 +1,251 @@
+### Spanish, model-translated. The files in locales/en explain the variables.
+
+you = Tú
+colour-red = Rojo
+colour-blue = Azul
+colour-green = Verde
+colour-yellow = Amarillo
+bot-random =
+    { $count ->
+        [1] Bot aleatorio
+       *[other] { $count } bots aleatorios
+    }
+bot-simple =
+    { $count ->
+        [1] Bot sencillo
+       *[other] { $count } bots sencillos
+    }
+bot-careful =
+    { $count ->
+        [1] Bot prudente
+       *[other] { $count } bots prudentes
+    }
+bot-expert =
+    { $count ->
+        [1] Bot experto
+       *[other] { $count } bots expertos
+    }
+player-with-colour = { $name } ({ $colour })
+player-as-object =
+    { $who ->
+        [you] tu ficha
+       *[other] { $who_name }
+    }
+part-tokens =
+    { $count ->
+        [one] ficha { $tokens }
+       *[other] fichas { $tokens }
+    }
+part-Tokens =
+    { $count ->
+        [one] Ficha { $tokens }
+       *[other] Fichas { $tokens }
+    }
+part-the =
+    { $count ->
+        [one] la
+       *[other] las
+    }
+part-your =
+    { $count ->
+        [one] tu
+       *[other] tus
+    }
+owned-tokens =
+    { $who ->
+        [you] { part-your } { part-tokens }
+       *[other] { part-tokens } de { $who_name }
+    }
+captured-tokens =
+    { $who ->
+        [you] { part-your } { part-tokens }
+       *[other] { part-the } { part-tokens } de { $who_name }
+    }
+    .brief =
+        { $who ->
+            [you] { part-your } { $tokens }
+           *[other] a { $who_name }
+        }
+
+part-rolls =
+    { $who ->
+        [you] Sacas { $roll }
+       *[other] { $who_name } saca { $roll }
+    }
+    .brief =
+        { $who ->
+            [you] { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] sale
+        [column] al pasillo { $number }
+        [finished] a la meta
+       *[track] al { $number }
+    }
+    .brief =
+        { $place ->
+            [start] sale
+            [column] pasillo { $number }
+            [finished] a la meta
+           *[track] al { $number }
+        }
+part-mover =
+    { $captures ->
+        [0]
+            { $place ->
+                [finished] ficha { $token }{ " " }
+               *[other] { "" }
+            }
+       *[other] ficha { $token }{ " " }
+    }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] , come { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] , a salvo
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+        [one] , falta { $steps }
+       *[other] , faltan { $steps }
+    }
+part-steps =
+    { $steps ->
+        [one] un paso
+       *[other] { $steps } pasos
+    }
+part-owned-token =
+    { $who ->
+        [you] Tu ficha { $token }
+       *[other] Ficha { $token } de { $who_name }
+    }
+rolled = { part-rolls }.
+    .brief = { part-rolls.brief }.
+no-move =
+    { part-rolls }, { $who ->
+        [you] no mueves
+       *[other] no mueve
+    }.
+    .brief = { part-rolls.brief }, nada.
+moved = Ficha { $token } { part-landing }{ part-capture }.
+    .brief =
+        { $place ->
+            [start] Sale
+            [column] Pasillo { $number }
+            [finished] A la meta
+           *[track] Al { $number }
+        }{ part-capture }.
+    .full = Ficha { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+bot-moved = { $who_name } saca { $roll }, { part-mover }{ part-landing }{ part-capture }.
+    .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
+    .full = { $who_name } saca { $roll }, ficha { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+roll-again = Tira otra vez.
+    .brief = Otra vez.
+bot-rolls-again = Repite.
+    .full = Vuelve a tirar.
+turn =
+    { $who ->
+        [you] Te toca.
+       *[other] Turno de { $who_name }.
+    }
+won =
+    { $who ->
+        [you] ¡Ganas!
+       *[other] Gana { $who_name }.
+    }
+penalty =
+    { $count ->
+        [one] Un seis acaba el turno.
+       *[other] { $count } seises, turno perdido.
+    }
+put-back =
+    { part-owned-token } vuelve { $place ->
+        [yard] a casa
+        [column] al pasillo { $number }
+       *[track] al { $number }
+    }.
+
+summary-capture =
+    { $who ->
+        [you] Comes { $victims }.
+       *[other] { $who_name } come { $victims }.
+    }
+summary-move = { part-owned-token } { part-landing }.
+summary-no-move =
+    { $who ->
+        [you] No mueves.
+       *[other] { $who_name } no mueve.
+    }
+summary-penalty = { $who_name }, demasiados seises.
+summary-nothing = Aún no ha pasado nada.
+recap-nothing = Nadie ha comido.
+
+choose = Elige: { $item }
+    .brief = { $item }
+choice-item = { $item }, { $place } de { $count }
+    .brief = { $item }
+choice = Ficha { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-captures = come a { $victims }
+choice-finishes = a la meta
+choice-enters = sale
+choice-column = al pasillo { $number }
+    .brief = pasillo { $number }
+choice-safe = a salvo
+choice-forms-pair = forma pareja
+    .brief = pareja
+choice-breaks-pair = rompe pareja
+    .brief = separa
+choice-escapes = escapa de { $chasers }
+    .brief = escapa
+choice-into-danger = queda en peligro
+    .brief = peligro
+choice-still-in-danger = sigue en peligro
+    .brief = peligro
+choice-exposes = expone { part-the } { part-tokens }
+choice-route = del { $origin } al { $target }
+    .brief = al { $target }
+    .full = del { $origin } al { $target }{ part-to-go }
+choose-first = Primero elige qué ficha avanza { $roll }.
+cannot-finished = La ficha { $token } ya está en la meta.
+cannot-enter = La ficha { $token } necesita un { $rolls } para salir.
+cannot-pass = La ficha { $token } tiene una barrera de { $who_name } en el { $number }.
+cannot-overshoot =
+    { $steps ->
+        [1] La ficha { $token } necesita un 1.
+       *[other] La ficha { $token } necesita { $steps } o menos.
+    }
+
+table = Mesa
+you-play = Eres { $colour }, contra { $rivals }.
+plays-colour = { $name } es { $colour }
+resumed = Partida reanudada.
+nothing-to-resume = No hay ninguna partida sin terminar.
+game-over = Fin de la partida
+game-is-over = Fin de la partida.
+standing =
+    { $rank ->
+        [2] Segundo
+        [3] Tercer
+       *[4] Cuarto
+    } puesto: { $who_name }, a { part-steps }.
+play-again = Jugar otra vez
+new-game-question = ¿Empezar otra partida? Esta queda en Abrir partida.
+keep-game = Guardar la partida para luego
+give-up = Abandonar
+give-up-help = La partida termina y cuenta como derrota.
+stay = Seguir jugando
+game-kept = Partida guardada.
+game-kept-until-exit = La partida no se puede guardar: solo se conserva hasta que salgas.
+given-up = Partida abandonada.
+save-name = Tiro { $number }
+saved = Guardada como { $name }.
+finished-game-is-kept = Esta partida ha terminado. Está en Abrir partida, dentro de Partidas terminadas.
+left-table = Has dejado la mesa. { $reason }
