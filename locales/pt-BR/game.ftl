@@ -1,0 +1,238 @@
+### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
+
+you = Você
+colour-red = Vermelho
+colour-blue = Azul
+colour-green = Verde
+colour-yellow = Amarelo
+bot-random =
+    { $count ->
+        [1] Robô aleatório
+       *[other] { $count } robôs aleatórios
+    }
+bot-simple =
+    { $count ->
+        [1] Robô simples
+       *[other] { $count } robôs simples
+    }
+bot-careful =
+    { $count ->
+        [1] Robô cauteloso
+       *[other] { $count } robôs cautelosos
+    }
+bot-expert =
+    { $count ->
+        [1] Robô mestre
+       *[other] { $count } robôs mestres
+    }
+player-with-colour = { $name } ({ $colour })
+player-as-object =
+    { $who ->
+        [you] você
+       *[other] { $who_name }
+    }
+part-tokens =
+    { $count ->
+        [one] peão { $tokens }
+       *[other] peões { $tokens }
+    }
+part-Tokens =
+    { $count ->
+        [one] Peão { $tokens }
+       *[other] Peões { $tokens }
+    }
+part-your =
+    { $count ->
+        [one] seu
+       *[other] seus
+    }
+part-of-player =
+    { $who ->
+        [you] de você
+        [person] de { $who_name }
+       *[other] do { $who_name }
+    }
+part-owned-tokens =
+    { $who ->
+        [you] { part-your } { part-tokens }
+       *[other] { part-tokens } { part-of-player }
+    }
+owned-tokens = { part-owned-tokens }
+captured-tokens = { part-owned-tokens }
+    .brief =
+        { $who ->
+            [you] { part-your } { $tokens }
+           *[other] { $who_name }
+        }
+
+part-rolls = { $who_name } tira { $roll }
+    .brief =
+        { $who ->
+            [you] { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] sai
+        [column] na reta final { $number }
+        [finished] chega
+       *[track] na casa { $number }
+    }
+    .alone =
+        { $place ->
+            [start] sai
+            [column] reta final { $number }
+            [finished] peão { $token } chega
+           *[track] casa { $number }
+        }
+    .brief =
+        { $place ->
+            [start] sai
+            [column] reta { $number }
+            [finished] chega
+           *[track] casa { $number }
+        }
+part-bot-move =
+    { $captures ->
+        [0] { part-landing.alone }
+       *[other] peão { $token } { part-landing }
+    }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] , captura { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] , seguro
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+        [one] , falta { $steps }
+       *[other] , faltam { $steps }
+    }
+part-steps =
+    { $steps ->
+        [one] { $steps } passo
+       *[other] { $steps } passos
+    }
+part-owned-token =
+    { $who ->
+        [you] Seu peão { $token }
+       *[other] Peão { $token } { part-of-player }
+    }
+part-turn =
+    { $who ->
+        [you] Sua vez
+       *[other] Vez { part-of-player }
+    }
+rolled = { part-rolls }.
+    .brief = { part-rolls.brief }.
+no-move = { part-rolls }, não anda.
+    .brief = { part-rolls.brief }, nada.
+moved = Peão { $token } { part-landing }{ part-capture }.
+    .brief =
+        { $place ->
+            [start] Sai
+            [column] Reta { $number }
+            [finished] Chega
+           *[track] Casa { $number }
+        }{ part-capture }.
+    .full = Peão { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+bot-moved = { $who_name } tira { $roll }, { part-bot-move }{ part-capture }.
+    .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
+    .full = { $who_name } tira { $roll }, peão { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+roll-again = Jogue de novo.
+    .brief = De novo.
+bot-rolls-again = De novo.
+    .full = Joga de novo.
+turn = { part-turn }.
+won =
+    { $who ->
+        [you] Você venceu!
+       *[other] { $who_name } venceu.
+    }
+penalty =
+    { $count ->
+        [one] Um seis encerra a vez.
+        [2] Seis duas vezes, perde a vez.
+       *[other] Seis { $count } vezes, perde a vez.
+    }
+put-back =
+    { part-owned-token } volta { $place ->
+        [yard] à base
+        [column] à reta final { $number }
+       *[track] à casa { $number }
+    }.
+
+summary-capture = { $who_name } captura { $victims }.
+summary-move = { part-owned-token } { part-landing }.
+summary-no-move = { $who_name } não anda.
+summary-penalty = { $who_name }, excesso de seis.
+summary-nothing = Nada aconteceu ainda.
+recap-nothing = Sem capturas.
+
+choose = Escolha: { $item }
+    .brief = { $item }
+choice-item = { $item }, { $place } de { $count }
+    .brief = { $item }
+choice = Peão { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-captures = captura { $victims }
+choice-finishes = chega
+choice-enters = sai
+choice-column = reta final { $number }
+    .brief = reta { $number }
+choice-safe = seguro
+choice-forms-pair = forma dupla
+    .brief = dupla
+choice-breaks-pair = desfaz dupla
+    .brief = separa
+choice-escapes = foge de { $chasers }
+    .brief = foge
+choice-into-danger = entra em perigo
+    .brief = perigo
+choice-still-in-danger = segue em perigo
+    .brief = perigo
+choice-exposes = expõe { part-tokens }
+choice-route = de { $origin } para { $target }
+    .brief = casa { $target }
+    .full = de { $origin } para { $target }{ part-to-go }
+choose-first = Primeiro escolha um peão para andar { $roll }.
+cannot-finished = O peão { $token } já chegou.
+cannot-enter = O peão { $token } precisa de { $rolls } para sair.
+cannot-pass = O peão { $token } está bloqueado por { $who_name } na casa { $number }.
+cannot-overshoot =
+    { $steps ->
+        [1] O peão { $token } precisa tirar 1.
+       *[other] O peão { $token } precisa tirar { $steps } ou menos.
+    }
+
+table = Mesa
+you-play = Você joga de { $colour }, contra { $rivals }.
+plays-colour = { $name } joga de { $colour }
+resumed = Partida retomada.
+nothing-to-resume = Não há partida em andamento.
+game-over = Fim da partida
+game-is-over = Fim da partida.
+standing =
+    { $rank ->
+        [2] Segundo
+        [3] Terceiro
+       *[4] Quarto
+    } lugar: { $who_name }, a { part-steps } do fim.
+play-again = Jogar de novo
+new-game-question = Começar outra partida? Esta fica em Abrir partida.
+keep-game = Salvar a partida para depois
+give-up = Desistir
+give-up-help = A partida termina e conta como derrota.
+stay = Ficar
+game-kept = Partida salva.
+game-kept-until-exit = Não é possível salvar a partida: ela só dura até você sair.
+given-up = Você desistiu da partida.
+save-name = Lance { $number }
+saved = Salva como { $name }.
+finished-game-is-kept = Esta partida terminou. Ela está em Abrir partida, dentro de Partidas terminadas.
+left-table = Você deixou a mesa. { $reason }

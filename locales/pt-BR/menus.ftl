@@ -1,0 +1,132 @@
+### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
+
+language-name = Português do Brasil
+game-title = Ludo Áudio
+
+list-comma = { $first }, { $last }
+list-and = { $first } e { $last }
+list-or = { $first } ou { $last }
+
+menu-opening = { $title }. { $item }
+menu-item = { $item }, { $place } de { $count }
+place-in-list = { $place } de { $count }
+no-item-starts-so = Nada começa com { $letter }.
+key-has-no-use = Essa tecla não faz nada aqui. Para ajuda, aperte interrogação.
+paste-ignored = Texto colado é ignorado aqui.
+yes = Sim
+no = Não
+help-menu = As setas para cima e para baixo navegam, Enter escolhe, Esc volta.
+help-setting = As setas para os lados mudam o valor. Para cima e para baixo navegam, Esc volta.
+help-letters = Uma letra pula para o item que começa com ela.
+help-page = As setas para cima e para baixo leem linha por linha. Esc fecha.
+keys-in-menu = Setas navegam   Enter escolhe   Esc volta   ? ajuda   Ctrl+C sai
+keys-at-table = R dado   1-4 peão   V situação   D perigo   H dica   Esc ações   ? ajuda
+
+name-entry = { $title }. Digite um nome, ou aperte Enter para usar { $offered }.
+help-name = Digite até { $limit } caracteres e aperte Enter. Backspace apaga, uma seta lê o nome, Esc cancela.
+nothing-typed = Nada digitado.
+deleted-character = { $character } apagado
+typed-symbol = símbolo { $symbol }
+name-too-long = Um nome pode ter no máximo { $limit } caracteres.
+name-not-printable = Um nome não pode ter caracteres de controle: use letras, números e pontuação.
+name-empty = Um nome não pode ficar vazio: use letras, números e pontuação.
+name-taken = Duas pessoas não podem se chamar { $name }: dê um nome diferente a cada uma.
+
+main-menu = Menu principal
+continue = Continuar
+new-game = Nova partida
+load-game = Abrir partida
+options = Opções
+statistics = Estatísticas
+how-to-play = Instruções
+quit = Sair
+main-menu-is-first = Este é o menu principal. Sair é o último item.
+tutorial-offer = Primeira vez? Aperte T para um tutorial de três minutos.
+goodbye = Até logo.
+goodbye-game-kept = Partida salva. Até logo.
+no-speech = Nenhum sistema de fala foi encontrado, então as mensagens aparecem como texto. Para ter fala, execute: ludo-audio doctor
+unexpected-error = Algo deu errado, e ficou anotado no registro. Sua partida está salva. Aperte uma tecla para continuar.
+
+start = Iniciar
+number-of-players = Jogadores
+seat = Lugar { $number }
+seat-help = Uma pessoa neste teclado, ou um robô. Do mais fraco ao mais forte, os robôs são: aleatório, simples, cauteloso e mestre.
+person = Pessoa
+seat-name = Nome do lugar { $number }
+seat-colour = Cor do lugar { $number }
+seat-colour-help = O Vermelho começa, se estiver jogando, e a vez segue no sentido horário.
+seat-swapped = O lugar { $number } agora é { $colour }.
+default-name = Jogador { $number }
+
+part-rolls-made =
+    { $rolls ->
+        [0] { $rolls } lances
+        [one] { $rolls } lance
+       *[other] { $rolls } lances
+    }
+finished-games = Partidas terminadas
+older-games = Partidas mais antigas
+no-games = Nenhuma partida
+game-progress = { part-rolls-made }, { $finished } na chegada
+game-won = { $name } venceu em { part-rolls-made }
+game-given-up = desistência após { part-rolls-made }
+just-now = agora mesmo
+minutes-ago =
+    { $count ->
+        [one] há { $count } minuto
+       *[other] há { $count } minutos
+    }
+hours-ago =
+    { $count ->
+        [1] há uma hora
+        [2] há duas horas
+        [21] há vinte e uma horas
+        [22] há vinte e duas horas
+       *[other] há { $count } horas
+    }
+days-ago =
+    { $count ->
+        [one] há { $count } dia
+       *[other] há { $count } dias
+    }
+play = Jogar
+rename = Renomear
+renamed = Renomeada.
+export = Exportar
+exported = Exportada para { $file }
+export-folder-unwritable = Não é possível criar a pasta { $folder }.
+delete = Apagar
+delete-question = Apagar para sempre a partida { $game }?
+deleted = Apagada.
+
+no-statistics = Nenhuma partida contada ainda
+statistics-help = Cada partida conta uma vez, quando alguém vence ou desiste. Desistir é perder. Partidas com dados predefinidos não contam.
+record =
+    { $name } contra { $opponents ->
+        [one] { $opponents } rival
+       *[other] { $opponents } rivais
+    }: venceu { $won } de { $played }
+record-streak = sequência { $streak }, melhor sequência { $best }
+record-captures = capturas feitas { $made }, sofridas { $suffered }
+record-time =
+    melhor tempo { $minutes ->
+        [0] { $minutes } minutos
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    } e { $seconds ->
+        [0] { $seconds } segundos
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+record-rolls = mínimo de lances { $rolls }
+record-assisted = { $count } com dicas ou avisos
+die-faces = O dado, em { part-rolls-made }: { $counts }
+face-count =
+    o { $face } saiu { $count ->
+        [1] uma vez
+        [2] duas vezes
+       *[other] { $count } vezes
+    }
+reset-statistics = Zerar estatísticas
+reset-question = Zerar para sempre todas as estatísticas?
+statistics-were-reset = Estatísticas zeradas.
