@@ -1,0 +1,248 @@
+### French, model-translated. The files in locales/en explain the variables.
+
+you = Toi
+colour-red = Rouge
+colour-blue = Bleu
+colour-green = Vert
+colour-yellow = Jaune
+bot-random =
+    { $count ->
+        [1] Robot aléatoire
+       *[other] { $count } robots aléatoires
+    }
+bot-simple =
+    { $count ->
+        [1] Robot simple
+       *[other] { $count } robots simples
+    }
+bot-careful =
+    { $count ->
+        [1] Robot prudent
+       *[other] { $count } robots prudents
+    }
+bot-expert =
+    { $count ->
+        [1] Robot expert
+       *[other] { $count } robots experts
+    }
+player-with-colour = { $name } ({ $colour })
+player-as-object =
+    { $who ->
+        [you] ton pion
+       *[other] { $who_name }
+    }
+part-tokens =
+    { $count ->
+        [one] pion { $tokens }
+       *[other] pions { $tokens }
+    }
+part-Tokens =
+    { $count ->
+        [one] Pion { $tokens }
+       *[other] Pions { $tokens }
+    }
+part-the =
+    { $count ->
+        [one] le
+       *[other] les
+    }
+part-your =
+    { $count ->
+        [one] ton
+       *[other] tes
+    }
+owned-tokens =
+    { $who ->
+        [you] { part-your } { part-tokens }
+        [person] { $who_name } avec { part-the } { part-tokens }
+       *[other] { part-tokens } de { $who_name }
+    }
+captured-tokens =
+    { $who ->
+        [you] { part-your } { part-tokens }
+        [person] { part-the } { part-tokens } à { $who_name }
+       *[other] { part-the } { part-tokens } de { $who_name }
+    }
+    .brief =
+        { $who ->
+            [you] { part-your } { $tokens }
+           *[other] { $who_name }
+        }
+
+part-rolls =
+    { $who ->
+        [you] Tu fais { $roll }
+       *[other] { $who_name } fait { $roll }
+    }
+    .brief =
+        { $who ->
+            [you] { $roll }
+           *[other] { $who_name } { $roll }
+        }
+part-landing =
+    { $place ->
+        [start] { " " }sort
+        [column] , escalier { $number }
+        [finished] { " " }termine
+       *[track] , case { $number }
+    }
+    .alone =
+        { $place ->
+            [start] sort
+            [column] escalier { $number }
+            [finished] pion { $token } termine
+           *[track] case { $number }
+        }
+    .brief =
+        { $place ->
+            [start] sort
+            [column] escalier { $number }
+            [finished] termine
+           *[track] case { $number }
+        }
+part-bot-move =
+    { $captures ->
+        [0] { part-landing.alone }
+       *[other] pion { $token }{ part-landing }
+    }
+part-capture =
+    { $captures ->
+        [0] { "" }
+       *[other] , prend { $victims }
+    }
+part-safe =
+    { $safe ->
+        [yes] , à l'abri
+       *[no] { "" }
+    }
+part-to-go =
+    { $steps ->
+        [0] { "" }
+       *[other] , reste { $steps }
+    }
+part-owned-token =
+    { $who ->
+        [you] Ton pion { $token }
+        [person] { $who_name }, pion { $token }
+       *[other] Pion { $token } de { $who_name }
+    }
+part-turn =
+    { $who ->
+        [you] À toi
+       *[other] À { $who_name }
+    }
+rolled = { part-rolls }.
+    .brief = { part-rolls.brief }.
+no-move = { part-rolls }, aucun coup.
+    .brief = { part-rolls.brief }, rien.
+moved = Pion { $token }{ part-landing }{ part-capture }.
+    .brief =
+        { $place ->
+            [start] Sort
+            [column] Escalier { $number }
+            [finished] Termine
+           *[track] Case { $number }
+        }{ part-capture }.
+    .full = Pion { $token }{ part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+bot-moved = { $who_name } fait { $roll }, { part-bot-move }{ part-capture }.
+    .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
+    .full = { $who_name } fait { $roll }, pion { $token }{ part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+roll-again = Relance.
+    .brief = Relance.
+bot-rolls-again = Encore.
+    .full = Joue encore.
+turn =
+    { $who ->
+        [you] À toi.
+       *[other] À { $who_name } de jouer.
+    }
+won =
+    { $who ->
+        [you] Tu gagnes !
+       *[other] { $who_name } gagne.
+    }
+penalty =
+    { $count ->
+        [one] Un six, tour perdu.
+       *[other] { $count } fois six, tour perdu.
+    }
+put-back =
+    { part-owned-token } revient { $place ->
+        [yard] à l'écurie
+        [column] à l'escalier { $number }
+       *[track] case { $number }
+    }.
+
+summary-capture =
+    { $who ->
+        [you] Tu prends { $victims }.
+       *[other] { $who_name } prend { $victims }.
+    }
+summary-move = { part-owned-token }{ part-landing }.
+summary-no-move = { $who_name }, aucun coup.
+summary-penalty = { $who_name }, trop de six.
+summary-nothing = Il ne s'est encore rien passé.
+recap-nothing = Aucune prise.
+
+choose = Choisis : { $item }
+    .brief = { $item }
+choice-item = { $item }, { $place } sur { $count }
+    .brief = { $item }
+choice = Pion { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-captures = prend { $victims }
+choice-finishes = termine
+choice-enters = sort
+choice-column = escalier { $number }
+    .brief = escalier { $number }
+choice-safe = à l'abri
+choice-forms-pair = forme une paire
+    .brief = paire
+choice-breaks-pair = défait une paire
+    .brief = sépare
+choice-escapes = échappe à { $chasers }
+    .brief = s'échappe
+choice-into-danger = se met en danger
+    .brief = danger
+choice-still-in-danger = reste en danger
+    .brief = danger
+choice-exposes = expose { part-the } { part-tokens }
+choice-route = de { $origin } à { $target }
+    .brief = case { $target }
+    .full = de { $origin } à { $target }{ part-to-go }
+choose-first = Choisis d'abord un pion à avancer de { $roll }.
+cannot-finished = Le pion { $token } a terminé.
+cannot-enter = Pour sortir le pion { $token }, il faut un { $rolls }.
+cannot-pass = Le pion { $token } est bloqué par { $who_name }, case { $number }.
+cannot-overshoot =
+    { $steps ->
+        [1] Pour le pion { $token }, il faut faire 1.
+       *[other] Pour le pion { $token }, il faut faire { $steps } ou moins.
+    }
+
+table = Table de jeu
+you-play = Tu joues { $colour }, contre { $rivals }.
+plays-colour = { $name } joue { $colour }
+resumed = Partie reprise.
+nothing-to-resume = Il n'y a aucune partie en cours.
+game-over = Fin de la partie
+game-is-over = Fin de la partie.
+standing =
+    { $rank ->
+        [2] Deuxième
+        [3] Troisième
+       *[4] Quatrième
+    } : { $who_name }, à { $steps } pas de la fin.
+play-again = Rejouer
+new-game-question = Commencer une autre partie ? Celle-ci reste dans Charger une partie.
+keep-game = Garder la partie pour plus tard
+give-up = Abandonner
+give-up-help = La partie s'arrête et compte comme une défaite.
+stay = Rester
+game-kept = Partie gardée.
+game-kept-until-exit = Impossible d'enregistrer la partie : elle sera perdue quand tu quitteras le jeu.
+given-up = Partie abandonnée.
+save-name = Lancer { NUMBER($number, useGrouping: 0) }
+saved = Enregistrée sous { $name }.
+finished-game-is-kept = Cette partie est terminée. Elle est dans Charger une partie, sous Parties terminées.
+left-table = Tu as quitté la table. { $reason }

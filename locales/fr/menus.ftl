@@ -1,0 +1,130 @@
+### French, model-translated. The files in locales/en explain the variables.
+
+language-name = Français
+game-title = Ludo Audio
+
+list-comma = { $first }, { $last }
+list-and = { $first } et { $last }
+list-or = { $first } ou { $last }
+
+menu-opening = { $title }. { $item }
+menu-item = { $item }, { $place } sur { $count }
+place-in-list = { $place } sur { $count }
+no-item-starts-so = Rien ne commence par { $letter }.
+key-has-no-use = Cette touche ne fait rien ici. Le point d'interrogation donne l'aide.
+paste-ignored = Le texte collé est ignoré ici.
+yes = Oui
+no = Non
+help-menu = Les flèches haute et basse parcourent le menu, Entrée choisit, Échap revient.
+help-setting = Les flèches gauche et droite changent la valeur, les flèches haute et basse parcourent le menu, Échap revient.
+help-letters = Une lettre saute à l'élément qui commence par elle.
+help-page = Les flèches haute et basse lisent ligne par ligne. Échap ferme.
+keys-in-menu = Flèches naviguer   Entrée choisir   Échap retour   ? aide   Ctrl+C quitter
+keys-at-table = R lancer   1-4 pion   V état   D danger   H conseil   Échap commandes   ? aide
+
+name-entry = { $title }. Tape un nom, ou Entrée pour { $offered }.
+help-name = Tape jusqu'à { $limit } caractères, puis Entrée. Retour arrière efface, une flèche lit le nom, Échap annule.
+nothing-typed = Rien de tapé.
+deleted-character = { $character } effacé
+typed-symbol = symbole { $symbol }
+name-too-long = Un nom peut avoir { $limit } caractères au maximum.
+name-not-printable = Un nom ne peut pas contenir de caractères de contrôle : utilise des lettres, des chiffres et de la ponctuation.
+name-empty = Un nom ne peut pas être vide : utilise des lettres, des chiffres et de la ponctuation.
+name-taken = Deux personnes ne peuvent pas s'appeler { $name } : donne à chacune son propre nom.
+
+main-menu = Menu principal
+continue = Reprendre
+new-game = Nouvelle partie
+load-game = Charger une partie
+options = Options
+statistics = Statistiques
+how-to-play = Apprendre à jouer
+quit = Quitter
+main-menu-is-first = C'est le menu principal. Quitter est son dernier élément.
+tutorial-offer = Première fois ? Tape T pour un tutoriel de trois minutes.
+goodbye = Au revoir.
+goodbye-game-kept = Partie gardée. Au revoir.
+no-speech = Aucune synthèse vocale n'a été trouvée : les messages s'affichent en texte. Pour avoir la parole, exécute : ludo-audio doctor
+unexpected-error = Une erreur s'est produite, elle est notée dans le journal. Ta partie est gardée. Appuie sur une touche pour continuer.
+
+start = Démarrer
+number-of-players = Joueurs
+seat = Place { $number }
+seat-help = Une personne à ce clavier, ou un robot. Du plus faible au plus fort, les robots sont : aléatoire, simple, prudent et expert.
+person = Personne au clavier
+seat-name = Nom de la place { $number }
+seat-colour = Couleur de la place { $number }
+seat-colour-help = Rouge commence s'il joue, puis on tourne dans le sens horaire.
+seat-swapped = La place { $number } joue maintenant { $colour }.
+default-name = Joueur { $number }
+
+part-rolls-made =
+    { $rolls ->
+        [one] { NUMBER($rolls, useGrouping: 0) } lancer
+       *[other] { NUMBER($rolls, useGrouping: 0) } lancers
+    }
+finished-games = Parties terminées
+older-games = Parties plus anciennes
+no-games = Aucune partie
+game-progress = { part-rolls-made }, { $finished } au centre
+game-won = gagnée par { $name } en { part-rolls-made }
+game-given-up = abandonnée après { part-rolls-made }
+just-now = à l'instant
+minutes-ago =
+    { $count ->
+        [1] il y a une minute
+        [one] il y a { $count } minute
+       *[other] il y a { $count } minutes
+    }
+hours-ago =
+    { $count ->
+        [1] il y a une heure
+        [21] il y a vingt et une heures
+        [one] il y a { $count } heure
+       *[other] il y a { $count } heures
+    }
+days-ago =
+    { $count ->
+        [one] il y a { $count } jour
+       *[other] il y a { $count } jours
+    }
+play = Jouer
+rename = Renommer
+renamed = Renommée.
+export = Exporter
+exported = Exportée vers { $file }
+export-folder-unwritable = Impossible de créer le dossier { $folder }.
+delete = Supprimer
+delete-question = Supprimer pour de bon la partie { $game } ?
+deleted = Supprimée.
+
+no-statistics = Aucune partie comptée pour l'instant
+statistics-help = Une partie compte une fois, quand elle est gagnée ou abandonnée. Un abandon est une défaite. Les parties aux dés fixés ne comptent pas.
+record =
+    { $name } contre { $opponents ->
+        [one] { $opponents } adversaire
+       *[other] { $opponents } adversaires
+    } : victoires { NUMBER($won, useGrouping: 0) } sur { NUMBER($played, useGrouping: 0) }
+record-streak = série { $streak }, meilleure série { $best }
+record-captures = prises faites { NUMBER($made, useGrouping: 0) }, subies { NUMBER($suffered, useGrouping: 0) }
+record-time =
+    meilleur temps { $minutes ->
+        [1] une minute
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } et { $seconds ->
+        [1] une seconde
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }
+record-rolls = minimum de lancers { $rolls }
+record-assisted = avec conseils ou alertes { $count }
+die-faces = Le dé, en { part-rolls-made } : { $counts }
+face-count =
+    le { $face } est sorti { $count ->
+        [1] une fois
+       *[other] { NUMBER($count, useGrouping: 0) } fois
+    }
+reset-statistics = Effacer les statistiques
+reset-question = Effacer pour de bon toutes les statistiques ?
+statistics-were-reset = Statistiques effacées.
