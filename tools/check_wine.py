@@ -1,0 +1,453 @@
+"""Install the wheel into Windows Python under Wine, and play it there: python -m tools.check_wine [CHECK ...]
+
+It needs x86-64 Linux with Wine (tried with Debian 12's packages wine and wine64, version 8), micromamba, this
+project's `test` extra, and the packages of conda-forge and of pip's index. Wine's files and Python stay in --folder
+for the next run; the wheel is built and installed afresh each time.
+
+It proves that the wheel installs with its Windows dependencies, and that the launcher, worker processes, paths,
+encodings, saved games, NumPy, SDL's mixer, the choice of language and the console's keys work in Windows' Python.
+
+It does not prove speech or braille: Wine has no screen reader and no SAPI voice, and wrongly reports NVDA as running.
+Sound goes to a file, not to a sound card. The console is Wine's: SITECUSTOMIZE below makes its arrows, Escape and
+Ctrl+C arrive as they do on Windows, and the screen is drawn by console calls, not by escape codes. Windows Terminal
+and closing the window are not tried. Files are on Linux, where locks and names are not quite those of NTFS.
+"""
+
+import argparse
+import email
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+import traceback
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+import pexpect
+import platformdirs
+import pyte
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from ludo_audio import __version__
+from ludo_audio.narration.cues import Sound
+from tests.recording import Recording, seconds_recorded
+
+ROOT = Path(__file__).resolve().parent.parent
+PYTHON = "3.11"
+MARKERS = {
+    "os_name": "nt",
+    "sys_platform": "win32",
+    "platform_system": "Windows",
+    "platform_machine": "AMD64",
+    "python_version": PYTHON,
+    "python_full_version": f"{PYTHON}.0",
+    "extra": "",
+}
+SCRIPTS = PureWindowsPath(r"C:\venv\Scripts")
+GAME, VENV_PYTHON = SCRIPTS / "ludo-audio.exe", SCRIPTS / "python.exe"
+# No one code page has all these letters, and "#" and "%" mean something in SQLite's addresses.
+PLAYGROUND = PureWindowsPath(r"C:\Zoë Иван 李 #1 100%")
+NAMES = ("Zoë", "Иван", "李明")
+PATIENCE = 60  # seconds
+UP, DOWN, ENTER, ESCAPE, CTRL_C, CTRL_S = "\x1b[A", "\x1b[B", "\r", "\x1b", "\x03", "\x13"
+CTRL_C_AS_KEY = "\x07"
+
+# Runs first in every Python of the virtual environment, and undoes the ways in which Wine is not Windows.
+SITECUSTOMIZE = r"""
+import os
+
+# Wine has taken its language from these. Windows has none of them.
+for name in [name for name in os.environ if name.startswith(("LANG", "LC_"))]:
+    del os.environ[name]
+
+if console := os.environ.get("CHECK_CONSOLE"):
+    import ctypes
+    import signal
+
+    from prompt_toolkit.input import win32
+    from prompt_toolkit.output import windows10
+
+    # Wine's console agrees to use escape codes both ways, as that of Windows 10 does, and then does not.
+    windows10.is_win_vt100_enabled = lambda: False
+    win32._is_win_vt100_input_enabled = lambda: console == "modern"
+    CODES = {38: "\x1b[A", 40: "\x1b[B"} if console == "modern" else {}
+
+    def mend(reader):
+        def get_keys(self, read, records, original=reader._get_keys):
+            for record in records[: read.value]:
+                key = record.Event.KeyEvent
+                if record.EventType != 1 or not key.KeyDown:
+                    continue
+                if key.VirtualKeyCode == 27:  # Wine gives Escape no character
+                    key.uChar.UnicodeChar = "\x1b"
+                if key.uChar.UnicodeChar == "\x07":  # stands for Ctrl+C, which Wine never passes on as a key
+                    key.uChar.UnicodeChar, mode = "\x03", ctypes.c_ulong()
+                    ctypes.windll.kernel32.GetConsoleMode(self.handle, ctypes.byref(mode))
+                    if mode.value & 1:  # ENABLE_PROCESSED_INPUT
+                        signal.raise_signal(signal.SIGINT)
+                yield from CODES.get(key.VirtualKeyCode) or original(self, type(read)(1), [record])
+
+        reader._get_keys = get_keys
+
+    mend(win32.ConsoleInputReader)
+    mend(win32.Vt100ConsoleInputReader)
+"""
+
+
+def run(*command: object, env: dict[str, str] | None = None) -> None:
+    """A step of the set-up, which is silent unless it fails."""
+    done = subprocess.run(
+        list(map(str, command)), input="", capture_output=True, text=True, errors="replace", cwd=ROOT, env=env
+    )
+    if done.returncode:
+        sys.exit(f"{' '.join(done.args)} failed:\n{done.stdout}{done.stderr}")
+
+
+@dataclass
+class Windows:
+    folder: Path
+    home: PureWindowsPath = PLAYGROUND
+
+    def local(self, path: PureWindowsPath) -> Path:
+        return self.folder.joinpath("prefix", "drive_c", *path.parts[1:])
+
+    def environment(self, **more: str) -> dict[str, str]:
+        """Built from nothing, since Wine would hand our pip and Python settings on to Windows."""
+        return {
+            "PATH": os.environ["PATH"],
+            "HOME": str(self.folder),
+            "LC_ALL": "C.UTF-8",
+            "TERM": "xterm",
+            "WINEPREFIX": str(self.folder / "prefix"),
+            "WINEARCH": "win64",
+            "WINEDEBUG": "-all",
+            # Wine would offer to download the first two, and its own C library lacks functions that NumPy calls.
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=;ucrtbase=n,b",
+            "WINEPATH": r"C:\python\Library\bin",
+            "LUDO_AUDIO_HOME": str(self.home),
+            "SDL_AUDIODRIVER": "dummy",
+        } | more
+
+    def run(self, *command: object, lines: str = "", status: int = 0, **variables: str) -> str:
+        """What a Windows program prints into a pipe, which must be UTF-8."""
+        done = subprocess.run(
+            ["wine", *map(str, command)],
+            input=lines.replace("\n", "\r\n").encode(),
+            capture_output=True,
+            cwd=self.local(PLAYGROUND),
+            env=self.environment(**variables),
+            timeout=2 * PATIENCE,
+        )
+        last_words = (done.stdout[-2000:] + done.stderr).decode(errors="replace")
+        assert (done.returncode, done.stderr) == (status, b""), f"status {done.returncode}\n{last_words}"
+        return done.stdout.decode().replace("\r\n", "\n")
+
+
+def set_up(windows: Windows) -> None:
+    """Wine, Python and an empty virtual environment, unless an earlier run left them."""
+    python, ready = windows.local(PureWindowsPath(r"C:\python")), windows.folder / "ready"
+    if ready.exists():
+        return
+    for command in (("wineboot", "--init"), ("winecfg", "-v", "win10")):
+        run("wine", *command, env=windows.environment())
+    shutil.rmtree(python, ignore_errors=True)
+    channel = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--prefix", python, "--platform", "win-64", *channel, f"python={PYTHON}")
+    # micromamba puts pip where Linux would have it, and Wine would take that `lib` for `Lib`.
+    shutil.rmtree(python / "lib", ignore_errors=True)
+    run("wine", python / "python.exe", "-m", "venv", "--clear", SCRIPTS.parent, env=windows.environment())
+    ready.touch()
+
+
+def keep_running(windows: Windows) -> None:
+    """Or Wine would take some seconds to start again for each command."""
+    for command in (["wineserver", f"--persistent={PATIENCE}"], ["wine", "wineboot"]):
+        # Wine's services would hold a pipe open for as long as they run.
+        subprocess.run(command, env=windows.environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def install(windows: Windows) -> None:
+    wheels = windows.local(PureWindowsPath(r"C:\wheels"))
+    for old in wheels.glob("ludo_audio-*.whl"):
+        old.unlink()
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
+    (wheel,) = wheels.glob("ludo_audio-*.whl")
+    fetch_dependencies(wheel)
+    # Windows' own pip has the last word on whether anything is missing.
+    pip, offline = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check"), ("--no-index", r"--find-links=C:\wheels")
+    run("wine", *pip, "uninstall", "--yes", "ludo-audio", env=windows.environment())
+    run("wine", *pip, "install", "--no-compile", *offline, "ludo-audio", env=windows.environment())
+    windows.local(SCRIPTS.parent / "Lib/site-packages/sitecustomize.py").write_text(SITECUSTOMIZE)
+
+
+def fetch_dependencies(wheel: Path) -> None:
+    """One by one, because pip reads environment markers for this system even when it fetches for another."""
+    with zipfile.ZipFile(wheel) as archive:
+        (name,) = (name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
+        metadata = email.message_from_bytes(archive.read(name))
+    for needed in map(Requirement, metadata.get_all("Requires-Dist", [])):
+        if needed.marker and not needed.marker.evaluate(MARKERS):
+            continue
+        if not (found := find_wheel(needed, wheel.parent)):
+            pip, wanted = (sys.executable, "-m", "pip"), ("--no-deps", f"{needed.name}{needed.specifier}")
+            target = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:")
+            try:
+                run(*pip, "download", *target, "--dest", wheel.parent, *wanted)
+            except SystemExit:  # only a source archive, which will do if it is pure Python
+                run(*pip, "wheel", "--wheel-dir", wheel.parent, *wanted)
+        fetch_dependencies(found or find_wheel(needed, wheel.parent) or sys.exit(f"No Windows wheel of {needed}"))
+
+
+def find_wheel(needed: Requirement, folder: Path) -> Path | None:
+    for wheel in (*folder.glob("*-any.whl"), *folder.glob("*-win_amd64.whl")):
+        name, version, *_ = wheel.name.split("-")
+        if canonicalize_name(name) == canonicalize_name(needed.name) and version in needed.specifier:
+            return wheel
+    return None
+
+
+class Console:
+    """The game in a Windows console, which Wine draws on a pseudo-terminal."""
+
+    def __init__(self, windows: Windows, *arguments: str, **variables: str) -> None:
+        self._screen = pyte.Screen(120, 50)
+        self._stream = pyte.ByteStream(self._screen)
+        self.child = pexpect.spawn(
+            "wine",
+            [str(GAME), *arguments],
+            cwd=windows.local(PLAYGROUND),
+            env=windows.environment(**variables),
+            dimensions=(self._screen.lines, self._screen.columns),
+        )
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.rstrip() for line in self._screen.display).strip()
+
+    def until(self, happened: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not happened():
+            assert time.monotonic() < deadline, f"no {what} on this screen:\n{self.text}"
+            try:
+                self._stream.feed(self.child.read_nonblocking(65536, 0.05))
+            except pexpect.TIMEOUT:
+                pass
+            except pexpect.EOF:
+                time.sleep(0.05)
+
+    def see(self, pattern: str) -> None:
+        self.until(lambda: re.search(pattern, self.text), repr(pattern))
+
+    def press(self, key: str, answer: str) -> None:
+        assert not re.search(answer, self.text), f"{answer!r} is there before the key:\n{self.text}"
+        time.sleep(0.15)  # or the game would take the key for one held down
+        self.child.send(key.encode())
+        self.see(answer)
+
+    def end(self, key: str, status: int) -> None:
+        self.child.send(key)
+        self.until(lambda: not self.child.isalive(), "exit")
+        assert self.child.exitstatus == status, f"status {self.child.exitstatus}\n{self.text}"
+
+
+@contextmanager
+def console(windows: Windows, *arguments: str, **variables: str) -> Iterator[Console]:
+    opened = Console(windows, *arguments, **variables)
+    try:
+        yield opened
+    finally:
+        opened.child.close(force=True)
+
+
+def has(text: str, *parts: str) -> None:
+    for part in parts:
+        assert part in text, f"no {part!r} in:\n{text[-2000:]}"
+
+
+def check_version(windows: Windows) -> None:
+    assert windows.run(GAME, "--version") == f"ludo-audio {__version__}\n"
+    where = windows.run(VENV_PYTHON, "-c", "import ludo_audio, sys; print(sys.platform, ludo_audio.__file__)")
+    has(where, rf"win32 {SCRIPTS.parent}\Lib\site-packages")
+
+
+def check_simulate(windows: Windows) -> None:
+    """Two workers and NumPy on Windows must give the very games that one process gives here."""
+    flags = ("simulate", "--players", "expert,careful", "--games", "40", "--seed", "1", "--json", "--record")
+    record, ours = PLAYGROUND / "партии 李.jsonl", windows.local(PLAYGROUND / "linux.jsonl")
+    result = json.loads(windows.run(GAME, *flags, record, "--jobs", "2"))
+    assert sum(player["wins"] for player in result["players"]) == 40
+    run(sys.executable, "-m", "ludo_audio", *flags, ours)
+    assert windows.local(record).read_bytes() == ours.read_bytes(), "the games differ from those played here"
+
+
+def check_game(windows: Windows) -> None:
+    """Begun, saved, exported, imported into another home, resumed and won, all from a pipe."""
+    players, save, file = ",".join((*NAMES, "bot:expert")), "Партия №1 ñ", "游戏 é.json"
+    begun = windows.run(
+        GAME, "play", "--plain", "--players", players, "--seed", "1", "--dice", "6,3", lines=f"r\nr\nctrl-s\n{save}\n"
+    )
+    has(begun, *NAMES, "Zoë rolls 6", f"Saved as {save}", "Game kept")
+    assert windows.local(windows.home / "games.sqlite3").exists()
+    has(windows.run(GAME, "export", file, "--game", save), file)
+    friend = Windows(windows.folder, windows.home / "друг")
+    has(friend.run(GAME, "import", file), "Imported", *NAMES)
+    endings = []
+    for player in (windows, friend):
+        played = player.run(GAME, "resume", "--plain", lines="v\nescape\n" + "r\n1\n2\n3\n4\n" * 1500)
+        has(played, "Zoë (Red): 0/4 finished\nToken 1 (position 4)", "李明 rolls", "Yellow rolls", " wins.")
+        endings.append(played[played.index("Zoë (Red): 0/4") : played.index(" wins.")])
+    assert endings[0] == endings[1], "the imported game went another way"
+
+
+def check_no_input(windows: Windows) -> None:
+    """Windows calls NUL a terminal, though no key will ever come from it."""
+    has(windows.run("cmd", "/c", f"{GAME} play --plain < NUL"), "Roll die", "Goodbye")
+
+
+def check_recovery(windows: Windows) -> None:
+    """Windows refuses to rename or replace a file that is open."""
+    windows.run(GAME, "play", "--players", "Zoë,Иван", "--dice", "6,3", lines="r\nr\nm\n")
+    has(windows.local(windows.home / "settings.toml").read_text("utf-8"), "muted = true")
+    windows.local(windows.home / "games.sqlite3").write_bytes(b"damaged " * 1000)
+    has(windows.run(GAME, "resume", lines="v\nm\n"), "games.damaged-1.sqlite3", "Token 1 (position 4)")
+    assert "muted = true" not in windows.local(windows.home / "settings.toml").read_text("utf-8")
+
+
+def check_doctor(windows: Windows) -> None:
+    """Its status is 0 only because Wine passes for NVDA."""
+    has(windows.run(GAME, "doctor"), "Sound works.", f"The data folder is {windows.home}\n", "Games can be saved.")
+    has(windows.run(GAME, "doctor", LUDO_AUDIO_HOME=""), "\\AppData\\Local\\ludo-audio\n")
+    has(windows.run(GAME, "doctor", status=1, SDL_AUDIODRIVER="none"), "Sound does not work", "Settings, System, Sound")
+
+
+def check_language(windows: Windows) -> None:
+    """Windows in the Portuguese of Portugal finds that of Brazil, here with a line of the player's own."""
+    title, folder = "Ludo Audio: o Ludo que você joga de ouvido, à mão.", windows.local(windows.home / "locales/pt-BR")
+    folder.mkdir(parents=True)
+    (folder / "commands.ftl").write_text(f"usage-title = {title}\n", "utf-8-sig", newline="\r\n")
+    has(windows.run(GAME, "--help"), "Ludo that you play by ear")
+    # Wine goes by the name of the locale, but only of one that Linux has.
+    shutil.copytree("/usr/lib/locale/C.utf8", windows.folder / "locales/pt_PT.UTF-8", dirs_exist_ok=True)
+    has(windows.run(GAME, "--help", LC_ALL="pt_PT.UTF-8", LOCPATH=str(windows.folder / "locales")), title)
+
+
+def check_sound(windows: Windows) -> None:
+    # Without SDL_mixer's own functions the game would still play, but a hung device could freeze it.
+    probe = (
+        "from ludo_audio.output.sound_device import Device; Device().close(); device = Device();"
+        "print(device._sdl.Mix_AllocateChannels(-1), device._mixer.get_num_channels()); device.close()"
+    )
+    assert windows.run(VENV_PYTHON, "-c", probe) == "64 64\n", "ctypes and pygame do not share one SDL_mixer"
+    recording = windows.local(PLAYGROUND / "mix.raw")
+    disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording.name, "CHECK_CONSOLE": "modern"}
+    with console(windows, "play", "--plain", "--players", "Zoë,Иван", "--dice", "2", **disk) as game:
+        game.until(lambda: seconds_recorded(recording) > 2, "music")
+        game.press("r", "Zoë rolls 2")
+        rolled = seconds_recorded(recording)
+        game.until(lambda: seconds_recorded(recording) > rolled + 2, "more sound")
+        game.end(CTRL_C_AS_KEY, 0)
+    heard = Recording(recording)
+    assert len(heard.find(Sound.ROLL)) == 1, f"not one roll of the die in {heard.effects}"
+    assert heard.music_gain(1, 2) > 0.05, "no music"
+
+
+def play_by_keys(windows: Windows, kind: str, *flags: str) -> None:
+    plain = "--plain" in flags
+
+    def row(label: str) -> str:
+        return rf"{label}.*\Z" if plain else f"> {label}"
+
+    table = ("--players", "Zoë,Иван", "--dice", "6,3,2")
+    with console(windows, "play", *table, *flags, CHECK_CONSOLE=kind) as game:
+        game.see(row("Roll die"))
+        game.press(DOWN, row("View board status"))
+        game.press(UP, row("Roll die"))
+        game.press(ENTER, "Zoë rolls 6")
+        game.press("R", "Zoë rolls 3")
+        game.see("Иван's turn")
+        game.press(ESCAPE, "Actions")
+        game.press(DOWN, row("Danger"))
+        game.press(ESCAPE, row("Roll die"))
+        game.press("к", "Иван rolls 2")  # where R is on a Russian keyboard
+        game.press(CTRL_S, "Type a name")
+        game.press("é", r"é\Z" if plain else "> é")
+        game.press("ж", r"ж\Z" if plain else "> éж")
+        game.press(ENTER, "Saved as éж")
+        game.end(CTRL_C_AS_KEY, 0)
+    has(windows.run(GAME, "resume", lines="v\n"), "Token 1 (position 4)", "Last roll: 2")
+
+
+def check_full_screen(windows: Windows) -> None:
+    play_by_keys(windows, "modern", "--set", "screen=full")
+
+
+def check_plain(windows: Windows) -> None:
+    play_by_keys(windows, "modern", "--plain")
+
+
+def check_legacy_console(windows: Windows) -> None:
+    """With "Use legacy console" ticked, prompt_toolkit reads key codes and not escape codes."""
+    play_by_keys(windows, "legacy", "--set", "screen=full")
+
+
+def check_interrupt(windows: Windows) -> None:
+    """Several times, because Python on Windows can lose a Ctrl+C that comes with a worker's result."""
+    for _ in range(6):
+        with console(windows, "simulate", "--players", "simple,simple", "--games", "9999999", "--jobs", "2") as game:
+            game.see(r"\d of 9")
+            game.end(CTRL_C, 130)
+            assert "Traceback" not in game.text, game.text
+
+
+CHECKS: dict[str, Callable[[Windows], None]] = {
+    name.removeprefix("check_"): check for name, check in list(globals().items()) if name.startswith("check_")
+}
+
+
+def passes(name: str, folder: Path) -> bool:
+    windows, began = Windows(folder, PLAYGROUND / name), time.monotonic()
+    try:
+        CHECKS[name](windows)
+        # The game logs an error and plays on.
+        for log in windows.local(windows.home).rglob("*.log"):
+            assert " ERROR " not in (logged := log.read_text("utf-8")), logged
+    except Exception:
+        print(f"FAILED {name}\n{traceback.format_exc()}", flush=True)
+        return False
+    print(f"ok {name}, {time.monotonic() - began:.0f} s", flush=True)
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(CHECKS)}; all unless given")
+    parser.add_argument("--folder", type=Path, default=platformdirs.user_cache_path("ludo-audio-wine"))
+    arguments = parser.parse_args()
+    if unknown := set(arguments.checks) - set(CHECKS):
+        parser.error(f"there is no check {min(unknown)}: use {', '.join(CHECKS)}")
+    if missing := [program for program in ("wine", "wineserver", "micromamba") if not shutil.which(program)]:
+        parser.error(f"not installed: {', '.join(missing)}")
+    windows = Windows(arguments.folder.resolve())
+    windows.folder.mkdir(parents=True, exist_ok=True)
+    try:
+        set_up(windows)
+        keep_running(windows)
+        install(windows)
+        shutil.rmtree(windows.local(PLAYGROUND), ignore_errors=True)
+        windows.local(PLAYGROUND).mkdir()
+        failed = [name for name in arguments.checks or CHECKS if not passes(name, windows.folder)]
+    finally:
+        subprocess.run(["wineserver", "--kill"], env=windows.environment(), check=False)  # only this prefix's
+    print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
