@@ -135,4 +135,4 @@ letter-blue = B
 letter-green = G
 letter-yellow = Y
 # Two lines of 45 characters at most. Keep the signs.
-picture-legend = * safe star, ► start, ○ moved from, < moved to, [2] or ! possible move, = finished
+picture-legend = * safe star, ► start, = finished, ○ from, < moved to, [2] or ! possible move

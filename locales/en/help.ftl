@@ -132,7 +132,7 @@ sound-refusal = A key cannot act
 ## The tutorial. The dice are set, so the numbers are always these.
 
 tutorial = Tutorial
-tutorial-welcome = Welcome. You are Red, against Green, late in a game. The first to bring four tokens round the board to the centre wins. Question mark repeats a lesson, and Q leaves.
+tutorial-welcome = Welcome. You are Red, against Green, late in a game. A token finishes by going round the board to the centre, and the first to finish four wins. Question mark repeats a lesson, and Q leaves.
 lesson-roll = Your token 1 is still in the yard, and needs a 6. Press R to roll.
 lesson-enter = Two tokens can use this 6. Up and Down tell each choice, and Enter takes it; so does the token's number. Bring token 1 out: press 1.
 lesson-six = A 6 gives another roll. Press R.

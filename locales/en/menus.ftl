@@ -79,7 +79,15 @@ seat-colour = Colour of seat { $number }
 seat-colour-help = Red begins if it plays, and play goes clockwise.
 # $colour: a colour's name.
 seat-swapped = Seat { $number } is now { $colour }.
-default-name = Player { $number }
+# In words, or the name would run into a roll or a score that follows it.
+default-name =
+    Player { $number ->
+        [1] One
+        [2] Two
+        [3] Three
+        [4] Four
+       *[other] { $number }
+    }
 
 ## Load game. $rolls: the rolls of a game so far.
 

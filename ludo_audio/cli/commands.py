@@ -44,7 +44,9 @@ def _use_language_flag(words: Sequence[str], messages: Messages) -> None:
 def _with_settings(arguments: Arguments, messages: Messages) -> int:
     inbox = Inbox()
     settings = Settings(data_folder(), inbox.report)
-    settings.override(arguments.options())
+    settings.override(options := arguments.options())
+    if "language" in options and "language" not in arguments:
+        messages.use(str(options["language"]))
     if "language" in arguments:
         settings.override({"language": messages.language})
     with suppress(Refusal):  # a wrong code in the file is told later, aloud

@@ -22,7 +22,7 @@ from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.menus.new_game import last_table
 from ludo_audio.ui.table.table_screen import resume_latest, start
-from ludo_audio.ui.terminal.plain import Lines, run_from_pipe
+from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.words import Refusal
 
@@ -74,21 +74,18 @@ def _resume(app: App) -> None:
 
 
 def _run_plain(app: App) -> None:
-    lines = Lines()
-    app.queue.show = lines.show
+    app.queue.show = print_line
     if not sys.stdin.isatty():
         run_from_pipe(app, sys.stdin.buffer)
         return
+    scroll_to_the_bottom()
     app.tick()
     from prompt_toolkit.output import DummyOutput
 
     from ludo_audio.ui.terminal.console import Console
 
     _settle(app)
-    try:
-        Console(app, None, DummyOutput()).run()
-    finally:
-        lines.close()
+    Console(app, None, DummyOutput()).run()
 
 
 def _run_full(app: App) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 
 from ludo_audio.files import decode
@@ -79,7 +80,7 @@ class Catalogue:
             pattern = next((found.attributes[form] for form in forms if form in found.attributes), found.value)
             if pattern is None:
                 return None
-            text, errors = self._bundle.format_pattern(pattern, dict(arguments))
+            text, errors = self._bundle.format_pattern(pattern, {k: _ungrouped(v) for k, v in arguments.items()})
         except (RecursionError, TypeError):  # what Fluent makes of some faulty references
             return None
         return text if isinstance(text, str) and not errors else None
@@ -93,3 +94,8 @@ class Catalogue:
             self._bundle.add_resource(ast.Resource([parsed]))
             for reference in _REFERENCE.findall(entry.source):
                 self._parse(reference)
+
+
+def _ungrouped(value: str | int | float) -> object:
+    """Where thousands are set off by a space, a synthesizer reads "3 500" as two numbers."""
+    return value if isinstance(value, str) or abs(value) < 1000 else fluent_number(value, useGrouping=False)

@@ -92,7 +92,7 @@ def _seat(given: Mapping[str, Any], clean: Callable[[str], str]) -> Seat:
     if given.get("bot") not in (None, ""):
         return Seat(corner, bot=fold(of_type(given["bot"], str, "bot").strip()))
     name = of_type(given.get("name"), str, "name")
-    return Seat(corner, name and clean(name))
+    return Seat(corner, clean(name))
 
 
 def position(state: State, plays: Sequence[Play]) -> State:

@@ -14,6 +14,7 @@ from ludo_audio.storage import statistics
 from ludo_audio.storage.database import Database, Unavailable, Work
 from ludo_audio.storage.forms import position
 from ludo_audio.storage.rows import COLUMNS, GIVEN_UP, PLAYING, SAVED, Entry, Row, row_of
+from ludo_audio.storage.schema import Damaged
 from ludo_audio.storage.statistics import Record, name_key
 from ludo_audio.words import Refusal, Say, say
 
@@ -270,3 +271,6 @@ def _put(connection: sqlite3.Connection, row: Row) -> None:
     following = "(SELECT coalesce(max(sequence), 0) + 1 FROM games WHERE ended = ?)"
     query = f"REPLACE INTO games ({COLUMNS}, ended, sequence) VALUES ({'?, ' * len(row)}?, {following})"
     connection.execute(query, (*row, row.ended, row.ended))
+    # SQLite does not notice keys that are out of order: the row goes in, and cannot be found again.
+    if _get(connection, row.slot) is None:
+        raise Damaged

@@ -98,7 +98,7 @@ class Settings:
         """Holds at once; `save` writes it."""
         if not is_table(seats):
             raise Refusal("settings-bad-table")
-        cleaned = tuple(Seat(s.corner, "" if s.bot else s.name and clean_name(s.name), s.bot) for s in seats)
+        cleaned = tuple(Seat(s.corner, "" if s.bot else clean_name(s.name), s.bot) for s in seats)
         if cleaned != self._seats:
             self._seats = cleaned
             self._unsaved |= dict.fromkeys(_SEAT_KEYS)
@@ -240,4 +240,4 @@ def _seat(key: str, given: str) -> Seat:
     corner, kind = _SEAT_KEYS[key]
     if kind == "bot":
         return Seat(corner, bot=str(_read_option(Option(key, LEVELS[0], LEVELS), given)))
-    return Seat(corner, given and clean_name(given))
+    return Seat(corner, clean_name(given))

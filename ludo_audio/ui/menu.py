@@ -112,10 +112,12 @@ class Page(Menu):
     jumps_by_letter = False
     passes_keys = True
 
-    def __init__(self, app: App, title: Words, lines: Sequence[Words], start: int | None = None) -> None:
+    def __init__(
+        self, app: App, title: Words, lines: Sequence[Words], start: int | None = None, *, titled: bool = True
+    ) -> None:
         """With `start`, only that line is read on opening."""
         super().__init__(app, title, [Item(line, app.back) for line in lines])
-        self._reading_all = start is None
+        self._reading_all, self._heading = start is None, [title] * titled
         # An event that the page cut off follows its last line, unless the player has begun to browse.
         self.holds_events = not self._reading_all
         self.index = start or 0
@@ -124,7 +126,7 @@ class Page(Menu):
         return self.items()[self.index].label
 
     def opening(self) -> Sequence[Words | Cue]:
-        return self.rows() if self._reading_all else super().opening()
+        return [*self._heading, *self.rows()] if self._reading_all else super().opening()
 
     def help(self) -> Sequence[Words]:
         return [say("help-page")]

@@ -221,7 +221,10 @@ def test_random_damage_never_raises_anything_but_a_refusal(database, tmp_path):
         check(folder)
         games = Games(folder, [].append)
         games.latest(), games.listing(True, 9), games.statistics(), games.faces(), games.named("x")
-        assert games.load(games.add(until(4))) == until(4)
+        slot = games.add(until(4))
+        games._database.back_up()  # the full check, which otherwise finds the damage at a moment of its own
+        games.keep(slot, until(5))
+        assert games.load(slot) == until(5)
         games.close()
 
 

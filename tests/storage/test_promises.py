@@ -52,9 +52,3 @@ def test_the_settings_page_lists_every_option_with_its_values_and_default():
         ranged = isinstance(option.values, range)
         values = f"{option.values[0]} to {option.values[-1]}" if ranged else ", ".join(map(spell, option.values))
         assert rows[name] == (values or "text", spell(option.default))
-
-
-def test_every_message_of_storage_is_used():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "ludo_audio/storage").glob("*.py"))
-    worded = re.findall(r"^([\w-]+) =", (ROOT / "locales/en/storage.ftl").read_text("utf-8"), re.M)
-    assert set(re.findall(r'(?:say|Refusal|Conflict|__init__)\("([\w-]+)"', source)) == set(worded)

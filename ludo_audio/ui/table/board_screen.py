@@ -70,7 +70,7 @@ class BoardScreen(Menu):
     @command("v")
     def status(self) -> None:
         last_roll = getattr(self.steps[-1].event, "roll", 6) if self.steps else None  # a penalty is always a six
-        self.app.open(Page(self.app, say("board-status"), standing.status(self.view, last_roll)))
+        self.app.open(Page(self.app, say("board-status"), standing.status(self.view, last_roll), titled=False))
 
     @command("d")
     def danger(self) -> None:

@@ -20,7 +20,7 @@ class Play:
         self._app, self.table, self._keep = app, table, keep
         self._bots_news: list[tuple[Event, Entry]] = []  # announced, but perhaps not heard yet
         self._hurried: list[Event] | None = None
-        self._thinking: tuple[State, int] | None = None
+        self._thinking: tuple[int, int] | None = None
         self._decision: Move | None = None
         self._since = app.clock()
 
@@ -66,7 +66,7 @@ class Play:
             step, self._decision = table.choose(self._decision.token), None
         else:
             # A key starts the thinking again, in case it has failed.
-            if self._thinking != (thinking := (table.state, self._app.presses)):
+            if self._thinking != (thinking := (len(table.steps), self._app.presses)):
                 self._thinking = thinking
                 self._app.work(table.bots_decision(), partial(self._decided, table.state))
             return False

@@ -15,7 +15,7 @@ from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.explorer import Explorer
 from ludo_audio.ui.terminal import picture, quiet
 from ludo_audio.ui.terminal.transcript import Transcript
-from ludo_audio.ui.terminal.wrapping import Line, fit, wrap
+from ludo_audio.ui.terminal.wrapping import Line, fit, wrap, wrap_list
 from ludo_audio.words import say
 
 _ROOM_FOR_PICTURE = (80, 22)  # columns, rows
@@ -71,7 +71,7 @@ class Display:
         )
         view = screen.view
         players = [f"{letters[view.game.colour(s)]} {text(view.full_name(s))}" for s in range(len(view.game.seats))]
-        legend = players + wrap(text(say("picture-legend")), picture.WIDTH)
+        legend = players + wrap_list(text(say("picture-legend")), picture.WIDTH)
         return [*lines, [("", " " * picture.WIDTH)], *([("", fit(line, picture.WIDTH))] for line in legend)]
 
     def _panel(self, width: int, height: int) -> list[Line]:

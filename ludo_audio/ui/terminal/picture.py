@@ -21,33 +21,43 @@ _POINTS = "►▼◄▲"
 
 @dataclass(frozen=True)
 class Palette:
-    paper: str
+    squares: tuple[str, str]  # by turns, so that they can be counted
+    star: str
     ink: str
     centre: str
+    dark: bool  # colours are then drawn on black, and not as backgrounds
     strong: Mapping[str, str]
+    lane: Mapping[str, str]
     pale: Mapping[str, str]
 
     def on(self, background: str) -> str:
         return f"bg:{background} {self.ink}"
 
+    def tinted(self, shades: Mapping[str, str], colour: str) -> str:
+        return f"bg:{shades[colour]} {self.strong[colour] if self.dark else self.ink}"
+
     def token(self, colour: str) -> str:
-        return (
-            f"bg:{self.strong[colour]} {'#000000' if colour == 'yellow' or self.ink == '#ffffff' else '#ffffff'} bold"
-        )
+        return f"bg:{self.strong[colour]} {'#000000' if colour == 'yellow' or self.dark else '#ffffff'} bold"
 
 
 USUAL = Palette(
-    paper="#eeeeee",
-    ink="#4e4e4e",
+    squares=("#ffffff", "#e4e4e4"),
+    star="#bcbcbc",
+    ink="#303030",
     centre="#303030",
+    dark=False,
     strong={"red": "#d70000", "blue": "#005fd7", "green": "#008700", "yellow": "#ffd700"},
-    pale={"red": "#ffafaf", "blue": "#afd7ff", "green": "#afd7af", "yellow": "#ffffaf"},
+    lane={"red": "#ff8787", "blue": "#87afff", "green": "#87d787", "yellow": "#ffd75f"},
+    pale={"red": "#ffd7d7", "blue": "#afd7ff", "green": "#d7ffd7", "yellow": "#ffffd7"},
 )
 HIGH_CONTRAST = Palette(
-    paper="#000000",
+    squares=("#000000", "#303030"),
+    star="#585858",
     ink="#ffffff",
     centre="#000000",
+    dark=True,
     strong={"red": "#ff8787", "blue": "#00ffff", "green": "#00ff00", "yellow": "#ffff00"},
+    lane=dict.fromkeys(COLOURS["standard"], "#000000"),
     pale=dict.fromkeys(COLOURS["standard"], "#000000"),
 )
 
@@ -111,18 +121,19 @@ def _empty_board(colours: tuple[str, ...], letters: Mapping[str, str], palette: 
     cells = {(row, column): (f"bg:{palette.centre}", " " * CELL) for row in range(SIZE) for column in range(SIZE)}
     for corner in CORNERS:
         colour = colours[corner]
-        pale = palette.on(palette.pale[colour])
+        lane = palette.tinted(palette.lane, colour)
         top, left = min(turned((0, 0), corner), turned((5, 5), corner), turned((0, 5), corner), turned((5, 0), corner))
-        frame = f"bg:{palette.pale[colour]} {palette.ink if palette is USUAL else palette.strong[colour]}"
+        frame = palette.tinted(palette.pale, colour)
         for row, line in enumerate(_yard(letters[colour])):
             for column in range(6):
                 cells[top + row, left + column] = (frame, line[column * CELL : (column + 1) * CELL])
         for progress in range(SIDE):
-            cells[cell(corner, progress)] = (palette.on(palette.paper), " * " if is_star(progress) else " · ")
-        cells[cell(corner, 0)] = (f"{pale} bold", f" {_POINTS[corner]} ")
+            plain = (palette.on(palette.squares[(corner + progress) % 2]), " · ")
+            cells[cell(corner, progress)] = (f"{palette.on(palette.star)} bold", " * ") if is_star(progress) else plain
+        cells[cell(corner, 0)] = (f"{lane} bold", f" {_POINTS[corner]} ")
         for progress in range(LAST_TRACK + 1, FINISHED):
-            cells[cell(corner, progress)] = (pale, f" {_ARROWS[corner]} ")
-        cells[cell(corner, FINISHED)] = (pale, " ◊ ")
+            cells[cell(corner, progress)] = (lane, f" {_ARROWS[corner]} ")
+        cells[cell(corner, FINISHED)] = (lane, " ◊ ")
     return cells
 
 

@@ -1,5 +1,6 @@
 """`--plain`: each message once, as a line, for a screen reader or a script to read."""
 
+import shutil
 import sys
 from typing import BinaryIO
 
@@ -11,24 +12,25 @@ _LONGEST_LINE = 4096
 _OTHER_NAMES = {"": "enter", "return": "enter", "space": " ", "esc": "escape", "backtab": "shift-tab"}
 
 
-class Lines:
-    def __init__(self) -> None:
-        self._on_terminal = sys.stdout.isatty() and sys.stdin.isatty()
+def print_line(text: str, kind: Kind) -> None:
+    _write(f"{text}\n")
 
-    def show(self, text: str, kind: Kind) -> None:
-        # After an arrow key Orca reads the cursor's line, so the cursor has to stay on the text.
-        self._write(f"\n{text}" if self._on_terminal else f"{text}\n")
 
-    def close(self) -> None:
-        if self._on_terminal:
-            self._write("\n")
+def scroll_to_the_bottom() -> None:
+    """Orca reads each new line once only in a terminal that is scrolling. Before that, it answers arrows with "blank".
 
-    def _write(self, text: str) -> None:
-        try:
-            sys.stdout.write(text)
-            sys.stdout.flush()
-        except OSError:
-            raise SystemExit(0) from None  # nobody is reading any more
+    A line break before the text instead of after it is no cure: once the terminal scrolls, Orca reads two lines.
+    """
+    if sys.platform == "linux" and sys.stdout.isatty():
+        _write("\n" * shutil.get_terminal_size().lines)
+
+
+def _write(text: str) -> None:
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError:
+        raise SystemExit(0) from None  # nobody is reading any more
 
 
 def run_from_pipe(app: App, source: BinaryIO) -> None:

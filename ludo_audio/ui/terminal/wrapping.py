@@ -1,5 +1,6 @@
 """Fitting text into columns, by the width that characters take on a terminal."""
 
+import re
 from collections.abc import Iterator
 
 from prompt_toolkit.utils import get_cwidth
@@ -24,6 +25,12 @@ def wrap(text: str, width: int) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def wrap_list(text: str, width: int) -> list[str]:
+    """Like `wrap`, but it breaks after commas where it can."""
+    glued = re.sub("(?<![,،]) ", "\xa0", text)
+    return [line.replace("\xa0", " ") for line in wrap(glued, width)]
 
 
 def _pieces(word: str, width: int) -> Iterator[str]:
