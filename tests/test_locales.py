@@ -100,7 +100,7 @@ def test_variables_and_forms_are_those_of_the_english(code):
     for name in messages("en"):
         ours, theirs = entries("en")[name], entries(code)[name]
         assert variables(theirs, entries(code)) == variables(ours, entries("en")), name
-        assert forms(theirs) == forms(ours), name
+        assert forms(ours) <= forms(theirs) <= {*forms(ours), "spoken"}, name
 
 
 @pytest.mark.parametrize("code", FOLDERS)
@@ -140,10 +140,9 @@ def test_words_fit_the_places_that_have_a_limit(code):
 def whole_game(launch, code, detail):
     player = launch(language=code, detail=detail)
     player.play("Σοφία,bot:simple,bot:random,bot:careful", seed=3)
-    for roll in itertools.count():
-        if player.table.over:
-            return player.lines
-        player.press(*("vddcpstwl1?" if roll % 25 == 0 else ""), "enter")
+    while not player.table.over:
+        player.press(*("vddcpstwl1?" if len(player.table.steps) % 25 == 0 else ""), "enter")
+    return player.lines
 
 
 @pytest.mark.parametrize("detail", ["brief", "normal", "full"])

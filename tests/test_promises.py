@@ -1,0 +1,79 @@
+"""What is promised for good, and what the docs say of the code."""
+
+import dataclasses
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+from ludo_audio import bots, rules
+from ludo_audio.cli.arguments import COMMANDS
+from ludo_audio.output.messages import Messages
+from ludo_audio.ui.table.commands import commands_of, key_list
+from ludo_audio.ui.table.table_screen import TableScreen
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def shape(thing):
+    if dataclasses.is_dataclass(thing) or inspect.isfunction(thing) or hasattr(thing, "_fields"):
+        return " ".join(inspect.signature(thing).parameters)
+    return None
+
+
+def test_the_public_interface():
+    assert {name: shape(getattr(rules, name)) for name in rules.__all__} == {
+        **dict.fromkeys(["FINISHED", "PRESETS", "YARD", "Event", "IllegalMove"]),
+        "Rules": "max_sixes sixes_penalty safe_starts capture_bonus home_bonus idle_six_bonus stacks entry",
+        "State": "rules corners tokens turn sixes turn_start roll moves winner",
+        "Move": "token origin target captures",
+        "Capture": "seat token progress",
+        "Threat": "seat token roll victim victim_token",
+        "Rolled": "seat roll",
+        "NoMove": "seat roll again",
+        "Penalty": "seat sixes restored",
+        "Moved": "seat roll move again won",
+        "new_game": "rules corners tokens turn",
+        "roll": "state die",
+        "move": "state token",
+        "square": "corner progress",
+        "threats": "state seat",
+    }
+    assert {name: shape(getattr(bots, name)) for name in bots.__all__} == {
+        "LEVELS": None,
+        "Bot": None,
+        "make_bot": "level seed",
+        "play_match": "players games rules seed",
+    }
+
+
+def test_the_keys_page_is_the_command_table():
+    lines = [f"- {Messages().text(line)}" for line in key_list(commands_of(TableScreen))]
+    assert "\n".join(lines) in (ROOT / "docs" / "keys.md").read_text("utf-8")
+
+
+def test_the_commands_page_has_every_command_and_flag():
+    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    named = [
+        *(f"ludo-audio {name}".strip() for name in COMMANDS),
+        *(f"--{f}" for flags in COMMANDS.values() for f in flags),
+    ]
+    assert [name for name in named if f"`{name}" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere_and_every_page_is_in_the_readme(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
+
+
+def test_the_readmes_sample_is_from_a_real_game(launch):
+    player = launch()
+    player.play("Ann,bot:simple,bot:simple,bot:simple", seed=4)
+    heard = player.press(*["enter"] * 38)[-3:]
+    for key in "DR3":
+        heard += [f"[{key}]", *player.press(key)]
+    assert re.search(r"```text\n(.*?)```", PAGES[0].read_text("utf-8"), re.DOTALL)[1] in "\n".join(heard)

@@ -1,0 +1,110 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ludo_audio import coach, rules
+from ludo_audio.narration import coaching
+from ludo_audio.rules.moves import distinct
+from ludo_audio.rules.threats import dangers
+from tests.strategies import crowded_positions, on, view_of
+
+# With a 3, token 1 captures Green's leader just before its home column; token 2 only walks.
+CAPTURE_AT_HAND = [[on(0, 21), 1, -1, -1], [on(2, 24), 56, 56, -1]]
+
+
+def test_the_hint_gives_the_move_the_reason_and_the_gain(launch):
+    player = launch()
+    player.play(dice=[3], tokens=CAPTURE_AT_HAND)
+    assert player.hear("h") == "Hints come when you have a token to choose."
+    assert not player.table.game.assisted
+    assert re.fullmatch(r"Token 1: it captures Green\. \d+ points better\.", player.hear("r", "h"))
+    assert player.table.game.assisted
+
+
+def test_the_odds_add_up_and_favour_the_leader(launch):
+    player = launch()
+    player.play(tokens=[[56, 56, 53, 45], [3, -1, -1, -1]])
+    mine, theirs = map(
+        int, re.fullmatch(r"Chance to win: You (\d+) percent, Green (\d+) percent\.", player.hear("o")).groups()
+    )
+    assert mine > 90
+    assert mine + theirs == 100
+
+
+def test_a_warning_comes_once_and_only_for_a_costly_move(launch):
+    player = launch(warnings=True)
+    player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
+    assert re.match(r"That costs \d+ points\. Token 1 is better: it captures Green\.", player.hear("r", "2"))
+    assert player.press("2")[0] == "Token 2 to 5."
+    player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
+    assert player.press("r", "1")[0].startswith("Token 1 to 24, captures")
+    assert player.table.game.assisted
+
+
+@given(crowded_positions(), st.integers(1, 6))
+def test_a_reason_is_true_of_the_better_move(state, die):
+    state, _ = rules.roll(state, die)
+    if len(options := distinct(state.moves)) < 2:
+        return
+    better, worse = options[:2]
+
+    def in_danger(position, move):
+        return any(threat.victim_token == move.token for threat in dangers(position, state.turn))
+
+    def safe(progress):
+        return progress <= 50 and (progress % 13 == 8 or (progress % 13 == 0 and state.rules.safe_starts))
+
+    after_better, after_worse = (rules.move(state, move.token)[0] for move in (better, worse))
+    assert {
+        "reason-captures": better.captures,
+        "reason-escapes": in_danger(state, better) and not in_danger(after_better, better),
+        "reason-finishes": better.target == 56,
+        "reason-column": better.origin <= 50 < better.target,
+        "reason-enters": better.origin == -1,
+        "reason-safe": safe(better.target),
+        "reason-pair": after_better.tokens[state.turn].count(better.target) == 2,
+        "reason-avoids-danger": in_danger(after_worse, worse) and not in_danger(after_better, worse),
+        "reason-stays-safe": safe(worse.origin) and not safe(worse.target),
+        "reason-front": better.origin > worse.origin,
+        "reason-back": better.origin < worse.origin,
+    }[coaching.reason(view_of(state), better, worse).id]
+
+
+def test_a_review_finds_the_costliest_choices_and_steps_to_them(launch):
+    player = launch()
+    player.play(seed=1)
+    while not player.table.over:
+        player.press("up", "enter") if player.table.choosing else player.press("r")
+    steps = player.table.steps
+    review = coach.review(steps, 0)
+    costs = sorted(
+        coach.advise(before).cost(event.move)
+        for before, event, _ in steps
+        if event.seat == 0 and hasattr(event, "move")
+    )
+    assert [mistake.cost for mistake in review.mistakes] == costs[:-4:-1]
+    change = 100 * (player.table.state.winner == 0) - coach.odds(steps[0].before)[0]
+    assert abs(review.luck + review.own_play + review.others_play - change) < 1e-6
+    assert abs(review.own_play + sum(costs)) < 1e-6
+
+    worst = re.search(r"a (\d): token (\d) cost \d+ points?\. Token (\d) was better", player.choose("Review"))
+    assert player.hear("enter") == f"Step through the game. You roll {worst[1]}."
+    assert player.hear("h").startswith(f"Token {worst[3]}:")
+    assert player.hear("down").startswith(f"You roll {worst[1]}. Token {worst[2]} ")
+    assert player.hear("home") == "Start of the game."
+    assert player.hear("v").count("(yard)") == 8
+    assert player.hear("d") == "No danger."
+    assert re.search("wins?[.!]$", player.hear("end"))
+    player.press("escape")
+    assert player.go_to("Turning point").hear("down").startswith("Luck ")
+
+
+def test_the_review_of_a_stored_game_asks_whose(launch):
+    player = launch()
+    player.play("Ann,Bob", dice=[6, 3])
+    player.press("r", "r", "q", "enter")
+    player.choose("Load game")
+    player.press("enter")
+    assert player.choose("Review") == "Whose game. Ann (Red), 1 of 2"
+    assert "No choice cost a whole point." in player.hear("enter")

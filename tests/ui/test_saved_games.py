@@ -1,0 +1,104 @@
+from ludo_audio.storage.exchange import read_game
+
+
+def test_continue_comes_back_to_the_same_choice(launch):
+    player = launch()
+    player.play(dice=[6, 6, 2, 1])
+    choice = player.press("r", "r")
+    again = launch()
+    assert again.opening == ["Main menu. Continue, 1 of 7"]
+    assert again.press("enter") == [
+        "Game resumed. You are Red, against Green. You lead by 1 step. None finished.",
+        "Your turn.",
+        *choice,
+    ]
+    assert again.press("2", "r")[0] == "You roll 2. Token 1 to 3."
+
+
+def test_a_seeded_game_goes_on_as_if_it_had_never_stopped(launch):
+    whole, broken = launch(), launch()
+    whole.play("Ann,bot:random", dice=[6], seed=9)
+    whole.press(*["enter"] * 40)
+    broken.play("Ann,bot:random", dice=[6], seed=9)
+    broken.press(*["enter"] * 20)
+    resumed = launch()
+    resumed.press(*["enter"] * 21)
+    assert resumed.table.game.plays == whole.table.game.plays
+
+
+def test_each_roll_is_stored_before_it_is_announced(launch):
+    player, onlooker, stored = launch(), launch().app.games, []
+    player.play(dice=[6, 3, 2])
+    player.app.queue.show = lambda text, kind: stored.append(len(onlooker.load(onlooker.latest()).plays))
+    player.press("r", "r")
+    assert stored == [1, 2, 3, 3]
+
+
+def test_a_named_save_is_not_changed_by_later_play_and_can_be_renamed_exported_and_deleted(launch, tmp_path):
+    player = launch()
+    player.play(dice=[6, 3, 2])
+    player.press("r", "ctrl-s")
+    assert player.type("a/b") == "Saved as a/b. Roll die, R, 1 of 2"
+    player.press("r", "q", "enter")
+    player.choose("Load game")
+    assert player.hear("down") == "a/b, Ann and Simple bot, 1 roll, 0 finished, just now, 2 of 2"
+    player.press("enter")
+    assert player.choose("Export").startswith("Exported to ")
+    assert len(read_game(*(tmp_path / "home" / "exports").iterdir()).plays) == 1
+    player.choose("Rename")
+    assert player.type("Z").startswith("Renamed. Load game. Z, Ann")
+    player.press("enter")
+    assert player.choose("Delete") == "Delete the game Z for good? No, 1 of 2"
+    player.press("enter")
+    assert player.app.games.count(False) == 2
+    assert player.hear("enter", "down", "enter").startswith("Deleted. Load game. Ann and Simple bot, 3 rolls")
+
+
+def test_giving_up_is_a_loss_and_resetting_asks_first(launch):
+    player = launch()
+    player.play()
+    player.press("r", "q")
+    assert player.choose("Give up") == "Game given up. Main menu. New game, 1 of 6"
+    assert player.choose("Statistics").startswith("Statistics. Ann against 1 opponent: won 0 of 1, streak 0")
+    assert player.hear("down").startswith("The die, in ")
+    assert player.hear("end", "enter") == "Reset all statistics for good? No, 1 of 2"
+    assert player.hear("down", "enter") == "Statistics reset. Statistics. No games counted yet, 1 of 1"
+
+
+def test_a_game_counts_once_with_its_playing_time_and_set_dice_never(launch):
+    player = launch()
+    player.play("Ann,Bob", seed=1)
+    player.play_to_the_end()
+    assert player.app.games.statistics() == []
+    player.play("Ann,Bob")
+    player.now += 86400  # a night's break
+    player.press("r", "ctrl-s", "enter")
+    player.now += 10
+    player.play_to_the_end()
+    player.press("q")
+    player.choose("Load game")
+    player.press("enter", "enter")
+    player.play_to_the_end()
+    records = player.app.games.statistics()
+    assert [record.played for record in records] == [1, 1]
+    assert [record.best_seconds for record in records if record.won] == [130]
+
+
+def test_two_copies_cannot_both_advance_one_game(launch):
+    first = launch()
+    first.play(dice=[6, 3, 2])
+    second = launch()
+    second.press("enter")
+    first.press("r")
+    assert second.hear("r").startswith("You have left the table. This game was played on")
+    assert second.hear("home") == "Continue, 1 of 7"
+
+
+def test_a_long_list_comes_a_page_at_a_time(launch):
+    player = launch()
+    for _ in range(25):
+        player.play()
+    player.press("q", "enter")
+    player.choose("Load game")
+    assert player.hear("end") == "Older games, 21 of 21"
+    assert player.hear("enter").endswith("21 of 25")
