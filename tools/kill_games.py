@@ -1,0 +1,106 @@
+"""Kills the game at random moments, and checks that nothing heard was lost and no game counted twice.
+
+    python -m tools.kill_games [KILLS]
+
+Each run is `ludo-audio resume --plain`, fed Enter without end, so it plays game after game as fast as it can.
+"""
+
+import os
+import random
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import IO
+
+from ludo_audio.game import Game
+from ludo_audio.narration import events
+from ludo_audio.narration.view import View
+from ludo_audio.output.messages import Messages
+from ludo_audio.storage.games import Games
+from ludo_audio.table import Table
+from ludo_audio.words import Say
+
+SIGNALS = (signal.SIGKILL, signal.SIGKILL, signal.SIGHUP, signal.SIGINT)
+text = Messages().text
+
+
+def press_enter(keys: IO[bytes]) -> None:
+    with suppress(OSError, ValueError):
+        while True:
+            keys.write(b"\n" * 100)
+
+
+def run_and_kill(home: str, arguments: list[str], chance: random.Random) -> list[str]:
+    """What was announced before the end. One kill in ten comes during launch, and one in ten right on the win."""
+    command = [sys.executable, "-m", "ludo_audio", *arguments, "--plain", "--language", "en"]
+    env = os.environ | {"LUDO_AUDIO_HOME": home}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env, bufsize=0
+    ) as game:
+        assert game.stdin
+        assert game.stdout
+        threading.Thread(target=press_enter, args=(game.stdin,), daemon=True).start()
+        heard, moment = b"", chance.random()
+        if moment < 0.1:
+            time.sleep(chance.uniform(0.02, 0.3))
+        elif moment < 0.2:
+            while not re.search(rb"wins?[.!]", heard) and (line := game.stdout.readline()):
+                heard += line
+        else:
+            heard = game.stdout.readline()
+            time.sleep(chance.uniform(0, 0.1))
+        game.send_signal(chance.choice(SIGNALS))
+        return (heard + game.stdout.read()).decode().splitlines()
+
+
+def facts(lines: list[str]) -> list[str]:
+    """The sentences that tell a roll or a move."""
+    sentences = (sentence for line in lines for sentence in re.split(r"(?<=[.!]) ", line))
+    return [s for s in sentences if re.match(r"(You roll|\w+ rolls) \d|Token \d (to|enters|finishes)", s)]
+
+
+def told(game: Game) -> list[str]:
+    table = Table(game)
+    return facts([text(cue.words) for cue in events.history(View.of(game, table.state), table.steps)])
+
+
+def main(kills: int) -> None:
+    chance, notices, checked = random.Random(1), list[Say](), 0
+    known: dict[int, Game] = {}
+    with tempfile.TemporaryDirectory() as home:
+        for _ in range(kills):
+            with closing(Games(Path(home), notices.append)) as games:
+                open_slot = games.latest()
+            heard = run_and_kill(home, ["play"] if open_slot is None else ["resume"], chance)
+            with closing(Games(Path(home), notices.append)) as games:
+                entries = [*games.listing(True, 10**6), *games.listing(False, 10**6)]
+                touched = sorted(
+                    (e for e in entries if e.slot == open_slot or e.slot not in known), key=lambda e: e.last_played
+                )
+                stored: list[str] = []
+                for entry in touched:
+                    game, before = games.load(entry.slot), known.get(entry.slot)
+                    old = told(before) if before else []
+                    if before and Table(before).state.moves:
+                        old = old[:-1]  # a roll that waits for its move is told on resuming
+                    assert told(game)[: len(old)] == old, "what was stored before has changed"
+                    stored += told(game)[len(old) :]
+                    known[entry.slot] = game
+                assert stored[: len(facts(heard))] == facts(heard), "something that was announced is lost"
+                checked += len(facts(heard))
+                won = Counter(entry.winner for entry in entries if entry.winner is not None)
+                counted = [(record.played, record.won) for record in games.statistics()]
+                assert counted == ([(won.total(), won[0])] if won else []), "a game is not counted exactly once"
+    assert not notices, notices
+    print(f"{kills} kills: {checked} announced rolls and moves, none lost; {won.total()} games, each counted once.")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 500)
