@@ -15,7 +15,8 @@ from ludo_audio.ui.terminal.wrapping import Line, fit
 from ludo_audio.words import say
 
 _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-play", "quit", "start")
-# Orca does not read what a program draws as it starts. The readers of other systems would read the whole card.
+# A screen reader reads what a program draws as it starts. Orca does not if a line begins with a tilde, as in Vim's
+# empty buffer. The readers of other systems have no such exception, so there the card is blank.
 _CARD_IS_SILENT = sys.platform == "linux"
 
 
@@ -35,4 +36,4 @@ def draw(app: App, columns: int, rows: int) -> list[Line]:
         return "reverse" if label in chosen else "", fit(label if _CARD_IS_SILENT else "", width - 1) + " "
 
     lines = [[cell(label) for label in card[row::height][: columns // max(1, width)]] for row in range(height)]
-    return [[("bold", app.messages.text(say("game-title")))], [], *lines]
+    return [[("bold", app.messages.text(say("game-title")))], [("", "~" * _CARD_IS_SILENT)], *lines]
