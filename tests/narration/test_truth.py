@@ -1,5 +1,6 @@
 """Whatever is said about the board is true, in random positions under random options."""
 
+import dataclasses
 import itertools
 import re
 
@@ -8,9 +9,10 @@ from hypothesis import strategies as st
 
 from ludo_audio import rules
 from ludo_audio.narration import choices, geometry, surroundings
+from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.output.messages import Messages
 from ludo_audio.rules.threats import dangers
-from tests.strategies import crowded_positions, view_of
+from tests.strategies import any_rules, crowded_positions, view_of
 
 text = Messages().text
 
@@ -112,3 +114,15 @@ def test_every_route_is_a_path_of_touching_cells_over_one_shared_track():
         assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in itertools.pairwise(route))
     track = {(rules.square(corner, at), geometry.cell(corner, at)) for corner in range(4) for at in range(51)}
     assert len(track) == len({cell for _, cell in track}) == 52
+
+
+@given(any_rules)
+def test_the_rules_are_told_as_they_are(options):
+    told = " ".join(map(text, rulebook(options)))
+    assert {
+        "capture_bonus": "A capture gives" in told,
+        "home_bonus": "Finishing a token gives" in told,
+        "idle_six_bonus": "even if no token can move" in told,
+        "safe_starts": "So are the start squares" in told,
+    }.items() <= dataclasses.asdict(options).items()
+    assert ("undo all" in told) == (options.max_sixes > 0 and options.sixes_penalty == "rollback")

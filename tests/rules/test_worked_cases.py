@@ -127,3 +127,11 @@ def test_what_the_rules_do_not_allow_is_refused_by_name():
     ]:
         with pytest.raises(ValueError, match=cause):
             attempt()
+
+
+def test_a_run_of_sixes_limits_only_the_threats_of_the_seat_that_has_it():
+    red, blue = [on(RED, 6), on(RED, 30)], [on(BLUE, 24)]
+    state, _ = play(position(red=red, blue=blue), 6, 6)
+    assert square(RED, state.tokens[RED][0]) == 18
+    assert rules.threats(state, RED) == ()
+    assert rules.threats(state, BLUE) == (rules.Threat(BLUE, 1, 6, RED, 2),)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -98,6 +99,18 @@ def test_a_review_finds_the_costliest_choices_and_steps_to_them(launch):
     assert re.search("wins?[.!]$", player.hear("end"))
     player.press("escape")
     assert player.go_to("Turning point").hear("down").startswith("Luck ")
+
+
+@pytest.mark.parametrize(("seed", "won"), [(3, True), (1, False)])
+def test_the_turning_point_and_the_luck_point_the_way_that_the_game_went(launch, seed, won):
+    player = launch()
+    player.play(seed=seed)
+    player.play_to_the_end()
+    assert (player.table.state.winner == 0) == won
+    player.choose("Review")
+    before, after = map(int, re.search(r"from (\d+) to (\d+) percent", player.go_to("Turning").lines[-1]).groups())
+    assert (after > before) == won
+    assert player.hear("down").startswith("Luck gave you" if won else "Luck cost you")
 
 
 def test_the_review_of_a_stored_game_asks_whose(launch):

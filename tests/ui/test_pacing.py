@@ -167,3 +167,17 @@ def test_a_bot_thinks_again_when_a_rollback_brings_back_the_same_position(launch
     player = launch(max_sixes=2)
     player.play("bot:simple,bot:simple", dice=[6, 6, 1] * 3, seed=1)
     assert player.table.over
+
+
+def test_hurrying_tells_of_a_rollback_that_brings_my_token_back(launch):
+    player = launch(voice=Voice())
+    player.play(dice=[1, 6, 6, 6], tokens=[[on(0, 2), 56, 56, 56], [on(2, 49), 56, 56, 56]])
+    player.press("r")
+    assert "captures your token 1" in player.listen(2)[1]
+    assert "Your token 1 is back on 3." in player.hear("r")
+
+
+def test_while_a_bot_plays_my_means_the_next_person(launch):
+    player = launch(voice=Voice())
+    player.play("Ann,bot:simple,Bob", dice=[1, 1], tokens=[[3, -1, -1, -1], [-1] * 4, [7, -1, -1, -1]])
+    assert player.hear("r", "p").startswith("Token 1 on 34,")

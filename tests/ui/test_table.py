@@ -245,3 +245,16 @@ def test_a_rule_changed_in_a_game_holds_from_the_next(launch):
     assert player.hear("escape", "n").startswith("Start a new game?")
     player.press("enter", "enter")
     assert player.table.game.rules.max_sixes == 2
+
+
+def test_the_sound_of_being_captured_is_only_for_people(launch):
+    player = launch()
+    player.play(dice=[3, 1], tokens=[[14, -1, -1, -1], [on(2, 18), -1, -1, -1]])
+    player.press("r")
+    assert (Sound.ROLL, Sound.MOVE, Sound.CAPTURE) in [sounds for sounds, _ in player.speakers.played]
+
+
+def test_the_last_roll_can_be_the_six_too_many(launch):
+    player = launch()
+    player.play("Ann,Bob", dice=[6, 6, 6], tokens=[[1, 56, 56, 56], YARDS])
+    assert player.press("r", "r", "r", "v")[-1] == "Last roll: 6"
