@@ -40,6 +40,7 @@ too-many-dice = أقصى عدد لِلرَّمْيَات في --dice هو { $lim
 simulation-result = { $bot }: مَرّات الفوز { $wins }، بِنِسبَة { $rate } بالمِئَة (من { $low } إلى { $high } بالمِئَة، بِثِقَة 95 بالمِئَة).
 simulation-total = الأَلعاب: { $games }. الرَمْيَات: { $rolls }. الثَواني: { $seconds }. البذرة: { $seed }.
 simulation-progress = { $done } من { $games }
+simulation-stopped = توقفت إحدى عمليات المحاكاة قبل أوانها: جرِّب عددًا أقل في --jobs.
 
 no-such-game = لا توجَد لعبة مَحفوظَة بِاسم "{ $name }": القائمة في "تحميل لعبة".
 nothing-to-export = لا توجَد لعبة لِلتَّصدير بعد.

@@ -40,6 +40,7 @@ too-many-dice = --dice erlaubt höchstens { $limit } Würfe.
 simulation-result = { $bot }: { $wins } gewonnen, das sind { $rate } % (95-Prozent-Intervall { $low } % bis { $high } %).
 simulation-total = Spiele: { $games }, Würfe: { $rolls }, Sekunden: { $seconds }, Startwert: { $seed }.
 simulation-progress = { $done } von { $games }
+simulation-stopped = Ein Prozess der Simulation wurde vorzeitig beendet: Versuche es mit weniger --jobs.
 
 no-such-game = Kein Spiel heißt „{ $name }“: Die Liste steht unter „Gespeicherte Spiele“.
 nothing-to-export = Es gibt noch kein Spiel zum Exportieren.

@@ -54,6 +54,7 @@ simulation-result = { $bot }: won { $wins }, which is { $rate }% (95% interval {
 simulation-total = Games: { $games }. Rolls: { $rolls }. Seconds: { $seconds }. Seed: { $seed }.
 # $done of $games: numbers of games.
 simulation-progress = { $done } of { $games }
+simulation-stopped = One of the simulating processes has ended early: try fewer --jobs.
 
 ## export and import. $players: a list of names. $rolls: the rolls so far.
 

@@ -40,6 +40,7 @@ too-many-dice = --dice admite { $limit } tiros como máximo.
 simulation-result = { $bot }: ganó { $wins }, el { $rate }% (intervalo del 95%: de { $low }% a { $high }%).
 simulation-total = Partidas: { $games }. Tiros: { $rolls }. Segundos: { $seconds }. Semilla: { $seed }.
 simulation-progress = { $done } de { $games }
+simulation-stopped = Uno de los procesos de la simulación terminó antes de tiempo: prueba con menos --jobs.
 
 no-such-game = No hay ninguna partida guardada como "{ $name }": la lista está en Abrir partida.
 nothing-to-export = Aún no hay ninguna partida que exportar.

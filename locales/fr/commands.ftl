@@ -40,6 +40,7 @@ too-many-dice = --dice accepte { NUMBER($limit, useGrouping: 0) } lancers au max
 simulation-result = { $bot } : victoires { NUMBER($wins, useGrouping: 0) }, soit { $rate } % (intervalle à 95 % : de { $low } % à { $high } %).
 simulation-total = Parties : { NUMBER($games, useGrouping: 0) }. Lancers : { NUMBER($rolls, useGrouping: 0) }. Secondes : { $seconds }. Graine : { $seed }.
 simulation-progress = { NUMBER($done, useGrouping: 0) } sur { NUMBER($games, useGrouping: 0) }
+simulation-stopped = Un des processus de la simulation s'est arrêté trop tôt : essaie avec moins de --jobs.
 
 no-such-game = Aucune partie n'est enregistrée sous "{ $name }" : la liste est dans Charger une partie.
 nothing-to-export = Il n'y a encore aucune partie à exporter.

@@ -40,6 +40,7 @@ too-many-dice = --dice में ज़्यादा से ज़्याद
 simulation-result = { $bot }: जीत { $wins }, यानी { $rate }% (95% अंतराल { $low }% से { $high }%)।
 simulation-total = खेल: { $games }। दाँव: { $rolls }। सेकंड: { $seconds }। सीड: { $seed }।
 simulation-progress = { $games } में से { $done }
+simulation-stopped = सिमुलेशन की एक प्रक्रिया बीच में रुक गई: --jobs कम करके देखें।
 
 no-such-game = "{ $name }" नाम से कोई खेल नहीं सहेजा गया: सूची "सहेजे खेल" में है।
 nothing-to-export = एक्सपोर्ट करने के लिए अभी कोई खेल नहीं है।

@@ -40,6 +40,7 @@ too-many-dice = --dice aceita no máximo { $limit } lances.
 simulation-result = { $bot }: venceu { $wins }, ou seja, { $rate }% (intervalo de 95%: de { $low }% a { $high }%).
 simulation-total = Partidas: { $games }. Lances: { $rolls }. Segundos: { $seconds }. Semente: { $seed }.
 simulation-progress = { $done } de { $games }
+simulation-stopped = Um dos processos da simulação terminou antes da hora: tente com menos --jobs.
 
 no-such-game = Não há partida salva como "{ $name }": a lista está em Abrir partida.
 nothing-to-export = Ainda não há partida para exportar.

@@ -40,6 +40,7 @@ too-many-dice = Наибольшее число бросков в --dice: { $lim
 simulation-result = { $bot }: побед { $wins }, то есть { $rate }% (95-процентный интервал от { $low }% до { $high }%).
 simulation-total = Игр: { $games }. Бросков: { $rolls }. Секунд: { $seconds }. Начальное число: { $seed }.
 simulation-progress = { $done } из { $games }
+simulation-stopped = Один из процессов симуляции завершился раньше времени: уменьшите --jobs.
 
 no-such-game = Сохранения «{ $name }» нет: список есть в меню «Загрузить игру».
 nothing-to-export = Пока нет игры для экспорта.

@@ -32,6 +32,8 @@ def share_out(task: Callable[[int], T], count: int, jobs: int) -> Generator[T, N
                 cleanup.callback(worker.terminate)
         for number in range(count):
             try:
+                # On Windows, `recv` swallows a Ctrl+C that comes while it waits, if a result comes too.
+                pipes[number % jobs].poll(None)
                 result = pipes[number % jobs].recv()
             except (EOFError, OSError):
                 raise ChildProcessError("a worker process ended before its work was done") from None

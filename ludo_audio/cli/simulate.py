@@ -36,9 +36,8 @@ def simulate(arguments: Arguments, messages: Messages) -> int:
 
     wins, rolls, began = [0] * len(levels), 0, time.perf_counter()
     with ExitStack() as stack:
-        results: Iterable[Result] = stack.enter_context(
-            closing(play_games(levels, rules, games, seed, jobs, record is not None))
-        )
+        played = stack.enter_context(closing(play_games(levels, rules, games, seed, jobs, record is not None)))
+        results = _unless_a_worker_dies(played)
         if record is not None:
             results = _recorded(results, Path(os.path.expanduser(record)))
         for result in _with_progress(results, games, messages) if sys.stderr.isatty() else results:
@@ -58,6 +57,13 @@ def simulate(arguments: Arguments, messages: Messages) -> int:
         print(messages.text(say("simulation-result", bot=level, wins=won, rate=rate, low=low, high=high)))
     print(messages.text(say("simulation-total", games=games, rolls=rolls, seconds=round(seconds, 1), seed=str(seed))))
     return 0
+
+
+def _unless_a_worker_dies(results: Iterable[Result]) -> Iterator[Result]:
+    try:
+        yield from results
+    except ChildProcessError as error:
+        raise Refusal("simulation-stopped") from error
 
 
 def _recorded(results: Iterable[Result], path: Path) -> Iterator[Result]:

@@ -5,11 +5,12 @@ import os
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from ludo_audio import __version__, rules
 from ludo_audio.cli import main
-from tests.dispatcher import Dispatcher, isolated
+from tests.dispatcher import Dispatcher, isolated, wait_for
 
 
 @pytest.fixture
@@ -138,6 +139,17 @@ def test_simulate_reports_and_records_games_that_replay(capsys, tmp_path):
     assert capsys.readouterr().out.startswith(f"simple: won {winners.count('simple')}, ")
     assert main(["simulate", *flags, "--record", str(tmp_path)]) == 2
     assert not (tmp_path / "home").exists()
+
+
+def test_simulate_says_so_when_a_worker_is_killed():
+    command = [sys.executable, "-m", "ludo_audio", "simulate", "--players=simple,simple", "--games=9999999", "--jobs=2"]
+    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as simulation:
+        try:
+            wait_for(lambda: [w for w in simulation.children() if sum(w.cpu_times()[:2]) > 0.5])[0].kill()
+            assert simulation.communicate(timeout=60)[1].endswith("try fewer --jobs.\n")
+        finally:
+            if simulation.poll() is None:
+                simulation.kill()
 
 
 def test_the_doctor_finds_nothing_wrong_where_all_works(run):
