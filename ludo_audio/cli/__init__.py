@@ -1,5 +1,6 @@
 """The command line. Each command imports only what it needs, because launch is timed to the first word."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,8 @@ from ludo_audio import __version__
 def main(given: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if given is None else given)
     _prepare_streams()
+    # Imports make many objects and little garbage, so looking for it that often only delays the first word.
+    gc.set_threshold(50_000)
     try:
         if "--version" in words:
             print(f"ludo-audio {__version__}")

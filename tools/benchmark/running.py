@@ -1,5 +1,6 @@
 """Launch, key and gap times, processor and memory: the real program, on a terminal, with a real Speech Dispatcher."""
 
+import compileall
 import itertools
 import socket
 import statistics
@@ -10,10 +11,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Literal
 
 import psutil
 
+import ludo_audio
 from tests.dispatcher import Dispatcher, wait_for
 from tests.terminal import Terminal
 
@@ -84,6 +87,8 @@ def first_word(tap: Tap, env: dict[str, str]) -> float:
 
 
 def launch(runs: int = 21) -> Iterator[str]:
+    # Installing compiles a package, as it has the baseline's; a clone may never have been.
+    compileall.compile_dir(Path(ludo_audio.__file__).parent, quiet=1)
     with tapped("instant") as tap:
         for language in ("en", "ru"):
             ours, baseline = [], []
