@@ -1,5 +1,6 @@
 """`doctor`: tries each thing that the game needs, and says and prints the cure for each fault."""
 
+import itertools
 import os
 import shutil
 import sys
@@ -83,7 +84,10 @@ def _speech(outputs: dict[str, Cause], settings: Settings) -> Iterator[Finding]:
         yield Finding(say("doctor-speech", output=_output(chosen if chosen in working else working[0])))
     else:
         yield Finding(sentences(say("doctor-no-speech"), say("cure-speech", system=_SYSTEM)), fault=True)
+    preferred = list(itertools.takewhile(lambda name: name not in working, outputs))
     for name, cause in outputs.items():
+        if name not in preferred and name != chosen:
+            continue  # a last resort that is not needed
         # A screen reader that this player does not use is no fault.
         absent = cause in (Cause.NOT_INSTALLED, Cause.NOT_RUNNING)
         if cause is not Cause.WORKS and (not absent or name in (chosen, "speech_dispatcher")):

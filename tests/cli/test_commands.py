@@ -156,6 +156,7 @@ def test_the_doctor_finds_nothing_wrong_where_all_works(run):
     with Dispatcher() as daemon:
         done = run("doctor", env=daemon.env)
     assert done.stdout.startswith("Speech works, through Speech Dispatcher.")
+    assert "eSpeak" not in done.stdout
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Nothing needs mending.")
 
 

@@ -1,5 +1,6 @@
 """The game as a player has it: from the wheel, outside the checkout, on a terminal, with real speech and sound."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -191,3 +192,11 @@ def test_plain_prints_each_message_once_from_the_bottom_of_the_terminal(run):
         lines = ["You are Red, against Green.", "Your turn.", "Roll die, R, 1 of 2", "View board status, V, 2 of 2"]
         assert game.output.decode().strip().splitlines() == lines
         assert sys.platform != "linux" or game.lines[-2].strip() == lines[-1]
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_no_color_takes_the_colours_out_of_the_picture(run, no_color):
+    with run(*ANN, "--set", "speech=off", env={"NO_COLOR": no_color}) as game:
+        game.wait_for_text("Escape actions")
+        assert "R1 R2" in game.lines[2]
+        assert bool(re.search(rb"[34]8;[25];", game.output)) == (not no_color)
