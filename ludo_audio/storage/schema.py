@@ -71,7 +71,7 @@ def connect(path: Path, access: str, wait_ms: int = 1000) -> sqlite3.Connection:
     # Not Path.as_uri: SQLite refuses the host that it gives to a Windows network path.
     address = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
     uri = f"file://{'' if address.startswith('/') else '/'}{address}?{access}"
-    connection = sqlite3.connect(uri, wait_ms / 1000, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(uri, timeout=wait_ms / 1000, isolation_level=None, check_same_thread=False, uri=True)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
