@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from ludo_audio.storage.exchange import read_game
 
 
@@ -102,3 +104,17 @@ def test_a_long_list_comes_a_page_at_a_time(launch):
     player.choose("Load game")
     assert player.hear("end") == "Older games, 21 of 21"
     assert player.hear("enter").endswith("21 of 25")
+
+
+def test_an_imported_games_id_is_no_path_and_renaming_offers_its_own_roll(launch, tmp_path):
+    player = launch()
+    player.play(dice=[6, 3, 2])
+    player.press("r", "r")
+    game = replace(player.table.game, id="/../a:b")
+    player.press("q", "enter")
+    player.app.games.add(game)
+    player.choose("Load game")
+    player.press("enter")
+    assert player.choose("Export").startswith("Exported to ")
+    assert [file.name for file in (tmp_path / "home" / "exports").iterdir()] == ["ludo-ab-roll-3.json"]
+    assert player.choose("Rename").endswith("Enter for Roll 3.")

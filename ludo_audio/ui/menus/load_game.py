@@ -52,7 +52,7 @@ class GameMenu(Menu):
         self._entry = entry
         title = entry.name or company(entry.seats)
         rename = NameEntry(
-            app, say("rename"), entry.name or app.messages.text(say("save-name", number=1)), self._rename
+            app, say("rename"), entry.name or app.messages.text(say("save-name", number=entry.rolls)), self._rename
         )
         items = [
             *([Item(say("play"), partial(resume, app, entry.slot))] if playable else []),
@@ -77,8 +77,9 @@ class GameMenu(Menu):
             folder.mkdir(exist_ok=True)
         except OSError as error:
             raise Refusal("export-folder-unwritable", folder=str(folder)) from error
-        # Names stay out of file names: a player's text is never a path.
-        path = folder / f"ludo-{game.id[:8]}-roll-{len(game.plays)}.json"
+        # A player's text is never a path: names stay out, and an imported game's id can be any text.
+        label = "".join(filter(str.isalnum, game.id))[:8]
+        path = folder / f"ludo-{label}-roll-{len(game.plays)}.json"
         write_game(game, path)
         self.app.say(say("exported", file=str(path)))
 
