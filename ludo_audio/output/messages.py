@@ -21,6 +21,7 @@ class Messages:
         self.language = ENGLISH
         self.detail = "normal"
         self._catalogues: dict[tuple[Path, ...], Catalogue] = {}
+        self._own_names: dict[str, str] = {}
 
     def use(self, code: str) -> None:
         """Change to a language, or to the system's. Refuses a code that is unknown."""
@@ -34,7 +35,11 @@ class Messages:
 
     def own_name(self, code: str) -> str:
         """What a language calls itself."""
-        return printable(Catalogue(code, self.folders[code]).format("language-name", (), {}) or code)
+        # Kept, because Options asks at every key and every redraw, and asking reads all the language's files.
+        if code not in self._own_names:
+            name = Catalogue(code, self.folders[code]).format("language-name", (), {})
+            self._own_names[code] = printable(name or code)
+        return self._own_names[code]
 
     def text(self, words: Words | int, *, spoken: bool = False) -> str:
         """`spoken` asks for the form that a synthesizer reads well, where a message has one."""
