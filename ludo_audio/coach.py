@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ludo_audio import rules
+from ludo_audio.bots.expert import chances, rate_moves
 from ludo_audio.game import Step
 from ludo_audio.rules import Move, Moved, Rolled, State
 from ludo_audio.rules.moves import distinct
@@ -12,9 +13,6 @@ COSTLY = 3.0
 
 
 def odds(state: State) -> list[float]:
-    # Imported here because the expert brings NumPy, which launch must not wait for.
-    from ludo_audio.bots.expert import chances
-
     return [100 * chance for chance in chances(state)]
 
 
@@ -33,8 +31,6 @@ class Advice:
 
 
 def advise(state: State) -> Advice:
-    from ludo_audio.bots.expert import rate_moves
-
     rated = rate_moves(state)
     options = [(move, 100 * rated[move.token]) for move in distinct(state.moves)]
     return Advice(tuple(sorted(options, key=lambda option: -option[1])))

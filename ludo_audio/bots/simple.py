@@ -2,15 +2,16 @@
 
 from ludo_audio.rules import FINISHED, YARD, Move, State
 from ludo_audio.rules.board import in_play
+from ludo_audio.rules.moves import damage
 
 
 def simple(state: State) -> Move:
     short_of_tokens = sum(map(in_play, state.tokens[state.turn])) < 2
 
     def preference(move: Move) -> tuple[bool, int, bool, int]:
-        damage = sum(capture.progress + 1 for capture in move.captures)
-        enters = short_of_tokens and move.origin == YARD and not damage
-        return move.target == FINISHED, damage, enters, move.origin
+        lost = damage(move)
+        enters = short_of_tokens and move.origin == YARD and not lost
+        return move.target == FINISHED, lost, enters, move.origin
 
     # Of equals, max keeps the first: the lowest token.
     return max(state.moves, key=preference)

@@ -1,7 +1,6 @@
 """`doctor`: tries each thing that the game needs, and says and prints the cure for each fault."""
 
 import itertools
-import os
 import shutil
 import sys
 import threading
@@ -10,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ludo_audio.cli.arguments import Arguments
-from ludo_audio.cli.launch import is_plain
+from ludo_audio.cli.launch import has_terminal, is_plain
 from ludo_audio.cli.log import start_log
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.output.catalogue_check import broken_entries
@@ -115,7 +114,7 @@ def _sound(mixer: Mixer, settings: Settings) -> Iterator[Finding]:
 
 
 def _terminal() -> Finding:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+    if not has_terminal():
         return Finding(say("doctor-no-terminal"))
     if not sys.stdout.encoding.lower().startswith("utf"):
         return Finding(say("doctor-no-unicode", encoding=sys.stdout.encoding), fault=True)

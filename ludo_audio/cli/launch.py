@@ -29,8 +29,12 @@ from ludo_audio.words import Refusal
 _FIRST_WORD_WAIT = 0.15
 
 
+def has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def is_plain(arguments: Arguments) -> bool:
-    return "plain" in arguments or not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb"
+    return "plain" in arguments or not has_terminal()
 
 
 def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: Inbox) -> int:

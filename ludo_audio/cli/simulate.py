@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 from ludo_audio import files
@@ -35,8 +35,7 @@ def simulate(arguments: Arguments, messages: Messages) -> int:
     record = arguments.text("record")
 
     wins, rolls, began = [0] * len(levels), 0, time.perf_counter()
-    with ExitStack() as stack:
-        played = stack.enter_context(closing(play_games(levels, rules, games, seed, jobs, record is not None)))
+    with closing(play_games(levels, rules, games, seed, jobs, record is not None)) as played:
         results = _unless_a_worker_dies(played)
         if record is not None:
             results = _recorded(results, Path(os.path.expanduser(record)))

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from ludo_audio.narration.events import landing
 from ludo_audio.narration.view import View, numbered
 from ludo_audio.rules import FINISHED, YARD, Move, State, Threat, square
-from ludo_audio.rules.board import LAST_TRACK, is_safe, on_track, steps_to_go
+from ludo_audio.rules.board import LAST_TRACK, is_safe_square, on_track, steps_to_go
 from ludo_audio.rules.moves import distinct, find_block
 from ludo_audio.rules.options import ENTRY_ROLLS
 from ludo_audio.rules.threats import dangers, preview
@@ -43,7 +42,7 @@ def effects(state: State, move: Move) -> Effects:
         move,
         finishes=move.target == FINISHED,
         reaches_column=move.origin <= LAST_TRACK < move.target < FINISHED,
-        reaches_safety=on_track(move.target) and is_safe(move.target, state.rules.safe_starts),
+        reaches_safety=is_safe_square(move.target, state.rules.safe_starts),
         forms_pair=on_track(move.target) and own.count(move.target) == 1,
         breaks_pair=on_track(move.origin) and own.count(move.origin) == 2,
         chasers_before=chasers(before),
@@ -91,7 +90,7 @@ def _danger(view: View, e: Effects) -> Say | None:
 def _route(view: View, seat: int, move: Move) -> Say | None:
     if move.origin == YARD or move.target > LAST_TRACK:
         return None
-    origin, target = square(view.state.corners[seat], move.origin), landing(view, seat, move)["number"]
+    origin, target = square(view.state.corners[seat], move.origin), square(view.state.corners[seat], move.target)
     return say("choice-route", origin=origin, target=target, steps=steps_to_go(move.target))
 
 

@@ -9,7 +9,8 @@ from ludo_audio.narration.choices import effects
 from ludo_audio.narration.events import announce
 from ludo_audio.narration.view import View
 from ludo_audio.rules import YARD, Move, Moved, Rolled
-from ludo_audio.rules.board import is_safe, on_track
+from ludo_audio.rules.board import is_safe_square, on_track
+from ludo_audio.rules.moves import damage
 from ludo_audio.words import Say, Words, commas, say, sentences
 
 
@@ -30,11 +31,11 @@ def warning(view: View, advice: Advice, chosen: Move) -> Say:
 def reason(view: View, better: Move, worse: Move) -> Say:
     """The weightiest thing that is true of the better move and not of the worse."""
     good, bad = effects(view.state, better), effects(view.state, worse)
-    if better.captures and _damage(better) > _damage(worse):
+    if better.captures and damage(better) > damage(worse):
         return say("reason-captures", victims=view.names(capture.seat for capture in better.captures))
     if good.escapes:
         return say("reason-escapes", chasers=view.names(good.chasers_before))
-    leaves_safety = on_track(worse.origin) and is_safe(worse.origin, view.state.rules.safe_starts)
+    leaves_safety = is_safe_square(worse.origin, view.state.rules.safe_starts)
     reasons = (
         (good.finishes and not bad.finishes, say("reason-finishes")),
         (good.reaches_column and not bad.reaches_column, say("reason-column")),
@@ -94,7 +95,3 @@ def luck_and_play(review: Review) -> Words:
 
 def roll_number(steps: Sequence[Step], index: int) -> int:
     return sum(not isinstance(step.event, Rolled) for step in steps[:index]) + 1
-
-
-def _damage(move: Move) -> int:
-    return sum(capture.progress + 1 for capture in move.captures)

@@ -7,7 +7,7 @@ from ludo_audio.narration import geometry
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty, Rolled
-from ludo_audio.rules.board import LAST_TRACK, is_safe, on_track, steps_to_go
+from ludo_audio.rules.board import LAST_TRACK, is_safe_square, steps_to_go
 from ludo_audio.words import Argument, Say, Words, say, sentences
 
 
@@ -45,7 +45,7 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
             news += [say("won", who=view.who(event.seat))] if event.won else []
             sounds += _outcome_sounds(view, event)
         elif isinstance(event, Penalty) and event.restored:
-            news.append(sentences(say("rolled", who=view.who(event.seat), roll=6), _penalty(view, event)))
+            news.append(announce(view, event).words)
     return Cue(sentences(*news) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
 
 
@@ -73,7 +73,7 @@ def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
     return sentences(*captures, *moves) if events else say("summary-nothing")
 
 
-def landing(view: View, seat: int, move: Move) -> dict[str, Argument]:
+def _landing(view: View, seat: int, move: Move) -> dict[str, Argument]:
     """`$place` and `$number` for where a move ends; leaving the yard is a place of its own."""
     place = view.place(seat, move.target)
     return {**place, "place": "start"} if move.origin == YARD else place
@@ -83,7 +83,7 @@ def _moved(view: View, event: Moved, roll_was_said: bool) -> Cue:
     seat, move, who = event.seat, event.move, view.who(event.seat)
     facts: dict[str, Argument] = {
         "token": move.token,
-        **landing(view, seat, move),
+        **_landing(view, seat, move),
         "safe": "yes" if _reaches_safety(view, move) else "no",
         "steps": steps_to_go(move.target),
         "captures": len(move.captures),
@@ -114,7 +114,7 @@ def _outcome_sounds(view: View, event: Moved) -> tuple[Sound, ...]:
 
 
 def _reaches_safety(view: View, move: Move) -> bool:
-    return on_track(move.target) and is_safe(move.target, view.state.rules.safe_starts)
+    return is_safe_square(move.target, view.state.rules.safe_starts)
 
 
 def _again(view: View, event: Moved | NoMove) -> Say | None:

@@ -7,7 +7,17 @@ from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.standing import where
 from ludo_audio.narration.view import View, colour_name, numbered, together
 from ludo_audio.rules import Threat, square, threats
-from ludo_audio.rules.board import LAST_TRACK, SIDE, TRACK, is_safe, is_star, is_start, on_track, progress_at
+from ludo_audio.rules.board import (
+    LAST_TRACK,
+    SIDE,
+    TRACK,
+    is_safe,
+    is_safe_square,
+    is_star,
+    is_start,
+    on_track,
+    progress_at,
+)
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents
 from ludo_audio.words import Say, Words, commas, one_of, say, sentences
@@ -62,7 +72,7 @@ def one_token(view: View, token: int) -> Cue:
 def one_square(view: View, progress: int) -> Cue:
     """A place on my route: what it is, and who is there."""
     state, corner = view.state, view.state.corners[view.me]
-    safe = on_track(progress) and is_safe(progress, state.rules.safe_starts)
+    safe = is_safe_square(progress, state.rules.safe_starts)
     owner = COLOURS[view.game.preset][(corner + progress // SIDE) % 4]
     there = occupants(view, progress)
     words = commas(

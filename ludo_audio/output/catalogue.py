@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 
-from ludo_audio.files import decode
+from ludo_audio.files import decode, read_start
 
 LARGEST_FILE = 1_000_000
 
@@ -37,8 +37,7 @@ def read_entries(folder: Path) -> Iterator[Entry]:
     """A file that cannot be read gives one broken entry."""
     for file in ftl_files(folder):
         try:
-            with file.open("rb") as stream:
-                data = stream.read(LARGEST_FILE + 1)
+            data = read_start(file, LARGEST_FILE)
         except OSError:
             data = None
         if data is None or len(data) > LARGEST_FILE:

@@ -52,6 +52,11 @@ def is_safe(progress: int, safe_starts: bool) -> bool:
     return along == _STAR or (safe_starts and along == 0)
 
 
+def is_safe_square(progress: int, safe_starts: bool) -> bool:
+    """What players call safe: a square of the track, so neither the yard nor the home column."""
+    return on_track(progress) and is_safe(progress, safe_starts)
+
+
 def steps_to_go(progress: int) -> int:
     """Leaving the yard counts as one step."""
     return FINISHED - progress

@@ -69,6 +69,11 @@ def _place(tokens: Tokens, seat: int, token: int, progress: int) -> Tokens:
     return tuple(everyone)
 
 
+def damage(move: Move) -> int:
+    """The steps that the move's victims lose, leaving the yard counted as one."""
+    return sum(capture.progress + 1 for capture in move.captures)
+
+
 def distinct(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """The real choices: of tokens that stand together, only the lowest number."""
     first: dict[int, Move] = {}

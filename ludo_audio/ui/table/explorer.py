@@ -6,7 +6,7 @@ from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.surroundings import occupants, one_square
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD
-from ludo_audio.rules.board import is_safe, on_track
+from ludo_audio.rules.board import is_safe_square
 from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.screen import Screen
@@ -45,7 +45,7 @@ class Explorer(Screen):
         elif key in _JUMPS:
             self._jump(_JUMPS[key], lambda at: bool(occupants(view, at)))
         elif key == "s":
-            self._jump(1, lambda at: on_track(at) and is_safe(at, view.state.rules.safe_starts))
+            self._jump(1, lambda at: is_safe_square(at, view.state.rules.safe_starts))
         elif key == "escape":
             self._app.back()
         else:

@@ -53,7 +53,7 @@ class TableScreen(BoardScreen):
         self.play = Play(app, table, self.keep)
         self._ended = False  # the win has been heard, and the last menu is open
         self._warned_of: object = None
-        self._reading: tuple[int, int] | None = None  # the number of steps, and the message that [ or ] is at
+        self._reading: tuple[int, int] | None = None  # the people's steps so far, and where [ or ] is
 
     @property
     def view(self) -> View:
@@ -67,8 +67,6 @@ class TableScreen(BoardScreen):
         self.app.leave_all()
         self.app.screens.append(self)
         self.app.say(introduction)
-        if self.table.over:
-            return
         self.play.announce_turn()
         if self.table.choosing:
             self.app.queue.add(events.announce(self.view, self.steps[-1].event), Kind.PROMPT)

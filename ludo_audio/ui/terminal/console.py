@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from prompt_toolkit import Application
-from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout
@@ -22,7 +21,7 @@ _AFTER_SPEECH = 0.04
 
 
 class Console:
-    def __init__(self, app: App, layout: Layout | None, output: Output | None, source: Input | None = None) -> None:
+    def __init__(self, app: App, layout: Layout | None, output: Output | None) -> None:
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         bindings = KeyBindings()
         # Eager, or Escape would wait to see whether another key follows.
@@ -36,7 +35,6 @@ class Console:
             include_default_pygments_style=False,
             # POSIX tells of a resize by a signal.
             terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
-            input=source,
             output=output,
         )
         self._terminal.ttimeoutlen = 0.04
