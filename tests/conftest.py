@@ -35,6 +35,11 @@ def _own_data_folder_and_language(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def notices():
+    return []
+
+
+@pytest.fixture
 def launch(tmp_path):
     """Starts the application; every call opens the same data folder."""
     players = []

@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from ludo_audio import rules, seating
-from ludo_audio.game import Seat
-from ludo_audio.output.messages import Messages
+from ludo_audio import rules
+from ludo_audio.game import seating
+from ludo_audio.game.record import Seat
 from ludo_audio.output.queue import Queue
-from ludo_audio.output.speech import Fate, Utterance
+from ludo_audio.output.speech import Outcome, Utterance
 from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.storage.settings import Settings
-from ludo_audio.table import Table
+from ludo_audio.table.host import Table
+from ludo_audio.text.messages import Messages
 from ludo_audio.ui.app import App
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
@@ -34,7 +35,7 @@ class Voice:
 
     def __init__(self):
         self.speaking, self.heard, self.cut, self.settings = None, [], [], {}
-        self.fate = Fate.PENDING
+        self.outcome = Outcome.PENDING
 
     def configure(self, **settings):
         self.settings = settings
@@ -50,8 +51,8 @@ class Voice:
             self.silence()
         assert self.speaking is None, f"{text!r} was sent over {self.speaking.text!r}"
         utterance = Utterance(text, braille, interrupt)
-        utterance.fate = self.fate
-        if self.fate is Fate.PENDING:
+        utterance.outcome = self.outcome
+        if self.outcome is Outcome.PENDING:
             self.speaking = utterance
         else:
             self.heard.append(text)
@@ -63,10 +64,10 @@ class Voice:
     def finish(self):
         self._end(self.heard)
 
-    def _end(self, fate):
+    def _end(self, outcome):
         if self.speaking:
-            fate.append(self.speaking.text)
-            self.speaking.fate, self.speaking = Fate.DONE, None
+            outcome.append(self.speaking.text)
+            self.speaking.outcome, self.speaking = Outcome.DONE, None
 
 
 class Speakers:

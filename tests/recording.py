@@ -14,9 +14,9 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
+from ludo_audio.files.places import shipped
 from ludo_audio.narration.cues import MUSIC, Sound
-from ludo_audio.output.sound_device import BUFFER
-from ludo_audio.paths import shipped
+from ludo_audio.output.sound.device import BUFFER
 
 Wave = NDArray[np.float64]
 

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from ludo_audio import rules
-from ludo_audio.game import Game, Seat
+from ludo_audio.game.record import Game, Seat
 from ludo_audio.narration.view import View
 from ludo_audio.rules.options import RULE_VALUES
 

@@ -13,12 +13,12 @@ import ludo_audio
 from ludo_audio.bots import LEVELS
 from ludo_audio.cli import arguments
 from ludo_audio.narration.cues import Sound
-from ludo_audio.options import OPTIONS
-from ludo_audio.output.catalogue import Catalogue, read_entries
-from ludo_audio.output.catalogue_check import broken_entries, is_part, variables
-from ludo_audio.output.languages import find_languages
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
+from ludo_audio.settings.options import OPTIONS
+from ludo_audio.text.catalogue import Catalogue, read_entries
+from ludo_audio.text.catalogue_check import broken_entries, is_part, variables
+from ludo_audio.text.languages import find_languages
 from ludo_audio.ui.table.commands import commands_of
 from ludo_audio.ui.table.table_screen import TableScreen
 from tests.dispatcher import require

@@ -9,7 +9,7 @@ import pytest
 
 from ludo_audio import bots, rules
 from ludo_audio.cli.arguments import COMMANDS
-from ludo_audio.output.messages import Messages
+from ludo_audio.text.messages import Messages
 from ludo_audio.ui.table.commands import commands_of, key_list
 from ludo_audio.ui.table.table_screen import TableScreen
 

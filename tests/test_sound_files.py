@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from ludo_audio.files.places import shipped
 from ludo_audio.narration.cues import MUSIC, Sound
-from ludo_audio.output.sound_formats import measure
-from ludo_audio.paths import shipped
+from ludo_audio.output.sound.formats import measure
 from tests.recording import RATE, Wave, correlate, shipped_wave
 
 FOLDER = shipped("sounds")

@@ -126,7 +126,7 @@ def check_language(windows: Windows) -> None:
 def check_sound(windows: Windows) -> None:
     # Without SDL_mixer's own functions the game would still play, but a hung device could freeze it.
     probe = (
-        "from ludo_audio.output.sound_device import Device; Device().close(); device = Device();"
+        "from ludo_audio.output.sound.device import Device; Device().close(); device = Device();"
         "print(device._sdl.Mix_AllocateChannels(-1), device._mixer.get_num_channels()); device.close()"
     )
     assert windows.run(VENV_PYTHON, "-c", probe) == "64 64\n", "ctypes and pygame do not share one SDL_mixer"

@@ -19,13 +19,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO
 
-from ludo_audio.game import Game
+from ludo_audio.game.record import Game
 from ludo_audio.narration import events
 from ludo_audio.narration.view import View
-from ludo_audio.output.messages import Messages
 from ludo_audio.storage.games import Games
-from ludo_audio.table import Table
-from ludo_audio.words import Say
+from ludo_audio.table.host import Table
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import Say
 
 SIGNALS = (signal.SIGKILL, signal.SIGKILL, signal.SIGHUP, signal.SIGINT)
 text = Messages().text

@@ -19,7 +19,7 @@ def main(given: Sequence[str] | None = None) -> int:
         if "--version" in words:
             print(f"ludo-audio {__version__}")
             return 0
-        from ludo_audio.cli.commands import run
+        from ludo_audio.cli.run import run
 
         return run(words)
     except KeyboardInterrupt:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ludo_audio.bots import LEVELS
-from ludo_audio.game import Seat, clean_name
-from ludo_audio.options import OPTIONS, Option, Value, fold
+from ludo_audio.game.record import Seat
+from ludo_audio.game.seating import check_names
 from ludo_audio.rules import PRESETS
 from ludo_audio.rules.state import USUAL_CORNERS
-from ludo_audio.seating import check_names
-from ludo_audio.words import Refusal, Words, all_of, one_of, say
+from ludo_audio.settings.options import OPTIONS, Option
+from ludo_audio.text.names import clean_name
+from ludo_audio.text.spelling import Value, fold
+from ludo_audio.text.words import Refusal, Words, all_of, one_of, say
 
 MOST_DICE = 10_000
 LARGEST_SEED = 2**63 - 1

@@ -11,18 +11,18 @@ from typing import NamedTuple
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.cli.launch import has_terminal, is_plain
 from ludo_audio.cli.log import start_log
+from ludo_audio.files.places import data_folder
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.output.catalogue_check import broken_entries
-from ludo_audio.output.messages import Messages
-from ludo_audio.output.mixer import Mixer
 from ludo_audio.output.queue import Queue
+from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Cause, Speech, check_outputs
-from ludo_audio.paths import data_folder
+from ludo_audio.settings.settings import Settings
 from ludo_audio.storage import checkup
-from ludo_audio.storage.settings import Settings
+from ludo_audio.text.catalogue_check import broken_entries
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.words import Say, Words, say, sentences
 
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _WITH_BRAILLE = ("nvda", "jaws", "system_access")

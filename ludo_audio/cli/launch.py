@@ -6,16 +6,17 @@ import sys
 import time
 from collections.abc import Callable
 
-from ludo_audio import seating
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.cli.log import start_log
-from ludo_audio.output.messages import Messages
-from ludo_audio.output.mixer import Mixer
+from ludo_audio.files.places import data_folder
+from ludo_audio.game import seating
 from ludo_audio.output.queue import Queue
+from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Speech
-from ludo_audio.paths import data_folder
+from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.storage.settings import Settings
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import Refusal
 from ludo_audio.ui.app import App
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
@@ -24,7 +25,6 @@ from ludo_audio.ui.menus.new_game import last_table
 from ludo_audio.ui.table.table_screen import resume_latest, start
 from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
-from ludo_audio.words import Refusal
 
 _FIRST_WORD_WAIT = 0.15
 

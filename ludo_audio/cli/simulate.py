@@ -8,14 +8,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from ludo_audio import files
 from ludo_audio.bots import LEVELS
 from ludo_audio.bots.arena import Result, interval, play_games
 from ludo_audio.cli.arguments import Arguments
-from ludo_audio.options import rules_from
-from ludo_audio.output.messages import Messages
-from ludo_audio.seating import check_playable
-from ludo_audio.words import Refusal, one_of, say
+from ludo_audio.game.seating import check_playable, rules_from
+from ludo_audio.text.file_faults import file_cause
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import Refusal, one_of, say
 
 MOST_GAMES = 1_000_000_000
 MOST_JOBS = 60  # Windows cannot wait for more processes
@@ -72,7 +71,7 @@ def _recorded(results: Iterable[Result], path: Path) -> Iterator[Result]:
                 print(result.record, file=file)
                 yield result
     except OSError as error:
-        raise Refusal("export-failed", file=str(path), cause=files.cause(error)) from error
+        raise Refusal("export-failed", file=str(path), cause=file_cause(error)) from error
 
 
 def _with_progress(results: Iterable[Result], games: int, messages: Messages) -> Iterator[Result]:

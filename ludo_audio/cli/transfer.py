@@ -6,14 +6,14 @@ from contextlib import closing
 from pathlib import Path
 
 from ludo_audio.cli.arguments import Arguments
+from ludo_audio.files.places import data_folder
 from ludo_audio.narration.view import company
-from ludo_audio.output.messages import Messages
-from ludo_audio.paths import data_folder
 from ludo_audio.storage.exchange import read_game, write_game
 from ludo_audio.storage.games import Games
-from ludo_audio.table import Table
+from ludo_audio.table.host import Table
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import Refusal, Say, say
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.words import Refusal, Say, say
 
 
 def transfer(arguments: Arguments, messages: Messages, inbox: Inbox) -> int:

@@ -8,7 +8,7 @@ from ludo_audio.rules.board import LAST_TRACK, is_safe_square, on_track, steps_t
 from ludo_audio.rules.moves import distinct, find_block
 from ludo_audio.rules.options import ENTRY_ROLLS
 from ludo_audio.rules.threats import dangers, preview
-from ludo_audio.words import Say, commas, one_of, say
+from ludo_audio.text.words import Say, commas, one_of, say
 
 
 @dataclass(frozen=True)

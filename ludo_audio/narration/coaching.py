@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ludo_audio.coach import Advice, Mistake, Review
-from ludo_audio.game import Step
+from ludo_audio.game.coach import Advice, Mistake, Review
+from ludo_audio.game.record import Step
 from ludo_audio.narration.choices import effects
 from ludo_audio.narration.events import announce
 from ludo_audio.narration.view import View
 from ludo_audio.rules import YARD, Move, Moved, Rolled
 from ludo_audio.rules.board import is_safe_square, on_track
 from ludo_audio.rules.moves import damage
-from ludo_audio.words import Say, Words, commas, say, sentences
+from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 
 def hint(view: View, advice: Advice) -> Say:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ludo_audio.words import Words
+from ludo_audio.text.words import Words
 
 MUSIC = "game_pig/mus.ogg"
 

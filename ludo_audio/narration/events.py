@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ludo_audio.game import Step
+from ludo_audio.game.record import Step
 from ludo_audio.narration import geometry
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty, Rolled
 from ludo_audio.rules.board import LAST_TRACK, is_safe_square, steps_to_go
-from ludo_audio.words import Argument, Say, Words, say, sentences
+from ludo_audio.text.words import Argument, Say, Words, say, sentences
 
 
 def announce(view: View, event: Event, *, roll_was_said: bool = False) -> Cue:

@@ -2,7 +2,7 @@
 
 from ludo_audio.rules import Rules
 from ludo_audio.rules.options import ENTRY_ROLLS
-from ludo_audio.words import Words, one_of, say
+from ludo_audio.text.words import Words, one_of, say
 
 
 def rulebook(rules: Rules) -> list[Words]:

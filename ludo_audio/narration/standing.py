@@ -3,7 +3,7 @@
 from ludo_audio.narration.view import View, numbered, seat_name, together
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import steps_to_go
-from ludo_audio.words import Say, Words, all_of, commas, say, sentences
+from ludo_audio.text.words import Say, Words, all_of, commas, say, sentences
 
 
 def status(view: View, last_roll: int | None) -> list[Words]:

@@ -20,7 +20,7 @@ from ludo_audio.rules.board import (
 )
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents
-from ludo_audio.words import Say, Words, commas, one_of, say, sentences
+from ludo_audio.text.words import Say, Words, commas, one_of, say, sentences
 
 _FAR_TARGETS = 2
 # Further round the loop than this, a token is nearer the other way.

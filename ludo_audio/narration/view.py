@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ludo_audio.game import Game, Seat
+from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
 from ludo_audio.rules.board import LAST_TRACK
 from ludo_audio.rules.threats import opponents
-from ludo_audio.words import Argument, Say, Series, Who, Words, all_of, say
+from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, say
 
 
 @dataclass(frozen=True)

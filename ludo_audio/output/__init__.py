@@ -1,1 +1,1 @@
-"""Messages, speech, sound, and the one queue that plays cues."""
+"""The queue of cues, and the speech and sound that play them."""

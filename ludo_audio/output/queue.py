@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ludo_audio.narration.cues import Cue
-from ludo_audio.output.messages import Messages
-from ludo_audio.output.mixer import Mixer
-from ludo_audio.output.speech import Fate, Speech, Utterance
+from ludo_audio.output.sound.mixer import Mixer
+from ludo_audio.output.speech import Outcome, Speech, Utterance
+from ludo_audio.text.messages import Messages
 
 USUAL_PACE = 5
 
@@ -21,7 +21,7 @@ class Kind(Enum):
 
 
 @dataclass(eq=False)
-class Entry:
+class Queued:
     cue: Cue
     kind: Kind
     starts: int = 0
@@ -30,7 +30,7 @@ class Entry:
 
 @dataclass
 class _Playing:
-    entry: Entry
+    entry: Queued
     utterance: Utterance | None
     estimated_end: float
 
@@ -52,7 +52,7 @@ class Queue:
         self.holding = False  # events and prompts wait, because a menu is open
         self._messages, self._speech, self._mixer = messages, speech, mixer
         self._waits, self._clock = waits, clock
-        self._waiting: list[Entry] = []
+        self._waiting: list[Queued] = []
         self._playing: _Playing | None = None
         self._interrupt = False
         self._rest_until = 0.0
@@ -64,16 +64,16 @@ class Queue:
     def answer(self, *cues: Cue) -> None:
         self._drop(lambda entry: entry.kind is Kind.ANSWER)
         if playing := self._playing:
-            entry, voiced = playing.entry, playing.utterance and playing.utterance.fate is not Fate.LOST
+            entry, voiced = playing.entry, playing.utterance and playing.utterance.outcome is not Outcome.LOST
             self._stop()
             if voiced and (entry.kind is not Kind.NOTICE or entry.starts == 1):
                 entry.heard = False
                 self._waiting.insert(0, entry)
-        self._waiting[:0] = [Entry(cue, Kind.ANSWER) for cue in cues]
+        self._waiting[:0] = [Queued(cue, Kind.ANSWER) for cue in cues]
         self._interrupt, self._rest_until = True, 0.0
 
-    def add(self, cue: Cue, kind: Kind = Kind.EVENT) -> Entry:
-        self._waiting.append(entry := Entry(cue, kind))
+    def add(self, cue: Cue, kind: Kind = Kind.EVENT) -> Queued:
+        self._waiting.append(entry := Queued(cue, kind))
         return entry
 
     def make_way(self) -> None:
@@ -84,7 +84,7 @@ class Queue:
     def drop_prompts(self) -> None:
         self._drop(lambda entry: entry.kind is Kind.PROMPT)
 
-    def withdraw(self, entries: Iterable[Entry]) -> None:
+    def withdraw(self, entries: Iterable[Queued]) -> None:
         self._drop(set(entries).__contains__)
 
     def forget_game(self) -> None:
@@ -95,9 +95,9 @@ class Queue:
         while True:
             if self._playing:
                 utterance, left = self._playing.utterance, self._playing.estimated_end - self._clock()
-                if utterance and utterance.fate is Fate.PENDING:
+                if utterance and utterance.outcome is Outcome.PENDING:
                     return None
-                if left > 0 and not (utterance and utterance.fate is Fate.DONE):
+                if left > 0 and not (utterance and utterance.outcome is Outcome.DONE):
                     return left
                 self._finish(self._playing)
             if (rest := self._rest_until - self._clock()) > 0:
@@ -108,11 +108,11 @@ class Queue:
                 return None
             self._start(entry)
 
-    def _next(self) -> Entry | None:
+    def _next(self) -> Queued | None:
         held = (Kind.EVENT, Kind.PROMPT) if self.holding else ()
         return next((entry for entry in self._waiting if entry.kind not in held), None)
 
-    def _start(self, entry: Entry) -> None:
+    def _start(self, entry: Queued) -> None:
         self._waiting.remove(entry)
         entry.starts += 1
         text, utterance = self._messages.text(entry.cue.words), None
@@ -133,11 +133,11 @@ class Queue:
 
     def _finish(self, playing: _Playing) -> None:
         self._playing, playing.entry.heard = None, True
-        if playing.entry.kind is Kind.EVENT and playing.utterance and playing.utterance.fate is Fate.DONE:
+        if playing.entry.kind is Kind.EVENT and playing.utterance and playing.utterance.outcome is Outcome.DONE:
             # An estimate follows the pace by itself; a reported end gets a pause.
             self._rest_until = self._clock() + 0.25 * max(0, USUAL_PACE - self.pace)
 
-    def _drop(self, unwanted: Callable[[Entry], bool]) -> None:
+    def _drop(self, unwanted: Callable[[Queued], bool]) -> None:
         self._waiting = [entry for entry in self._waiting if not unwanted(entry)]
         if self._playing and unwanted(self._playing.entry):
             self._stop()

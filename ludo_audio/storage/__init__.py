@@ -1,1 +1,1 @@
-"""Settings, games and statistics in the data folder."""
+"""Stored games, statistics and backups."""

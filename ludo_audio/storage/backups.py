@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from ludo_audio import files
+from ludo_audio.files.writing import replacing, set_aside, sync
 from ludo_audio.storage import schema
 from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
 
@@ -60,7 +60,7 @@ class Backups:
         except (sqlite3.Error, Damaged) as error:
             if not is_damage(error):
                 raise
-            files.set_aside(self.path)
+            set_aside(self.path)
             return False
         return True
 
@@ -68,7 +68,7 @@ class Backups:
 def _copy(origin: Path, access: str, target: Path) -> None:
     """Replace `target`, but only with a copy that is sound."""
     with (
-        files.replacing(target) as draft,
+        replacing(target) as draft,
         closing(connect(origin, access)) as source,
         closing(connect(draft, "mode=rwc")) as copy,
     ):
@@ -77,4 +77,4 @@ def _copy(origin: Path, access: str, target: Path) -> None:
         source.execute("BEGIN")
         schema.verify(source)
         # Syncing many megabytes at once would hold up the roll that is stored meanwhile.
-        source.backup(copy, pages=_PAGES_AT_ONCE, progress=lambda *_: files.sync(draft))
+        source.backup(copy, pages=_PAGES_AT_ONCE, progress=lambda *_: sync(draft))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ludo_audio.storage import database, schema, statistics
 from ludo_audio.storage.rows import COLUMNS, Row
-from ludo_audio.words import Refusal, Say, say
+from ludo_audio.text.words import Refusal, Say, say
 
 
 def check(folder: Path) -> list[Say]:

@@ -8,11 +8,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from ludo_audio import files
+from ludo_audio.files.writing import set_aside
 from ludo_audio.storage import schema
 from ludo_audio.storage.backups import Backups
 from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
-from ludo_audio.words import Refusal, Say, say
+from ludo_audio.text.file_faults import file_cause
+from ludo_audio.text.words import Refusal, Say, say
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -24,7 +25,7 @@ _WAIT_MS = 400
 _WAIT_AGAIN_MS = 5
 
 
-class Unavailable(Refusal):
+class GamesUnavailable(Refusal):
     """The database cannot be used just now."""
 
     def __init__(self, cause: Say) -> None:
@@ -49,7 +50,7 @@ class Database:
     def read(self, work: Work[T]) -> T:
         try:
             return self._run(work, "BEGIN")
-        except Unavailable:
+        except GamesUnavailable:
             # A full disk or a read-only folder has no room for the index that SQLite shares between copies.
             # The first way keeps that index in memory; the second reads the main file alone.
             for access in ("mode=rw", "immutable=1"):
@@ -71,7 +72,7 @@ class Database:
     def back_up(self) -> None:
         self._backups.finish()
         if self._backups.found_damage:
-            with suppress(Unavailable):
+            with suppress(GamesUnavailable):
                 self.open()
 
     def close(self) -> None:
@@ -91,7 +92,7 @@ class Database:
             self._wait = _WAIT_AGAIN_MS
             if schema.code(error) != sqlite3.SQLITE_BUSY:
                 self._disconnect()
-            raise Unavailable(cause(error, self.path)) from error
+            raise GamesUnavailable(cause(error, self.path)) from error
 
     def _transact(self, work: Work[T], begin: str) -> T:
         connection = self._connect()
@@ -143,7 +144,7 @@ class Database:
                 return
             if sys.platform == "win32":  # which cannot rename an open file
                 self._disconnect()
-            name = files.set_aside(self.path, ("-wal", "-shm", "-journal"))
+            name = set_aside(self.path, ("-wal", "-shm", "-journal"))
             self._disconnect()
             self._backups.forget_damage()
             self._replaced()
@@ -172,7 +173,7 @@ def cause(error: BaseException, path: Path) -> Say:
     """Why the database at `path` cannot be used, in the player's language."""
     code = schema.code(error)
     if isinstance(error, OSError):
-        return files.cause(error)
+        return file_cause(error)
     if isinstance(error, Newer):
         return say("cause-newer")
     if is_damage(error):

@@ -7,12 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ludo_audio import files
-from ludo_audio.game import Game, Play, clean_name, printable
-from ludo_audio.options import OPTIONS, fold
+from ludo_audio.files.reading import decode, read_start
+from ludo_audio.game.codec import bad_field, game_from, of_type, position, setup_of, whole
+from ludo_audio.game.record import Game, Play
 from ludo_audio.rules.board import FACES, TOKENS
-from ludo_audio.storage.forms import bad_field, game_from, of_type, position, setup_of, whole
-from ludo_audio.words import Refusal
+from ludo_audio.text.file_faults import file_cause, file_name
+from ludo_audio.text.names import clean_name, printable
+from ludo_audio.text.spelling import SWITCH, fold, read_value
+from ludo_audio.text.words import Refusal
 
 FORMAT = "ludo-audio game"
 VERSION = 1
@@ -31,15 +33,15 @@ def write_game(game: Game, path: Path) -> None:
     try:
         _create(path, data)
     except OSError as error:
-        raise Refusal("export-failed", file=files.shown(path), cause=files.cause(error)) from None
+        raise Refusal("export-failed", file=file_name(path), cause=file_cause(error)) from None
 
 
 def _create(path: Path, data: bytes) -> None:
     if "\0" in str(path):
         raise OSError(errno.EINVAL, "no file has this name")
     if path.exists():
-        if files.read_start(path, len(data)) != data:
-            raise Refusal("export-exists", file=files.shown(path))
+        if read_start(path, len(data)) != data:
+            raise Refusal("export-exists", file=file_name(path))
         return
     file = path.open("xb")
     try:
@@ -82,18 +84,18 @@ def read_game(path: Path) -> Game:
     try:
         if "\0" in str(path):
             raise OSError(errno.EINVAL, "no file has this name")
-        return _game(_fields(files.read_start(path, MOST_BYTES)))
+        return _game(_fields(read_start(path, MOST_BYTES)))
     except OSError as error:
-        problem = files.cause(error)
+        problem = file_cause(error)
     except Refusal as refusal:
         problem = refusal.reason
-    raise Refusal("import-failed", file=files.shown(path), cause=problem)
+    raise Refusal("import-failed", file=file_name(path), cause=problem)
 
 
 def _fields(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise Refusal("game-file-too-big", limit=MOST_BYTES // 1000)
-    text = files.decode(data)[0].lstrip("\ufeff").rstrip("\x1a\0")
+    text = decode(data)[0].lstrip("\ufeff").rstrip("\x1a\0")
     try:
         fields = json.loads(text, object_pairs_hook=_folded)
     except RecursionError:
@@ -151,7 +153,7 @@ def _play(number: int, given: object) -> Play:
 
 def _assisted(fields: dict[str, Any]) -> bool:
     try:
-        return bool(OPTIONS["warnings"].read(fields.get("assisted") or False))  # read like any other switch
+        return bool(read_value("assisted", fields.get("assisted") or False, SWITCH))
     except Refusal:
         raise bad_field("assisted") from None
 

@@ -7,18 +7,19 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from ludo_audio.game import Game, Play, clean_name
+from ludo_audio.game.codec import position
+from ludo_audio.game.record import Game, Play
 from ludo_audio.rules import State
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage import statistics
-from ludo_audio.storage.database import Database, Unavailable, Work
-from ludo_audio.storage.forms import position
-from ludo_audio.storage.rows import COLUMNS, GIVEN_UP, PLAYING, SAVED, Entry, Row, row_of
+from ludo_audio.storage.database import Database, GamesUnavailable, Work
+from ludo_audio.storage.rows import COLUMNS, GIVEN_UP, PLAYING, SAVED, Row, Summary, row_of
 from ludo_audio.storage.schema import Damaged
-from ludo_audio.storage.statistics import Record, name_key
-from ludo_audio.words import Refusal, Say, say
+from ludo_audio.storage.statistics import Record
+from ludo_audio.text.names import clean_name, name_key
+from ludo_audio.text.words import Refusal, Say, say
 
-__all__ = ["Conflict", "Entry", "Games", "Record"]
+__all__ = ["Conflict", "Games", "Record", "Summary"]
 
 T = TypeVar("T")
 
@@ -46,7 +47,7 @@ class Games:
         self._database = Database(folder, report, self._start_over)
         try:
             self._database.open()
-        except Unavailable as fault:
+        except GamesUnavailable as fault:
             self._report_fault(fault)
 
     @property
@@ -105,7 +106,7 @@ class Games:
         matches = [(when, slot) for when, slot, given in found if name_key(str(given)) == name_key(name)]
         return max(matches)[1] if matches else None
 
-    def listing(self, finished: bool, limit: int, offset: int = 0) -> list[Entry]:
+    def listing(self, finished: bool, limit: int, offset: int = 0) -> list[Summary]:
         """Newest first: games that were won or given up, or else unfinished games and named saves."""
         return [entry for row in self._rows(finished, limit, offset) if (entry := row.entry())]
 
@@ -186,7 +187,7 @@ class Games:
                     slot for slot, (row, game) in self._waiting.items() if not self._advance(connection, row, game)
                 ]
             )
-        except Unavailable as fault:
+        except GamesUnavailable as fault:
             self._report_fault(fault)
             return []
         for slot, (row, _) in self._waiting.items():
@@ -240,11 +241,11 @@ class Games:
     def _read(self, work: Work[T], otherwise: T) -> T:
         try:
             return self._database.read(work)
-        except Unavailable as fault:
+        except GamesUnavailable as fault:
             self._report_fault(fault)
             return otherwise
 
-    def _report_fault(self, fault: Unavailable) -> None:
+    def _report_fault(self, fault: GamesUnavailable) -> None:
         # Another copy's passing lock must not use up the one notice of a full disk.
         self._report_once(
             "busy" if fault.cause.id == "cause-busy" else "fault", say("games-not-saved", cause=fault.cause)

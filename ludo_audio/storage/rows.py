@@ -4,11 +4,12 @@ import json
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ludo_audio.game import Game, Play, Seat, printable
+from ludo_audio.game.codec import game_from, of_type, position, setup_of
+from ludo_audio.game.record import Game, Play, Seat
 from ludo_audio.rules import FINISHED, State
 from ludo_audio.rules.board import FACES, TOKENS
-from ludo_audio.storage.forms import game_from, of_type, position, setup_of
-from ludo_audio.words import Refusal
+from ludo_audio.text.names import printable
+from ludo_audio.text.words import Refusal
 
 PLAYING, SAVED, WON, GIVEN_UP = "playing", "saved", "won", "given_up"
 
@@ -19,7 +20,7 @@ _UNREADABLE = (Refusal, ValueError, TypeError, KeyError, AttributeError, Recursi
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Summary:
     """What a list of games says about one."""
 
     slot: int
@@ -68,13 +69,13 @@ class Row(NamedTuple):
         except _UNREADABLE:
             raise Refusal("game-will-not-replay") from None
 
-    def entry(self) -> Entry | None:
+    def entry(self) -> Summary | None:
         """None if not even this much can be read."""
         try:
             game, finished = self._start(), tuple(map(int, self.finished.split()))
             if len(finished) != len(game.seats):
                 return None
-            return Entry(
+            return Summary(
                 slot=self.slot,
                 name=printable(self.name),
                 saved=self.status == SAVED,

@@ -1,15 +1,15 @@
 """Running totals, added to as each game ends. docs/statistics.md says what counts."""
 
 import sqlite3
-import unicodedata
 from collections import Counter
 from dataclasses import astuple, dataclass, fields
 from typing import Any
 
-from ludo_audio.game import Game, printable, replay
+from ludo_audio.game.record import Game, replay
 from ludo_audio.rules import Moved, Penalty
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage.schema import Damaged
+from ludo_audio.text.names import name_key, printable
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +30,6 @@ class Record:
 
 
 _COLUMNS = ", ".join(field.name for field in fields(Record))
-
-
-def name_key(name: str) -> str:
-    """A name as it is compared."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", " ".join(name.split())).casefold())
 
 
 def count_game(connection: sqlite3.Connection, game: Game) -> None:

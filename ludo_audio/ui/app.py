@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.output.messages import Messages
 from ludo_audio.output.queue import Kind, Queue
+from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.storage.settings import Settings
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.keys import Pasted, by_position
 from ludo_audio.ui.screen import Screen
-from ludo_audio.words import Refusal, Words, say
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ludo_audio.options import AUTOMATIC
-from ludo_audio.output.messages import Messages
-from ludo_audio.output.mixer import Mixer
 from ludo_audio.output.queue import Queue
+from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Speech
-from ludo_audio.storage.settings import Settings
-from ludo_audio.words import Refusal, Say, say
+from ludo_audio.settings.settings import Settings
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.spelling import AUTOMATIC
+from ludo_audio.text.words import Refusal, Say, say
 
 _WATCHED = ("language", "speech", "rate", "voice", "music_volume", "effects_volume", "muted", "stereo")
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from ludo_audio.words import Say
+from ludo_audio.text.words import Say
 
 
 class Inbox:

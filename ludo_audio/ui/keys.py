@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from ludo_audio.words import Words, say
+from ludo_audio.text.words import Words, say
 
 NAMED = (
     "up",
@@ -29,7 +29,7 @@ class Pasted(str):
     """Text that arrived all at once. It is never taken for key presses."""
 
 
-class Line(Pasted):
+class PipedLine(Pasted):
     """A whole line from a pipe, where a name is asked for: the text and Enter in one."""
 
 

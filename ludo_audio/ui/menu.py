@@ -6,10 +6,10 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.text.words import Words, commas, say, sentences
 from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import starts_with
 from ludo_audio.ui.screen import Screen
-from ludo_audio.words import Words, commas, say, sentences
 
 T = TypeVar("T")
 

@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from ludo_audio.game import LONGEST_NAME, clean_name, printable
 from ludo_audio.narration.cues import Cue
+from ludo_audio.text.names import LONGEST_NAME, clean_name, printable
+from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.app import App
-from ludo_audio.ui.keys import Line, Pasted, key_name
+from ludo_audio.ui.keys import Pasted, PipedLine, key_name
 from ludo_audio.ui.screen import Screen
-from ludo_audio.words import Refusal, Words, say
 
 
 class NameEntry(Screen):
@@ -30,7 +30,7 @@ class NameEntry(Screen):
         return [say("help-name", limit=LONGEST_NAME)]
 
     def press(self, key: str) -> bool:
-        if isinstance(key, Line):
+        if isinstance(key, PipedLine):
             self._accept(clean_name(self._typed + key))
         elif isinstance(key, Pasted):
             self._type(" ".join(key.split()))

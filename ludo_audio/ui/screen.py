@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ludo_audio.narration.cues import Cue
-from ludo_audio.words import Words
+from ludo_audio.text.words import Words
 
 
 class Screen(ABC):

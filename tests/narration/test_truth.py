@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from ludo_audio import rules
 from ludo_audio.narration import choices, geometry, surroundings
 from ludo_audio.narration.rulebook import rulebook
-from ludo_audio.output.messages import Messages
 from ludo_audio.rules.threats import dangers
+from ludo_audio.text.messages import Messages
 from tests.strategies import any_rules, crowded_positions, view_of
 
 text = Messages().text

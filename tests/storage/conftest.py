@@ -4,11 +4,6 @@ from ludo_audio.storage.games import Games
 
 
 @pytest.fixture
-def notices():
-    return []
-
-
-@pytest.fixture
 def open_games(tmp_path, notices):
     """Opens the test's folder, as often as there are copies of the program."""
     opened = []

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from ludo_audio import rules
-from ludo_audio.game import Game, Play, Seat
+from ludo_audio.game.record import Game, Play, Seat
 
 SAMPLES = Path(__file__).parent / "samples"
 ANN_AND_BOT = (Seat(0, "Ann"), Seat(2, bot="simple"))

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ludo_audio.game import Seat, printable, replay
+from ludo_audio.game.record import Seat, replay
 from ludo_audio.storage.exchange import read_game, write_game
-from ludo_audio.words import Refusal
+from ludo_audio.text.names import printable
+from ludo_audio.text.words import Refusal
 from tests.storage.playing import HOSTILE_NAMES, SAMPLES, new, run_copy, until, won_by
 
 FUZZ = settings(

@@ -10,7 +10,7 @@ import pytest
 
 from ludo_audio.storage.checkup import check
 from ludo_audio.storage.games import Conflict, Games
-from ludo_audio.words import Refusal
+from ludo_audio.text.words import Refusal
 from tests.storage.playing import another_copy, ids, new, run_copy, until, won_by
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, users or renaming of open files")
@@ -121,7 +121,7 @@ def test_play_that_waited_does_not_overwrite_another_copy(database, games):
 def test_a_full_disk_is_said_once_and_storing_resumes(database, open_games, first):
     script = f"""
         from resource import RLIMIT_FSIZE, getrlimit, setrlimit
-        from ludo_audio.words import Refusal
+        from ludo_audio.text.words import Refusal
         roomy = getrlimit(RLIMIT_FSIZE)
         fill, start = lambda: setrlimit(RLIMIT_FSIZE, (0, roomy[1])), lambda: Games(folder, notices.append)
         {first}
@@ -147,7 +147,7 @@ def test_a_full_disk_is_said_once_and_storing_resumes(database, open_games, firs
 @posix
 def test_a_read_only_folder_is_said_once_and_can_be_read(database, tmp_path):
     script = """
-        from ludo_audio.storage.settings import Settings
+        from ludo_audio.settings.settings import Settings
         from ludo_audio.storage.checkup import check
         if os.getuid() == 0:  # root may write anywhere
             os.chroot(folder)

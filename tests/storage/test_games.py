@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from ludo_audio.game import Seat
+from ludo_audio.game.record import Seat
 from ludo_audio.storage.checkup import check
 from ludo_audio.storage.games import Conflict
-from ludo_audio.words import Refusal
+from ludo_audio.text.words import Refusal
 from tests.storage.playing import ANN_AND_BOT, HOSTILE_NAMES, ids, new, until, won_by
 
 

@@ -8,11 +8,12 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from ludo_audio.game import Seat
-from ludo_audio.options import OPTIONS, spell
+from ludo_audio.game.record import Seat
 from ludo_audio.rules import PRESETS
+from ludo_audio.settings.options import OPTIONS
+from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.exchange import read_game
-from ludo_audio.storage.settings import Settings
+from ludo_audio.text.spelling import spell
 from tests.storage.playing import SAMPLES, new
 
 ROOT = Path(__file__).parents[2]

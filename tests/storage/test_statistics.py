@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ludo_audio.game import Seat, replay
+from ludo_audio.game.record import Seat, replay
 from ludo_audio.rules import Moved
 from ludo_audio.storage.games import Record
 from tests.storage.playing import new, until, won_by

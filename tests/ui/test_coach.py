@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludo_audio import coach, rules
+from ludo_audio import rules
+from ludo_audio.game import coach
 from ludo_audio.narration import coaching
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.threats import dangers

@@ -1,7 +1,7 @@
 import pytest
 
-from ludo_audio.output import languages
-from ludo_audio.words import say
+from ludo_audio.text import languages
+from ludo_audio.text.words import say
 from tests.harness import Voice
 
 KNOWN = ["ar", "de", "en", "es", "fr", "hi", "pt-BR", "ru"]

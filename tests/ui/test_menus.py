@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludo_audio.narration.cues import Sound
-from ludo_audio.options import OPTIONS
 from ludo_audio.rules import PRESETS
+from ludo_audio.settings.options import OPTIONS
 from ludo_audio.ui.keys import NAMED, UNKNOWN, Pasted
 from ludo_audio.ui.table.tutorial import LESSONS
 from tests.harness import Player, Voice, seats

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludo_audio.output.speech import Fate
+from ludo_audio.output.speech import Outcome
 from tests.harness import Voice
 from tests.strategies import on
 
@@ -106,9 +106,9 @@ def test_the_voice_gets_no_slashes_and_every_line_of_the_status(launch):
     assert (len(heard), heard[:2]) == (10, ["Ann (Red): 0 of 4 finished", "Token 1 (home column 3 of 6)"])
 
 
-@pytest.mark.parametrize("fate", [Fate.UNTIMED, Fate.LOST])
-def test_without_a_reported_end_the_pace_option_sets_the_wait(player, fate):
-    player.voice.fate = fate
+@pytest.mark.parametrize("outcome", [Outcome.UNTIMED, Outcome.LOST])
+def test_without_a_reported_end_the_pace_option_sets_the_wait(player, outcome):
+    player.voice.outcome = outcome
     player.press("r")
     usual = player.wait
     player.now += usual - 0.01
@@ -132,7 +132,7 @@ def test_a_slow_pace_pauses_after_a_reported_end(player):
 
 def test_no_speech_is_told_once(launch):
     voice = Voice()
-    voice.output, voice.fate = None, Fate.LOST
+    voice.output, voice.outcome = None, Outcome.LOST
     player = launch(voice=voice)
     for _ in range(5):
         player.now += 60
@@ -155,7 +155,7 @@ def test_an_unexpected_error_is_spoken_once_and_logged_and_the_game_goes_on(laun
     del player.app.fail
     player.play(dice=[1, 6, 2])
     with monkeypatch.context() as patch:
-        patch.setattr("ludo_audio.table.make_bot", lambda level, seed: lambda state: 1 / 0)
+        patch.setattr("ludo_audio.table.host.make_bot", lambda level, seed: lambda state: 1 / 0)
         assert player.press("r")[1:] == [
             "Something went wrong, and is noted in the log. Your game is kept. Press a key to go on."
         ]

@@ -4,7 +4,7 @@ import pytest
 from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.utils import get_cwidth
 
-from ludo_audio.output.languages import find_languages
+from ludo_audio.text.languages import find_languages
 from ludo_audio.ui.keys import UNKNOWN, Pasted, by_position
 from ludo_audio.ui.terminal import keyboard
 from ludo_audio.ui.terminal.display import Display

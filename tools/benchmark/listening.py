@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ludo_audio import seating
 from ludo_audio.bots import make_bot
-from ludo_audio.game import Seat
+from ludo_audio.game import seating
+from ludo_audio.game.record import Seat
 from ludo_audio.narration import choices, surroundings
-from ludo_audio.output.messages import Messages
 from ludo_audio.output.queue import USUAL_PACE, Queue, estimate
 from ludo_audio.rules import PRESETS
+from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.storage.settings import Settings
+from ludo_audio.text.messages import Messages
 from ludo_audio.ui.app import App
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox

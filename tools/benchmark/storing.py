@@ -8,11 +8,11 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from ludo_audio import seating
-from ludo_audio.game import Seat
+from ludo_audio.game import seating
+from ludo_audio.game.record import Seat
 from ludo_audio.rules import PRESETS
 from ludo_audio.storage.games import Games
-from ludo_audio.table import Table
+from ludo_audio.table.host import Table
 from tests.dispatcher import wait_for
 from tests.terminal import Terminal
 from tools.benchmark.running import tapped

@@ -3,6 +3,6 @@
 from ludo_audio.output.speech.base import Cause
 from ludo_audio.output.speech.checkup import check_outputs
 from ludo_audio.output.speech.speech import Speech
-from ludo_audio.output.speech.utterance import Fate, Utterance
+from ludo_audio.output.speech.utterance import Outcome, Utterance
 
-__all__ = ["Cause", "Fate", "Speech", "Utterance", "check_outputs"]
+__all__ = ["Cause", "Outcome", "Speech", "Utterance", "check_outputs"]

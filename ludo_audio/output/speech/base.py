@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from ludo_audio.options import AUTOMATIC
+from ludo_audio.text.spelling import AUTOMATIC
 
 SLOWEST = 80  # words a minute; assumed of an output whose rate is unknown
 _WORDS_A_MINUTE = (100, 135, 170, 205, 240, 280, 320, 360, 405, 450)
@@ -38,7 +38,7 @@ class Voice(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Manner:
+class VoiceSettings:
     """How to speak."""
 
     rate: int = 0  # 1 to 10; 0 leaves the output's own
@@ -69,9 +69,11 @@ def choices(language: str, voices: Sequence[Voice]) -> list[Voice]:
     return (voices_for(language, voices) or list(voices))[:_MOST_VOICES]
 
 
-def chosen_voice(manner: Manner, voices: Sequence[Voice]) -> Voice | None:
+def chosen_voice(voice_settings: VoiceSettings, voices: Sequence[Voice]) -> Voice | None:
     """The voice asked for, unless it belongs to another output or another language."""
-    return next((voice for voice in choices(manner.language, voices) if voice.name == manner.voice), None)
+    return next(
+        (voice for voice in choices(voice_settings.language, voices) if voice.name == voice_settings.voice), None
+    )
 
 
 class Output:
@@ -97,7 +99,7 @@ class Output:
         """Open it if need be, and raise `Unavailable` unless it can speak. Thorough may send it a blank to say."""
         raise NotImplementedError
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
         raise NotImplementedError
 
     def silence(self) -> None:

@@ -13,9 +13,9 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
-from ludo_audio.options import AUTOMATIC
-from ludo_audio.output.speech.base import Cause, Manner, Output, Unavailable, Voice, chosen_voice, same_language
+from ludo_audio.output.speech.base import Cause, Output, Unavailable, Voice, VoiceSettings, chosen_voice, same_language
 from ludo_audio.output.speech.library import output_module
+from ludo_audio.text.spelling import AUTOMATIC
 
 SYSTEM_PACKAGES = (
     "/usr/lib/python3/dist-packages",
@@ -137,8 +137,8 @@ class Dispatcher(Output):
             if thorough or (connection.cancelled_at and time.monotonic() > connection.cancelled_at + _REPORT_TIME):
                 connection.prove_audio()
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
-        settings = (manner.rate, self._voice(manner), manner.language)
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
+        settings = (voice_settings.rate, self._voice(voice_settings), voice_settings.language)
         if self._settings and self._settings[1] and not settings[1]:
             # The protocol has no way back from a named voice to the player's own, except to connect again.
             self.silence()
@@ -204,12 +204,12 @@ class Dispatcher(Output):
         self._own_language = connection.client.get_language() or ""
         return connection
 
-    def _voice(self, manner: Manner) -> str | None:
-        if manner.voice == AUTOMATIC:
+    def _voice(self, voice_settings: VoiceSettings) -> str | None:
+        if voice_settings.voice == AUTOMATIC:
             return None
         if self.voices is None:  # listing them takes too long to hold up the first word
-            return manner.voice
-        return manner.voice if chosen_voice(manner, self.voices) else None
+            return voice_settings.voice
+        return voice_settings.voice if chosen_voice(voice_settings, self.voices) else None
 
     def _tune(self, client: Any, rate: int, voice: str | None, language: str) -> None:
         if "-" not in language and same_language(self._own_language, language):

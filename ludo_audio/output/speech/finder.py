@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from ludo_audio.output.speech.base import Cause, Output, Unavailable
-from ludo_audio.output.speech.line import Line
+from ludo_audio.output.speech.call_thread import CallThread
 from ludo_audio.output.speech.platforms import platform_outputs
 from ludo_audio.output.speech.processes import NARRATOR, Processes
 
@@ -30,14 +30,14 @@ class Candidate:
         self.output = output
         self.cause: Cause | None = None
         self.installed: bool | None = None
-        self.line = Line(output.name)
+        self.thread = CallThread(output.name)
         self._retry_at = 0.0
         self._suspect = False  # it failed in a way that a quick check would not show
 
     def call(self, job: Callable[[], T], patience: float | None = None) -> T:
         """A call to a working output. A failure sets the output aside, and raises `Unavailable`."""
         try:
-            return self.line.call(job, patience or PATIENCE)
+            return self.thread.call(job, patience or PATIENCE)
         except Unavailable as error:
             self._suspect |= self.cause is Cause.WORKS or error.cause in (Cause.NO_ANSWER, Cause.NO_AUDIO)
             self._note(error.cause)
@@ -58,7 +58,7 @@ class Candidate:
         return self.cause is Cause.WORKS
 
     def close(self) -> None:
-        self.line.close()
+        self.thread.close()
         self.output.drop()
 
     def _note(self, cause: Cause) -> None:
@@ -76,9 +76,9 @@ class Finder:
         self.candidates = {output.name: Candidate(output) for output in platform_outputs()}
         for candidate in self.candidates.values():
             candidate.output.wake = wake
-        self._processes, self._process_line = Processes(), Line("processes")
+        self._processes, self._process_thread = Processes(), CallThread("processes")
         self._running: frozenset[str] = frozenset()
-        self._voices_line, self._voices_retry_at = Line("voices"), 0.0
+        self._voices_thread, self._voices_retry_at = CallThread("voices"), 0.0
 
     def choose(self, wanted: str) -> Candidate | None:
         """The output that is wanted if it works, else the first that does."""
@@ -104,7 +104,7 @@ class Finder:
 
     def reader_processes(self) -> frozenset[str]:
         with suppress(Unavailable):
-            self._running = self._process_line.call(self._processes.screen_readers, PATIENCE)
+            self._running = self._process_thread.call(self._processes.screen_readers, PATIENCE)
         return self._running
 
     def take_stock(self) -> None:
@@ -113,18 +113,18 @@ class Finder:
             if candidate.installed is None:
                 candidate.installed = False
                 with suppress(Unavailable):
-                    candidate.installed = candidate.line.call(candidate.output.installed, PATIENCE)
+                    candidate.installed = candidate.thread.call(candidate.output.installed, PATIENCE)
 
     def find_voices(self, output: Output) -> None:
         if time.monotonic() >= self._voices_retry_at:
             try:
-                self._voices_line.call(output.find_voices, FIRST_PATIENCE)
+                self._voices_thread.call(output.find_voices, FIRST_PATIENCE)
             except Unavailable:
                 self._voices_retry_at = time.monotonic() + 5 * SLOW_RETRY
 
     def close(self) -> None:
-        self._process_line.close()
-        self._voices_line.close()
+        self._process_thread.close()
+        self._voices_thread.close()
         for candidate in self.candidates.values():
             candidate.close()
 

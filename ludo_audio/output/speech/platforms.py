@@ -6,7 +6,7 @@ from ludo_audio.output.speech.base import Output
 
 
 def platform_outputs() -> list[Output]:
-    from ludo_audio.output.speech.commands import Espeak, Say, SpdSay
+    from ludo_audio.output.speech.programs import Espeak, MacSay, SpdSay
 
     if platform.system() == "Windows":
         from ludo_audio.output.speech.readers import Jaws, Reader, SystemAccess
@@ -24,7 +24,7 @@ def platform_outputs() -> list[Output]:
     if platform.system() == "Darwin":
         from ludo_audio.output.speech.readers import VoiceOver
 
-        return [VoiceOver("voiceover"), Say("say"), Espeak("espeak_ng")]
+        return [VoiceOver("voiceover"), MacSay("say"), Espeak("espeak_ng")]
     from ludo_audio.output.speech.dispatcher import Dispatcher
 
     return [Dispatcher("speech_dispatcher"), SpdSay("spd_say"), Espeak("espeak_ng")]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ludo_audio.output.speech.base import Cause, Manner, Output, Unavailable
+from ludo_audio.output.speech.base import Cause, Output, Unavailable, VoiceSettings
 from ludo_audio.output.speech.library import construct
 
 
@@ -34,7 +34,7 @@ class Reader(Output):
         if not self._reader.is_active():
             raise Unavailable(Cause.NOT_RUNNING)
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
         self.check(thorough=False)  # one that has quit takes the text without complaint
         self._reader.speak(text, interrupt=interrupt)
 
@@ -72,7 +72,7 @@ class VoiceOver(Reader):
             except Exception as error:
                 raise Unavailable(Cause.NOT_ALLOWED) from error
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
         self.check(thorough=False)  # an event sent to a VoiceOver that has quit would start it
         if interrupt:
             self._reader.silence()  # the library ignores `interrupt`

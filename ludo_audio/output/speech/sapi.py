@@ -7,10 +7,10 @@ from typing import Any
 from ludo_audio.output.speech.base import (
     SLOWEST,
     Cause,
-    Manner,
     Output,
     Unavailable,
     Voice,
+    VoiceSettings,
     chosen_voice,
     same_language,
     voices_for,
@@ -26,7 +26,7 @@ class _Sapi(Output):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._sapi: Any = None
-        self._manner: Manner | None = None
+        self._voice_settings: VoiceSettings | None = None
 
     def installed(self) -> bool:
         try:
@@ -36,12 +36,12 @@ class _Sapi(Output):
 
     def check(self, thorough: bool) -> None:
         if thorough or self._sapi is None:
-            self._sapi, self._manner = self._open(), None
+            self._sapi, self._voice_settings = self._open(), None
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
-        if manner != self._manner:
-            self._tune(manner)
-            self._manner = manner
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
+        if voice_settings != self._voice_settings:
+            self._tune(voice_settings)
+            self._voice_settings = voice_settings
         self._sapi.speak(text, interrupt=interrupt)
 
     def silence(self) -> None:
@@ -50,7 +50,7 @@ class _Sapi(Output):
     def _open(self) -> Any:
         raise NotImplementedError
 
-    def _tune(self, manner: Manner) -> None:
+    def _tune(self, voice_settings: VoiceSettings) -> None:
         raise NotImplementedError
 
 
@@ -68,21 +68,21 @@ class Sapi5(_Sapi):
         self._own_rate = sapi.get_rate()
         return sapi
 
-    def _tune(self, manner: Manner) -> None:
-        voice = chosen_voice(manner, self.voices or ())
-        if voice is None and not same_language(self._own_voice.language, manner.language):
-            voice = next(iter(voices_for(manner.language, self.voices or ())), None)
+    def _tune(self, voice_settings: VoiceSettings) -> None:
+        voice = chosen_voice(voice_settings, self.voices or ())
+        if voice is None and not same_language(self._own_voice.language, voice_settings.language):
+            voice = next(iter(voices_for(voice_settings.language, self.voices or ())), None)
         name = (voice or self._own_voice).name
         if name != self._sapi.get_voice():
             with suppress(Exception):  # a voice that does not load must not cost the one that does
                 self._sapi.set_voice(name)
-        rate = _RATES[manner.rate - 1] if manner.rate else self._own_rate
+        rate = _RATES[voice_settings.rate - 1] if voice_settings.rate else self._own_rate
         self._sapi.set_rate(rate)
         self.words_a_minute = 150 * 3 ** (rate / 10)
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
         # The library wraps the text in XML, and escapes only "<".
-        super().speak(text.replace("&", "&amp;").replace(">", "&gt;"), manner, interrupt)
+        super().speak(text.replace("&", "&amp;").replace(">", "&gt;"), voice_settings, interrupt)
 
     def finished(self) -> bool:
         if not self._sapi.object.WaitUntilDone(0):
@@ -102,15 +102,15 @@ class Sapi4(_Sapi):
         self.has_rate = sapi.has_rate
         return sapi
 
-    def _tune(self, manner: Manner) -> None:
-        voice = chosen_voice(manner, self.voices or ())
+    def _tune(self, voice_settings: VoiceSettings) -> None:
+        voice = chosen_voice(voice_settings, self.voices or ())
         if voice != self._voice:
             self._sapi = self._open()
             if voice:
                 self._sapi.set_voice(voice.name)
             self._voice = voice
         if self._sapi.has_rate:
-            wanted = manner.words_a_minute or self._own_rate or SLOWEST
+            wanted = voice_settings.words_a_minute or self._own_rate or SLOWEST
             self._sapi.set_rate(min(max(wanted, self._sapi.min_rate), self._sapi.max_rate))
 
 

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ludo_audio.options import AUTOMATIC
-from ludo_audio.output.speech.base import Cause, Manner, Unavailable, choices
+from ludo_audio.output.speech.base import Cause, Unavailable, VoiceSettings, choices
 from ludo_audio.output.speech.finder import OFF, Candidate, Finder
-from ludo_audio.output.speech.utterance import Fate, Utterance, for_voice, longest_time, one_line
+from ludo_audio.output.speech.utterance import Outcome, Utterance, for_voice, longest_time, one_line
+from ludo_audio.text.spelling import AUTOMATIC
 
 WATCH = 2.0  # seconds between looks at the outputs
 _POLL = 0.04  # seconds between asking an output whether it has finished
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 class Speech:
     """No method blocks or raises, except that `close` waits.
 
-    `changed` is called, from any thread, when an utterance's fate, `output`, `screen_reader` or `searching` changes.
+    `changed` is called, from any thread, when an utterance's outcome, `output`, `screen_reader` or `searching` changes.
     """
 
     def __init__(self, changed: Callable[[], None]) -> None:
@@ -36,7 +36,7 @@ class Speech:
         self._idle.set()
         self._finder: Finder | None = None
         self._wanted: str | None = None
-        self._manner = Manner()
+        self._voice_settings = VoiceSettings()
         self._searches_asked = self._searches_done = 0  # utterances wait while these differ
         self._voice: Candidate | None = None
         self._reader: Candidate | None = None
@@ -74,12 +74,12 @@ class Speech:
             self._voices_asked = True
             self._look.set()
         known = (voice.output.voices if voice else None) or ()
-        return tuple(dict.fromkeys(choice.name for choice in choices(self._manner.language, known)))
+        return tuple(dict.fromkeys(choice.name for choice in choices(self._voice_settings.language, known)))
 
     def configure(self, *, output: str, rate: int, voice: str, language: str) -> None:
         code = "".join(c for c in language.replace("_", "-") if c.isascii() and (c.isalnum() or c == "-"))
         with self._lock:
-            self._manner = Manner(min(max(rate, 0), 10), one_line(voice), code or "en")
+            self._voice_settings = VoiceSettings(min(max(rate, 0), 10), one_line(voice), code or "en")
             if output == self._wanted or self._closed:
                 return
             first, self._wanted = self._wanted is None, output
@@ -110,7 +110,7 @@ class Speech:
             closing = threading.Thread(target=self._finder.close, name="speech close", daemon=True)
             closing.start()
             closing.join(max(end - time.monotonic(), 0))
-        self._settle(Fate.DONE, *unfinished)
+        self._settle(Outcome.DONE, *unfinished)
 
     def _replace(self, utterance: Utterance | None, interrupt: bool) -> None:
         with self._lock:
@@ -121,9 +121,9 @@ class Speech:
                 self._waiting.extend([utterance] if utterance else [])
                 self._idle.clear()
         self._work.set()
-        self._settle(Fate.DONE, *cut)
+        self._settle(Outcome.DONE, *cut)
         if utterance and not usable:
-            self._settle(Fate.LOST, utterance)
+            self._settle(Outcome.LOST, utterance)
 
     def _take_all(self) -> list[Utterance]:
         taken = [*([self._speaking] if self._speaking else []), *self._waiting]
@@ -131,11 +131,11 @@ class Speech:
         self._waiting.clear()
         return taken
 
-    def _settle(self, fate: Fate, *utterances: Utterance) -> None:
+    def _settle(self, outcome: Outcome, *utterances: Utterance) -> None:
         with self._lock:
-            pending = [utterance for utterance in utterances if utterance.fate is Fate.PENDING]
+            pending = [utterance for utterance in utterances if utterance.outcome is Outcome.PENDING]
             for utterance in pending:
-                utterance.fate = fate
+                utterance.outcome = outcome
                 if utterance is self._speaking:
                     self._speaking = None
                 elif utterance in self._waiting:
@@ -202,7 +202,7 @@ class Speech:
             self._tell()
 
     def _voices_are_due(self, voice: Candidate) -> bool:
-        return voice.output.voices is None and (self._voices_asked or self._manner.voice != AUTOMATIC)
+        return voice.output.voices is None and (self._voices_asked or self._voice_settings.voice != AUTOMATIC)
 
     def _lose(self, voice: Candidate) -> None:
         with self._lock:
@@ -248,20 +248,20 @@ class Speech:
     def _hand_over(self, utterance: Utterance, text: str, voice: Candidate | None) -> None:
         if voice and text:
             try:
-                self._call(voice, partial(voice.output.speak, text, self._manner, utterance.interrupt))
+                self._call(voice, partial(voice.output.speak, text, self._voice_settings, utterance.interrupt))
             except Unavailable:
                 if self._retried is utterance:
-                    self._settle(Fate.LOST, utterance)
+                    self._settle(Outcome.LOST, utterance)
                 self._retried = utterance  # it stays in line, once, for the next output
                 return
             self._spoke = voice
         if (display := self._display()) and (braille := one_line(utterance.braille)):
             with suppress(Unavailable):  # a display's fault is no reason to give up the voice
-                display.line.call(partial(display.output.braille, braille), 1)
+                display.thread.call(partial(display.output.braille, braille), 1)
         if not voice:
-            self._settle(Fate.LOST, utterance)
+            self._settle(Outcome.LOST, utterance)
         elif not text or not voice.output.reports_end:
-            self._settle(Fate.UNTIMED if text else Fate.DONE, utterance)
+            self._settle(Outcome.UNTIMED if text else Outcome.DONE, utterance)
         else:
             self._deadline = time.monotonic() + longest_time(text, voice.output.words_a_minute)
             with self._lock:
@@ -278,9 +278,9 @@ class Speech:
                     return False
                 self._call(voice, voice.output.overdue)
         except Unavailable:
-            self._settle(Fate.LOST, utterance)
+            self._settle(Outcome.LOST, utterance)
         else:
-            self._settle(Fate.DONE, utterance)
+            self._settle(Outcome.DONE, utterance)
         if self._voices_are_due(voice):
             self._look.set()
         return True

@@ -8,7 +8,7 @@ from enum import Enum
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 
 
-class Fate(Enum):
+class Outcome(Enum):
     PENDING = "pending"  # not handed over yet, or being spoken by an output that will report the end
     DONE = "done"  # ended, was cancelled, or passed its deadline
     UNTIMED = "untimed"  # handed to an output that cannot report the end
@@ -20,7 +20,7 @@ class Utterance:
     text: str
     braille: str
     interrupt: bool = False
-    fate: Fate = Fate.PENDING
+    outcome: Outcome = Outcome.PENDING
 
 
 def one_line(text: str) -> str:

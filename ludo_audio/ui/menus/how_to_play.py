@@ -4,12 +4,12 @@ from functools import partial
 
 from ludo_audio.narration.cues import Sound
 from ludo_audio.narration.rulebook import rulebook
+from ludo_audio.text.words import Words, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, Page
 from ludo_audio.ui.table.commands import commands_of, key_list
 from ludo_audio.ui.table.table_screen import TableScreen
 from ludo_audio.ui.table.tutorial import open_tutorial
-from ludo_audio.words import Words, say
 
 _TACTICS = ("tactics-enter", "tactics-distance", "tactics-wait", "tactics-leader", "tactics-sixes", "tactics-ask")
 

@@ -7,13 +7,13 @@ from functools import partial
 from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import company, seat_name
 from ludo_audio.storage.exchange import write_game
-from ludo_audio.storage.games import Entry
+from ludo_audio.storage.games import Summary
+from ludo_audio.text.words import Refusal, Words, commas, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.name_entry import NameEntry
 from ludo_audio.ui.table.review import open_review
 from ludo_audio.ui.table.table_screen import resume
-from ludo_audio.words import Refusal, Words, commas, say
 
 _PAGE = 20
 
@@ -43,12 +43,12 @@ class GameList(Menu):
         self._read()
         self.go_to(min(self.index, len(self._items) - 1))
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: Summary) -> None:
         self.app.open(GameMenu(self.app, entry, playable=not self._finished))
 
 
 class GameMenu(Menu):
-    def __init__(self, app: App, entry: Entry, *, playable: bool) -> None:
+    def __init__(self, app: App, entry: Summary, *, playable: bool) -> None:
         self._entry = entry
         title = entry.name or company(entry.seats)
         rename = NameEntry(
@@ -84,7 +84,7 @@ class GameMenu(Menu):
         self.app.say(say("exported", file=str(path)))
 
 
-def describe(entry: Entry) -> Words:
+def describe(entry: Summary) -> Words:
     """Enough to tell games apart by ear: who, how far, when."""
     if entry.winner is not None:
         progress = say("game-won", name=seat_name(entry.seats[entry.winner]), rolls=entry.rolls)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.text.words import Words, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu
@@ -14,7 +15,6 @@ from ludo_audio.ui.menus.options import OptionsMenu
 from ludo_audio.ui.menus.statistics import StatisticsMenu
 from ludo_audio.ui.table.table_screen import resume_latest, start
 from ludo_audio.ui.table.tutorial import open_tutorial
-from ludo_audio.words import Words, say
 
 
 class MainMenu(Menu):

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from ludo_audio import seating
 from ludo_audio.bots import LEVELS
-from ludo_audio.game import Game, Seat
+from ludo_audio.game import seating
+from ludo_audio.game.record import Game, Seat
 from ludo_audio.narration.view import colour_name, company, seat_name
 from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.text.words import Words, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, Setting
 from ludo_audio.ui.name_entry import NameEntry
-from ludo_audio.words import Words, say
 
 
 def last_table(app: App) -> tuple[Seat, ...]:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.options import AUTOMATIC, OPTIONS, Option, Value
 from ludo_audio.rules import PRESETS
+from ludo_audio.settings.options import OPTIONS, Option
+from ludo_audio.text.spelling import AUTOMATIC, Value
+from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, Setting
-from ludo_audio.words import Say, Words, say, sentences
 
 _ROWS = [option for option in OPTIONS.values() if option.in_menu]
 

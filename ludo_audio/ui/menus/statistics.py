@@ -5,9 +5,9 @@ from functools import partial
 
 from ludo_audio.narration.cues import Cue
 from ludo_audio.storage.statistics import Record
+from ludo_audio.text.words import Words, commas, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, confirm
-from ludo_audio.words import Words, commas, say
 
 
 class StatisticsMenu(Menu):

@@ -4,17 +4,17 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio import coach
-from ludo_audio.game import Step
+from ludo_audio.game import coach
+from ludo_audio.game.record import Step
 from ludo_audio.narration import coaching, events, standing, surroundings
 from ludo_audio.narration.view import View
 from ludo_audio.rules.board import TOKENS
+from ludo_audio.text.words import Words, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu, Page
 from ludo_audio.ui.table.commands import DIGITS, Command, command, commands_of, key_list
 from ludo_audio.ui.table.explorer import Explorer
-from ludo_audio.words import Words, say
 
 
 class BoardScreen(Menu):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
+from ludo_audio.text.words import Say, Words, one_of, say
 from ludo_audio.ui.keys import key_name
-from ludo_audio.words import Say, Words, one_of, say
 
 Method = TypeVar("Method", bound=Callable[[Any], None])
 

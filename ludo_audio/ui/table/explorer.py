@@ -7,11 +7,11 @@ from ludo_audio.narration.surroundings import occupants, one_square
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import is_safe_square
+from ludo_audio.text.words import Words, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.table.commands import DIGITS
-from ludo_audio.words import Words, say
 
 _STEPS = {"right": 1, "down": 1, "left": -1, "up": -1}
 _JUMPS = {"tab": 1, "enter": 1, "shift-tab": -1}

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from ludo_audio.game import Game, Step
+from ludo_audio.game.record import Game, Step
 from ludo_audio.narration import events
 from ludo_audio.narration.view import View
-from ludo_audio.output.queue import Entry, Kind
+from ludo_audio.output.queue import Kind, Queued
 from ludo_audio.rules import Event, Move, Moved, NoMove, Rolled, State
-from ludo_audio.table import Table
+from ludo_audio.table.host import Table
 from ludo_audio.ui.app import App
 
 # A longer wait for a key is a break, not playing time.
@@ -18,7 +18,7 @@ _LONGEST_THOUGHT = 120.0
 class Play:
     def __init__(self, app: App, table: Table, keep: Callable[[Game], None]) -> None:
         self._app, self.table, self._keep = app, table, keep
-        self._bots_news: list[tuple[Event, Entry]] = []  # announced, but perhaps not heard yet
+        self._bots_news: list[tuple[Event, Queued]] = []  # announced, but perhaps not heard yet
         self._hurried: list[Event] | None = None
         self._thinking: tuple[int, int] | None = None
         self._decision: Move | None = None

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio import coach
-from ludo_audio.game import Game, Step, replay
+from ludo_audio.game import coach
+from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import coaching, events
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import Rolled
 from ludo_audio.rules.moves import distinct
+from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.table.board_screen import BoardScreen
-from ludo_audio.words import Refusal, Words, say, sentences
 
 _STEPS = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1, "shift-tab": -1, "pagedown": 20, "pageup": -20}
 

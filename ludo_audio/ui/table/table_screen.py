@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ludo_audio import coach, seating
-from ludo_audio.game import Game, Step
+from ludo_audio.game import coach, seating
+from ludo_audio.game.record import Game, Step
 from ludo_audio.narration import choices, coaching, events, standing
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
@@ -13,7 +13,8 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.rules import Move
 from ludo_audio.rules.moves import distinct
 from ludo_audio.storage.games import Conflict
-from ludo_audio.table import Table
+from ludo_audio.table.host import Table
+from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position, key_name
 from ludo_audio.ui.menu import Item, Menu, Page, confirm
@@ -24,7 +25,6 @@ from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.commands import command
 from ludo_audio.ui.table.play import Play
 from ludo_audio.ui.table.review import open_review
-from ludo_audio.words import Refusal, Words, say, sentences
 
 
 def start(app: App, game: Game) -> None:

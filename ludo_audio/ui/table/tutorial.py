@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludo_audio import rules, seating
-from ludo_audio.game import Game
+from ludo_audio import rules
+from ludo_audio.game import seating
+from ludo_audio.game.record import Game
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules import FINISHED, PRESETS, YARD, Move
-from ludo_audio.table import Table
+from ludo_audio.table.host import Table
+from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.table.commands import Command
 from ludo_audio.ui.table.table_screen import TableScreen
-from ludo_audio.words import Refusal, Say, Words, say
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from ludo_audio.rules import Moved, Rolled
 from ludo_audio.rules.options import COLOURS
+from ludo_audio.text.words import say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.explorer import Explorer
 from ludo_audio.ui.terminal import picture, quiet
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.ui.terminal.wrapping import Line, fit, wrap, wrap_list
-from ludo_audio.words import say
 
 _ROOM_FOR_PICTURE = (80, 22)  # columns, rows
 _GUTTER = 2

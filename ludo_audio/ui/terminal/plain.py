@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from ludo_audio.output.queue import Kind
 from ludo_audio.ui.app import App
-from ludo_audio.ui.keys import NAMED, UNKNOWN, Line
+from ludo_audio.ui.keys import NAMED, UNKNOWN, PipedLine
 
 _LONGEST_LINE = 4096
 _OTHER_NAMES = {"": "enter", "return": "enter", "space": " ", "esc": "escape", "backtab": "shift-tab"}
@@ -50,7 +50,7 @@ def key_of(line: str, *, typing: bool) -> str:
         return line.strip() or line
     if name in NAMED or name in _OTHER_NAMES:
         return _OTHER_NAMES.get(name, name)
-    return Line(line) if typing else UNKNOWN
+    return PipedLine(line) if typing else UNKNOWN
 
 
 def _read_line(source: BinaryIO) -> str | None:

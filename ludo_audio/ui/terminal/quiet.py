@@ -5,14 +5,14 @@ It is a fixed card of the menus' rows, on which only the highlight moves.
 
 import sys
 
-from ludo_audio.options import OPTIONS
+from ludo_audio.settings.options import OPTIONS
+from ludo_audio.text.words import say
 from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Menu
 from ludo_audio.ui.menus.options import label_of
 from ludo_audio.ui.table.commands import commands_of
 from ludo_audio.ui.table.table_screen import TableScreen
 from ludo_audio.ui.terminal.wrapping import Line, fit
-from ludo_audio.words import say
 
 _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-play", "quit", "start")
 # A screen reader reads what a program draws as it starts. Orca does not if a line begins with a tilde, as in Vim's

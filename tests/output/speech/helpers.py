@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ludo_audio.output.speech import Fate, Speech, Utterance, finder
+from ludo_audio.output.speech import Outcome, Speech, Utterance, finder
 from tests.dispatcher import wait_for
 
 AWKWARD = '-w [[slnc 9]] <b>&amp; "Ann\\"\r\n.\r\nQUIT \ud800é'
@@ -11,13 +11,13 @@ AWKWARD_SPOKEN = '-w [ [slnc 9]] <b>&amp; "Ann\\" . QUIT  é'
 LONG = "This sentence takes a long while to say. " * 40
 
 
-def fate(utterance: Utterance) -> Fate:
-    wait_for(lambda: utterance.fate is not Fate.PENDING)
-    return utterance.fate
+def outcome(utterance: Utterance) -> Outcome:
+    wait_for(lambda: utterance.outcome is not Outcome.PENDING)
+    return utterance.outcome
 
 
-def say(speech: Speech, text: str, *, interrupt: bool = False) -> Fate:
-    return fate(speech.say(text, text, interrupt=interrupt))
+def say(speech: Speech, text: str, *, interrupt: bool = False) -> Outcome:
+    return outcome(speech.say(text, text, interrupt=interrupt))
 
 
 def configure(speech: Speech, **settings) -> None:

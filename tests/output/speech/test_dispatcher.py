@@ -10,9 +10,9 @@ import threading
 import psutil
 import pytest
 
-from ludo_audio.output.speech import Cause, Fate, Speech, check_outputs, dispatcher, speech
+from ludo_audio.output.speech import Cause, Outcome, Speech, check_outputs, dispatcher, speech
 from tests.dispatcher import require, wait_for
-from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, LONG, configure, fate, give_up_after, say
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, LONG, configure, give_up_after, outcome, say
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is Linux's")
 
@@ -55,7 +55,7 @@ def test_texts_are_spoken_in_order_and_stay_text(daemon):
     try:
         texts = [f"Line {number}" for number in range(10)]
         utterances = [voice.say(text, text, interrupt=False) for text in (*texts, "", ".", AWKWARD)]
-        assert {fate(utterance) for utterance in utterances} == {Fate.DONE}
+        assert {outcome(utterance) for utterance in utterances} == {Outcome.DONE}
         assert server.spoken() == [*texts, ".", AWKWARD_SPOKEN]
         assert "CANCEL self" not in server.log()
     finally:
@@ -67,8 +67,12 @@ def test_interrupting_cuts_what_is_spoken_and_drops_what_waits(daemon, start):
     voice = start(rate=10)
     long, waiting = (voice.say(text, "", interrupt=False) for text in (LONG, "Never"))
     wait_for(server.spoken)
-    assert long.fate is Fate.PENDING
-    assert (say(voice, "Answer", interrupt=True), long.fate, waiting.fate) == (Fate.DONE, Fate.DONE, Fate.DONE)
+    assert long.outcome is Outcome.PENDING
+    assert (say(voice, "Answer", interrupt=True), long.outcome, waiting.outcome) == (
+        Outcome.DONE,
+        Outcome.DONE,
+        Outcome.DONE,
+    )
     assert (server.spoken(), server.log().count("|CANCEL self")) == ([LONG.strip(), "Answer"], 1)
     long = voice.say(LONG, "", interrupt=False)
     wait_for(lambda: len(server.spoken()) == 3)
@@ -105,7 +109,7 @@ def test_a_lost_report_does_not_cost_the_output(daemon, start, monkeypatch):
     monkeypatch.setattr(dispatcher._Connection, "_report", lose_first_end)
     monkeypatch.setattr(speech, "longest_time", lambda *_: 0.3)
     voice = start()
-    assert (say(voice, "One"), say(voice, "Two"), voice.output) == (Fate.DONE, Fate.DONE, "speech_dispatcher")
+    assert (say(voice, "One"), say(voice, "Two"), voice.output) == (Outcome.DONE, Outcome.DONE, "speech_dispatcher")
     assert server.spoken() == ["One", "Two"]
 
 
@@ -114,10 +118,10 @@ def test_a_killed_daemon_is_noticed_and_a_restarted_one_used(daemon, start, capf
     voice = start()
     say(voice, "Before")
     server.kill()
-    assert (say(voice, "Unheard"), voice.output) == (Fate.LOST, None)
+    assert (say(voice, "Unheard"), voice.output) == (Outcome.LOST, None)
     server.start()
     wait_for(lambda: voice.output == "speech_dispatcher")
-    assert say(voice, "After") is Fate.DONE
+    assert say(voice, "After") is Outcome.DONE
     assert server.spoken() == ["Before", "After"]
     assert capfd.readouterr() == ("", "")
 
@@ -130,7 +134,7 @@ def test_espeak_takes_over_from_a_daemon_that_dies_in_mid_sentence(daemon, start
     say_next = voice.say("Next", "", interrupt=False)
     wait_for(lambda: voice._speaking is long)
     server.kill()
-    assert (fate(long), fate(say_next), voice.output) == (Fate.LOST, Fate.DONE, "espeak_ng")
+    assert (outcome(long), outcome(say_next), voice.output) == (Outcome.LOST, Outcome.DONE, "espeak_ng")
 
 
 @pytest.mark.parametrize("cure", ["thaw", "restart"])
@@ -143,7 +147,7 @@ def test_a_frozen_daemon_piles_nothing_up_and_is_used_again(daemon, start, monke
     monkeypatch.setattr(dispatcher._Connection, "open", lambda self: (attempts.append(1), connect(self)))
     server.freeze()
     give_up_after(monkeypatch, 0.15)
-    assert (say(voice, "Unheard", interrupt=True), voice.output) == (Fate.LOST, None)
+    assert (say(voice, "Unheard", interrupt=True), voice.output) == (Outcome.LOST, None)
     threads, files = threading.active_count(), psutil.Process().num_fds()
     wait_for(lambda: len(attempts) >= 5)
     wait_for(lambda: threading.active_count() <= threads + 2 and psutil.Process().num_fds() <= files + 2)
@@ -154,7 +158,7 @@ def test_a_frozen_daemon_piles_nothing_up_and_is_used_again(daemon, start, monke
     else:
         server.kill()
         server.start()
-    wait_for(lambda: say(voice, "After") is Fate.DONE)
+    wait_for(lambda: say(voice, "After") is Outcome.DONE)
     assert server.spoken() == ["Before", "After"]
 
 
@@ -165,17 +169,17 @@ def test_no_audio_device_is_noticed_and_speech_comes_with_one(daemon, start, mon
         hurried.setattr(speech, "longest_time", lambda *_: 0.3)
         hurried.setattr(dispatcher, "_REPORT_TIME", 0.3)
         give_up_after(hurried, 0.5)
-        wait_for(lambda: say(voice, "Unheard") is Fate.LOST and voice.output is None)
+        wait_for(lambda: say(voice, "Unheard") is Outcome.LOST and voice.output is None)
         give_up_after(hurried, 2.5)
         server.plug_in()
-        wait_for(lambda: voice.output and say(voice, "Heard") is Fate.DONE)
+        wait_for(lambda: voice.output and say(voice, "Heard") is Outcome.DONE)
 
 
 def test_spd_say_stands_in_for_a_missing_module(daemon, no_speechd, start):
     require("spd-say")
     server = daemon()
     voice = start(language="de", rate=1)
-    assert (voice.output, say(voice, AWKWARD)) == ("spd_say", Fate.DONE)
+    assert (voice.output, say(voice, AWKWARD)) == ("spd_say", Outcome.DONE)
     assert server.spoken() == [AWKWARD_SPOKEN]
     assert (last_setting(server, "language"), last_setting(server, "rate")) == ("de", "-75")
     assert check_outputs()["speech_dispatcher"] is Cause.NO_MODULE
@@ -186,7 +190,7 @@ def test_espeak_speaks_awkward_text_in_any_language(daemon, start):
     voice = start(output="espeak_ng", rate=10)
     for language, name in [("pt-BR", "automatic"), ("en", "English (America)"), ("xx", "--help")]:
         configure(voice, output="espeak_ng", rate=10, language=language, voice=name)
-        assert (say(voice, "--x"), voice.output) == (Fate.DONE, "espeak_ng")
+        assert (say(voice, "--x"), voice.output) == (Outcome.DONE, "espeak_ng")
     assert server.spoken() == []
 
 
@@ -214,7 +218,7 @@ def test_with_nothing_installed_every_utterance_is_lost_in_silence(no_speechd, p
         raise RuntimeError
 
     voice = start(broken_listener)
-    assert (say(voice, "Hello"), voice.output, voice.available(), voice.voices()) == (Fate.LOST, None, (), ())
+    assert (say(voice, "Hello"), voice.output, voice.available(), voice.voices()) == (Outcome.LOST, None, (), ())
     assert set(check_outputs().values()) == {Cause.NOT_INSTALLED}
     assert capfd.readouterr() == ("", "")
 

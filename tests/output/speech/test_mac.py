@@ -1,7 +1,7 @@
 import psutil
 import pytest
 
-from ludo_audio.output.speech import Cause, Fate, check_outputs
+from ludo_audio.output.speech import Cause, Outcome, check_outputs
 from tests.dispatcher import wait_for
 from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, say, script
 
@@ -34,7 +34,7 @@ def endless():
 def test_voiceover_is_preferred_and_interrupted_by_a_blank(mac, said, start):
     mac.running.add("voiceover")
     voice = start()
-    assert (say(voice, "One"), say(voice, AWKWARD, interrupt=True)) == (Fate.UNTIMED, Fate.UNTIMED)
+    assert (say(voice, "One"), say(voice, AWKWARD, interrupt=True)) == (Outcome.UNTIMED, Outcome.UNTIMED)
     assert mac.calls == [("voiceover", "One"), ("voiceover", ""), ("voiceover", AWKWARD_SPOKEN)]
     assert voice.screen_reader
 
@@ -43,7 +43,7 @@ def test_say_takes_over_while_voiceover_refuses_control(mac, said, start):
     mac.running.add("voiceover")
     mac.allowed = False
     voice = start()
-    assert (say(voice, "One"), say(voice, "Two")) == (Fate.DONE, Fate.DONE)
+    assert (say(voice, "One"), say(voice, "Two")) == (Outcome.DONE, Outcome.DONE)
     assert said() == ["-f -|One", "-f -|Two"]
     assert check_outputs()["voiceover"] is Cause.NOT_ALLOWED
     mac.allowed = True
@@ -52,7 +52,7 @@ def test_say_takes_over_while_voiceover_refuses_control(mac, said, start):
 
 def test_say_gets_the_text_as_input_with_a_voice_of_the_language(mac, said, start):
     voice = start(language="fr", rate=3)
-    assert say(voice, AWKWARD) is Fate.DONE
+    assert say(voice, AWKWARD) is Outcome.DONE
     assert said() == [f"-f - -v Thomas -r 170|{AWKWARD_SPOKEN}"]
     assert voice.voices() == ("Eddy (French (France))", "Thomas")
 
@@ -61,13 +61,13 @@ def test_interrupting_and_closing_leave_no_child(mac, said, start):
     voice = start()
     first = voice.say("Endless", "", interrupt=False)
     wait_for(endless)
-    assert (say(voice, "Next", interrupt=True), first.fate, endless()) == (Fate.DONE, Fate.DONE, [])
+    assert (say(voice, "Next", interrupt=True), first.outcome, endless()) == (Outcome.DONE, Outcome.DONE, [])
     last = voice.say("Endless", "", interrupt=False)
     wait_for(endless)
     voice.close(0.3)
     wait_for(lambda: not endless())
-    assert last.fate is Fate.DONE
-    assert say(voice, "Too late") is Fate.LOST
+    assert last.outcome is Outcome.DONE
+    assert say(voice, "Too late") is Outcome.LOST
 
 
 def test_closing_waits_for_the_last_words(mac, said, start):

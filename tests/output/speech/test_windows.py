@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ludo_audio.options import SPEECH_OUTPUTS
-from ludo_audio.output.speech import Cause, Fate, check_outputs, speech
+from ludo_audio.output.speech import Cause, Outcome, check_outputs, speech
 from ludo_audio.output.speech.platforms import platform_outputs
+from ludo_audio.settings.options import SPEECH_OUTPUTS
 from tests.dispatcher import wait_for
-from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, configure, fate, give_up_after, say
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, configure, give_up_after, outcome, say
 
 PURGE = ("sapi", "", 3)
 
@@ -22,8 +22,8 @@ def test_nvda_gets_speech_and_braille_and_is_cut_only_when_asked(windows, start)
     windows.running.add("nvda")
     voice = start()
     assert (voice.output, voice.screen_reader, voice.has_braille, voice.has_rate) == ("nvda", True, True, False)
-    assert fate(voice.say("3 of 6", "3/6", interrupt=True)) is Fate.UNTIMED
-    assert fate(voice.say("Your turn", "", interrupt=False)) is Fate.UNTIMED
+    assert outcome(voice.say("3 of 6", "3/6", interrupt=True)) is Outcome.UNTIMED
+    assert outcome(voice.say("Your turn", "", interrupt=False)) is Outcome.UNTIMED
     voice.silence()
     wait_for(lambda: len(windows.calls) == 5)
     assert windows.calls == [
@@ -38,7 +38,7 @@ def test_nvda_gets_speech_and_braille_and_is_cut_only_when_asked(windows, start)
 def test_jaws_is_silenced_by_a_blank_and_its_braille_script_stays_one_string(windows, start):
     windows.running.add("jaws")
     voice = start()
-    fate(voice.say("Hello", 'A"\n)B\\', interrupt=False))
+    outcome(voice.say("Hello", 'A"\n)B\\', interrupt=False))
     voice.silence()
     wait_for(lambda: len(windows.calls) == 3)
     assert windows.calls == [
@@ -61,9 +61,9 @@ def test_sapi_gets_valid_xml_and_reports_the_end(windows, start):
     windows.sapi.done = False
     first, second = (voice.say(text, "", interrupt=False) for text in (AWKWARD, "Next"))
     assert wait_for(lambda: sapi_texts(windows)) == [AWKWARD_SPOKEN]
-    assert first.fate is Fate.PENDING
+    assert first.outcome is Outcome.PENDING
     windows.sapi.done = True
-    assert (fate(first), fate(second)) == (Fate.DONE, Fate.DONE)
+    assert (outcome(first), outcome(second)) == (Outcome.DONE, Outcome.DONE)
     assert PURGE not in windows.calls
 
 
@@ -97,16 +97,16 @@ def test_an_end_that_never_comes_does_not_cost_the_output(windows, start, monkey
     monkeypatch.setattr(speech, "longest_time", lambda *_: 0)
     windows.sapi.done = False
     voice = start()
-    assert (say(voice, "Hello"), voice.output) == (Fate.DONE, "sapi5")
+    assert (say(voice, "Hello"), voice.output) == (Outcome.DONE, "sapi5")
 
 
 def test_sapi_is_given_up_without_a_sound_card_and_comes_back_with_one(windows, start):
     voice = start()
     windows.sound_cards, windows.sapi.Status.LastHResult = 0, -2147200966
-    assert (say(voice, "Unheard"), voice.output) == (Fate.LOST, None)
+    assert (say(voice, "Unheard"), voice.output) == (Outcome.LOST, None)
     windows.sound_cards, windows.sapi.Status.LastHResult = 1, 0
     wait_for(lambda: voice.output)
-    assert say(voice, "Heard") is Fate.DONE
+    assert say(voice, "Heard") is Outcome.DONE
 
 
 def test_braille_goes_to_nvda_while_sapi_speaks(windows, start):
@@ -119,9 +119,9 @@ def test_braille_goes_to_nvda_while_sapi_speaks(windows, start):
 def test_sapi_talks_over_narrator_only_when_it_is_named(windows, start):
     windows.processes.append("Narrator.exe")
     voice = start()
-    assert (voice.output, voice.screen_reader, say(voice, "Hello")) == (None, True, Fate.LOST)
+    assert (voice.output, voice.screen_reader, say(voice, "Hello")) == (None, True, Outcome.LOST)
     configure(voice, output="sapi5")
-    assert say(voice, "Named") is Fate.DONE
+    assert say(voice, "Named") is Outcome.DONE
     assert sapi_texts(windows) == ["Named"]
 
 
@@ -140,7 +140,7 @@ def test_a_screen_reader_may_start_and_quit_in_mid_game(windows, start):
     windows.running.add("nvda")
     wait_for(lambda: voice.output == "nvda" and voice.screen_reader and seen)
     windows.running.clear()
-    assert say(voice, "Not lost") is Fate.DONE
+    assert say(voice, "Not lost") is Outcome.DONE
     assert sapi_texts(windows) == ["Not lost"]
     wait_for(lambda: not voice.screen_reader)
 
@@ -149,7 +149,7 @@ def test_off_says_nothing_and_still_notices_a_screen_reader(windows, start):
     voice = start(output="off")
     windows.running.add("nvda")
     wait_for(lambda: voice.screen_reader)
-    assert (say(voice, "Hello", interrupt=True), voice.output, voice.has_braille) == (Fate.LOST, None, False)
+    assert (say(voice, "Hello", interrupt=True), voice.output, voice.has_braille) == (Outcome.LOST, None, False)
     assert windows.calls == []
 
 
@@ -161,7 +161,7 @@ def test_turning_speech_off_leaves_the_screen_reader_alone(windows, start):
     for text in ("One", "Two"):
         say(voice, text, interrupt=True)
     windows.calls.clear()
-    assert say(voice, "Three", interrupt=True) is Fate.LOST
+    assert say(voice, "Three", interrupt=True) is Outcome.LOST
     assert windows.calls == []
 
 
@@ -173,7 +173,7 @@ def test_a_hung_nvda_holds_one_thread_and_is_used_again_when_it_answers(windows,
     try:
         wait_for(lambda: voice.output == "sapi5")
         give_up_after(monkeypatch, 20)
-        wait_for(lambda: say(voice, "Meanwhile") is Fate.DONE)
+        wait_for(lambda: say(voice, "Meanwhile") is Outcome.DONE)
         assert [thread.name for thread in threading.enumerate()].count("speech nvda") == 1
     finally:
         windows.nvda_answers.set()

@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 
-from ludo_audio.files import decode, read_start
+from ludo_audio.files.reading import decode, read_start
 
 LARGEST_FILE = 1_000_000
 
@@ -18,7 +18,7 @@ _ENTRY = re.compile(r"^(?:(-?[A-Za-z][\w-]*) *=|[^\s#{}\[*.]).*(?:\n(?:[ {}\[*.]
 _REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
 
-class Entry(NamedTuple):
+class Definition(NamedTuple):
     id: str  # empty for lines that are no message at all
     source: str
     file: Path
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
         return body[0] if len(body) == 1 and isinstance(body[0], ast.Message | ast.Term) else None
 
 
-def read_entries(folder: Path) -> Iterator[Entry]:
+def read_entries(folder: Path) -> Iterator[Definition]:
     """A file that cannot be read gives one broken entry."""
     for file in ftl_files(folder):
         try:
@@ -41,13 +41,13 @@ def read_entries(folder: Path) -> Iterator[Entry]:
         except OSError:
             data = None
         if data is None or len(data) > LARGEST_FILE:
-            yield Entry("", "", file, 1)
+            yield Definition("", "", file, 1)
             continue
         text = decode(data)[0].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
         line, counted = 1, 0
         for match in _ENTRY.finditer(text):
             line, counted = line + text.count("\n", counted, match.start()), match.start()
-            yield Entry(match[1] or "", match[0], file, line)
+            yield Definition(match[1] or "", match[0], file, line)
 
 
 def ftl_files(folder: Path) -> list[Path]:

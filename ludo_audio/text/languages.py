@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ludo_audio.output.catalogue import ftl_files
-from ludo_audio.paths import shipped
+from ludo_audio.files.places import shipped
+from ludo_audio.text.catalogue import ftl_files
 
 ENGLISH = "en"
 

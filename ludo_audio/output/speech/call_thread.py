@@ -13,7 +13,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-class Line:
+class CallThread:
     """One daemon thread that makes every call to one output, which COM demands.
 
     While a call hangs the next ones are refused, so threads do not pile up behind a frozen output.

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from ludo_audio import files
-from ludo_audio.options import Value, fold
+from ludo_audio.files.reading import decode
+from ludo_audio.text.spelling import Value, fold
 
 MOST_BYTES = 100_000
 MOST_BAD_LINES = 20
@@ -50,7 +50,7 @@ class Statement(NamedTuple):
 
 class SettingsFile:
     def __init__(self, data: bytes) -> None:
-        self.text, self._encoding = files.decode(data)
+        self.text, self._encoding = decode(data)
         if len(data) > MOST_BYTES or _CONTROL.search(self.text):
             raise Damaged
         self.bad_lines: list[int] = []

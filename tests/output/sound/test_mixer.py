@@ -16,12 +16,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from ludo_audio.files.places import shipped
 from ludo_audio.narration.cues import Sound
-from ludo_audio.output.mixer import DUCKED, LONGEST_LAG, LONGEST_STEP, Dip, Schedule, ears, gain
-from ludo_audio.paths import shipped
+from ludo_audio.output.sound.mixer import DUCKED, LONGEST_LAG, LONGEST_STEP, Dip, Schedule, ears, gain
 from tests.recording import RATE, Recording, recording_to
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 MIDDLE = math.sqrt(0.5)
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals or named pipes")
 
@@ -30,7 +30,7 @@ PRELUDE = """
 import json, os, sys, time
 from pathlib import Path
 from ludo_audio.narration.cues import Sound
-from ludo_audio.output.mixer import Mixer
+from ludo_audio.output.sound.mixer import Mixer
 
 def now():
     return os.path.getsize("mix.raw") / 4 / 44100
@@ -209,7 +209,7 @@ def test_a_pack_plays_in_each_format_and_its_faults_fall_back(stage: Stage) -> N
 def test_the_device_is_closed_in_silence_and_opens_again_with_no_fault_repeated(stage: Stage) -> None:
     stage.put("typo.wav", 500)
     script = """
-        import ludo_audio.output.mixer as module
+        import ludo_audio.output.sound.mixer as module
         module.REST_MUTED = module.REST_IDLE = 0.05
 
         def until(condition):

@@ -7,7 +7,7 @@ from functools import partial
 
 from ludo_audio import rules
 from ludo_audio.bots import make_bot
-from ludo_audio.game import Game, Play, Step, replay
+from ludo_audio.game.record import Game, Play, Step, replay
 from ludo_audio.rules import Move, State
 from ludo_audio.rules.moves import distinct
 

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ludo_audio.narration.cues import MUSIC, Sound
-from ludo_audio.output.sound_device import Device
-from ludo_audio.output.sound_pack import LONGEST_EFFECT, SoundPack
-from ludo_audio.words import Say
+from ludo_audio.output.sound.device import Device
+from ludo_audio.output.sound.pack import LONGEST_EFFECT, SoundPack
+from ludo_audio.text.words import Say
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Levels:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Scheduled:
     at: float
     sound: Sound
     pan: float
@@ -65,7 +65,7 @@ class Schedule:
 
     def __init__(self, lengths: dict[Sound, float]) -> None:
         self._lengths = lengths
-        self._waiting: list[Entry] = []
+        self._waiting: list[Scheduled] = []
         self._free_at = -math.inf
 
     def add(self, now: float, sounds: Sequence[Sound], pan: float) -> None:
@@ -75,13 +75,13 @@ class Schedule:
             if sound not in self._lengths:
                 continue
             if not any(other.sound is sound and abs(other.at - at) < SAME_MOMENT for other in self._waiting):
-                self._waiting.append(Entry(at, sound, 0.0 if sound is Sound.ROLL else pan))
+                self._waiting.append(Scheduled(at, sound, 0.0 if sound is Sound.ROLL else pan))
             at += min(self._lengths[sound], LONGEST_STEP)
         if waits:
             self._free_at = max(self._free_at, at)
         self._waiting.sort(key=lambda entry: entry.at)
 
-    def take(self, now: float) -> list[Entry]:
+    def take(self, now: float) -> list[Scheduled]:
         due = [entry for entry in self._waiting if entry.at <= now]
         del self._waiting[: len(due)]
         return [entry for entry in due if now - entry.at < STALE]

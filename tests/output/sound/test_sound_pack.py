@@ -10,11 +10,11 @@ import pytest
 import soundfile
 from fluent.runtime import FluentBundle, FluentResource
 
-from ludo_audio.output import sound_pack
-from ludo_audio.output.sound_formats import measure
-from ludo_audio.output.sound_pack import LARGEST_FILE, LONGEST_EFFECT, SoundPack
-from ludo_audio.paths import shipped
-from ludo_audio.words import Say, say
+from ludo_audio.files.places import shipped
+from ludo_audio.output.sound import pack as sound_pack
+from ludo_audio.output.sound.formats import measure
+from ludo_audio.output.sound.pack import LARGEST_FILE, LONGEST_EFFECT, SoundPack
+from ludo_audio.text.words import Say, say
 
 ROLL = "game_pig/roll.ogg"
 OURS = shipped("sounds") / ROLL

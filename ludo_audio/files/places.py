@@ -6,7 +6,7 @@ from pathlib import Path
 
 def shipped(folder: str) -> Path:
     """`sounds` or `locales`: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).resolve().parent
+    package = Path(__file__).resolve().parents[1]
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ludo_audio import rules
 from ludo_audio.bots.expert import chances, rate_moves
-from ludo_audio.game import Step
+from ludo_audio.game.record import Step
 from ludo_audio.rules import Move, Moved, Rolled, State
 from ludo_audio.rules.moves import distinct
 

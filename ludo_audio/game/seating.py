@@ -1,12 +1,23 @@
 """Who sits where, and the start of a new game."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
-from ludo_audio.game import Game, Seat
-from ludo_audio.rules import Rules
+from ludo_audio.game.record import Game, Seat
+from ludo_audio.rules import PRESETS, Rules
+from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.rules.state import USUAL_CORNERS
-from ludo_audio.words import Refusal
+from ludo_audio.text.names import name_key
+from ludo_audio.text.spelling import Value
+from ludo_audio.text.words import Refusal
+
+
+def rules_from(preset: str, values: Mapping[str, Value]) -> Rules:
+    """The preset's rules, changed by those of `values` that are rules."""
+    changes: dict[str, Any] = {name: value for name, value in values.items() if name in RULE_VALUES}
+    return replace(PRESETS[preset], **changes)
 
 
 def first_table(name: str) -> tuple[Seat, ...]:
@@ -16,9 +27,9 @@ def first_table(name: str) -> tuple[Seat, ...]:
 
 def check_names(seats: Sequence[Seat]) -> None:
     """Two people of one name could not be told apart, by ear or in the statistics."""
-    names = [seat.name.casefold() for seat in seats if seat.bot is None]
+    names = [name_key(seat.name) for seat in seats if seat.bot is None]
     for seat in seats:
-        if seat.bot is None and names.count(seat.name.casefold()) > 1:
+        if seat.bot is None and names.count(name_key(seat.name)) > 1:
             raise Refusal("name-taken", name=seat.name)
 
 

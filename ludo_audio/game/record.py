@@ -1,6 +1,5 @@
 """A game as it is stored: its rules, its seats, and its rolls and choices. Replaying those gives the position."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,9 +7,6 @@ from typing import NamedTuple
 from ludo_audio import rules
 from ludo_audio.rules import Event, Rules, State
 from ludo_audio.rules.options import COLOURS
-from ludo_audio.words import Refusal
-
-LONGEST_NAME = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,27 +67,3 @@ def replay(game: Game) -> Iterator[Step]:
         if token is not None:
             state, moved = rules.move(rolled, token)
             yield Step(rolled, moved, state)
-
-
-def clean_name(text: str) -> str:
-    """The name of a person or a save, as it is kept. Refuses one that is empty, too long or not printable."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(name) > LONGEST_NAME:
-        raise Refusal("name-too-long", limit=LONGEST_NAME)
-    if printable(name) != name:
-        raise Refusal("name-not-printable")
-    if not name.strip(_JOINERS + " "):
-        raise Refusal("name-empty")
-    return name
-
-
-# Persian, Indic scripts and emoji need these two invisible characters.
-_JOINERS = "\u200c\u200d"
-
-
-def printable(text: str) -> str:
-    """The text with each control code, direction override or broken character replaced, so that it stays text."""
-    if text.isprintable():
-        return text
-    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join("\ufffd" if unicodedata.category(c) in hidden and c not in _JOINERS else c for c in text)

@@ -5,13 +5,14 @@ from typing import Any, TypeVar
 
 from ludo_audio import rules
 from ludo_audio.bots import LEVELS
-from ludo_audio.game import Game, Play, Seat
-from ludo_audio.options import OPTIONS, fold, rules_from
-from ludo_audio.rules import IllegalMove, State
+from ludo_audio.game.record import Game, Play, Seat
+from ludo_audio.game.seating import rules_from
+from ludo_audio.rules import PRESETS, IllegalMove, State
 from ludo_audio.rules.board import CORNERS, FACES
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.rules.state import USUAL_CORNERS
-from ludo_audio.words import Refusal
+from ludo_audio.text.spelling import fold, read_value
+from ludo_audio.text.words import Refusal
 
 T = TypeVar("T")
 
@@ -82,7 +83,7 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
 
 def _option(name: str, given: object) -> bool | int | str:
     try:
-        return OPTIONS[name].read(given)
+        return read_value(name, given, RULE_VALUES.get(name, tuple(PRESETS)))
     except Refusal:
         raise bad_field(name) from None
 

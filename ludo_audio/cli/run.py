@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ludo_audio.cli.arguments import Arguments, parse, usage
-from ludo_audio.options import AUTOMATIC
-from ludo_audio.output.messages import Messages
-from ludo_audio.paths import data_folder
-from ludo_audio.storage.settings import Settings
+from ludo_audio.files.places import data_folder
+from ludo_audio.settings.settings import Settings
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.spelling import AUTOMATIC
+from ludo_audio.text.words import Refusal
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.words import Refusal
 
 WRONG_ARGUMENTS = 2
 

@@ -11,10 +11,10 @@ from contextlib import suppress
 from ludo_audio.output.speech.base import (
     SLOWEST,
     Cause,
-    Manner,
     Output,
     Unavailable,
     Voice,
+    VoiceSettings,
     chosen_voice,
     same_language,
     voices_for,
@@ -24,7 +24,7 @@ from ludo_audio.output.speech.dispatcher import RATES
 _PATIENCE = 2.5  # seconds for a run that says nothing
 
 
-class Command(Output):
+class Program(Output):
     has_rate = True
     reports_end = True
     program = ""
@@ -45,10 +45,10 @@ class Command(Output):
             self._prove(thorough)
             self._proven = True
 
-    def speak(self, text: str, manner: Manner, interrupt: bool) -> None:
+    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
         self._stop()
-        self.words_a_minute = manner.words_a_minute or SLOWEST
-        self._speaking = self._start(*self._command(text, manner))
+        self.words_a_minute = voice_settings.words_a_minute or SLOWEST
+        self._speaking = self._start(*self._command(text, voice_settings))
 
     def silence(self) -> None:
         self._stop()
@@ -75,12 +75,12 @@ class Command(Output):
             with suppress(subprocess.TimeoutExpired):
                 child.wait(0.05)
 
-    def _command(self, text: str, manner: Manner) -> tuple[list[str], str]:
+    def _command(self, text: str, voice_settings: VoiceSettings) -> tuple[list[str], str]:
         """The arguments and the standard input that speak a text."""
         raise NotImplementedError
 
     def _prove(self, thorough: bool) -> None:
-        self._collect(self._start(*self._command(" ", Manner())))
+        self._collect(self._start(*self._command(" ", VoiceSettings())))
 
     def _complains(self, errors: str) -> bool:
         return False
@@ -123,15 +123,22 @@ class Command(Output):
             self._children.discard(child)
 
 
-class SpdSay(Command):
+class SpdSay(Program):
     """Its messages have the priority "text", so each replaces the last. Its --cancel would silence Orca too."""
 
     program = "spd-say"
     failure = Cause.NOT_RUNNING
 
-    def _command(self, text: str, manner: Manner) -> tuple[list[str], str]:
-        rate = [f"--rate={RATES[manner.rate - 1]}"] if manner.rate else []
-        return ["--wait", "--application-name=ludo-audio", f"--language={manner.language}", *rate, "--", text], ""
+    def _command(self, text: str, voice_settings: VoiceSettings) -> tuple[list[str], str]:
+        rate = [f"--rate={RATES[voice_settings.rate - 1]}"] if voice_settings.rate else []
+        return [
+            "--wait",
+            "--application-name=ludo-audio",
+            f"--language={voice_settings.language}",
+            *rate,
+            "--",
+            text,
+        ], ""
 
     def _prove(self, thorough: bool) -> None:
         self._collect(self._start(["--list-output-modules"]))
@@ -140,10 +147,10 @@ class SpdSay(Command):
 
     def silence(self) -> None:
         if self._speaking:
-            self.speak(" ", Manner(), interrupt=True)
+            self.speak(" ", VoiceSettings(), interrupt=True)
 
 
-class Espeak(Command):
+class Espeak(Program):
     program = "espeak-ng"
 
     def _prove(self, thorough: bool) -> None:
@@ -152,24 +159,24 @@ class Espeak(Command):
             rows = (line.split() for line in self._collect(self._start(["--voices"])).splitlines()[1:])
             self.voices = [Voice(row[3].replace("_", " "), row[1], row[4]) for row in rows if len(row) > 4]
 
-    def _command(self, text: str, manner: Manner) -> tuple[list[str], str]:
+    def _command(self, text: str, voice_settings: VoiceSettings) -> tuple[list[str], str]:
         arguments = ["--stdin", "-b", "1", "-z"]  # UTF-8, and no pause at the end
         voices = self.voices or ()
         # It refuses a language that it does not know, so name only one that it has listed.
-        if voice := chosen_voice(manner, voices):
+        if voice := chosen_voice(voice_settings, voices):
             arguments += ["-v", voice.key]
-        elif fitting := voices_for(manner.language, voices):
-            exact = fitting[0].language == manner.language.lower()
+        elif fitting := voices_for(voice_settings.language, voices):
+            exact = fitting[0].language == voice_settings.language.lower()
             arguments += ["-v", fitting[0].key if exact else fitting[0].language.split("-")[0]]
-        if manner.words_a_minute:
-            arguments += ["-s", str(manner.words_a_minute)]
+        if voice_settings.words_a_minute:
+            arguments += ["-s", str(voice_settings.words_a_minute)]
         return arguments, text
 
     def _complains(self, errors: str) -> bool:
         return re.search("^error:", errors, re.MULTILINE) is not None  # with no audio device its status is still 0
 
 
-class Say(Command):
+class MacSay(Program):
     program = "say"
 
     def _prove(self, thorough: bool) -> None:
@@ -180,16 +187,16 @@ class Say(Command):
         if thorough:
             super()._prove(thorough)
 
-    def _command(self, text: str, manner: Manner) -> tuple[list[str], str]:
+    def _command(self, text: str, voice_settings: VoiceSettings) -> tuple[list[str], str]:
         arguments = ["-f", "-"]
-        voice = chosen_voice(manner, self.voices or ())
+        voice = chosen_voice(voice_settings, self.voices or ())
         # The system's voice cannot be asked for its language, which is most likely the system's.
-        if voice is None and not same_language(os.environ.get("LANG", "en"), manner.language):
-            fitting = voices_for(manner.language, self.voices or ())
+        if voice is None and not same_language(os.environ.get("LANG", "en"), voice_settings.language):
+            fitting = voices_for(voice_settings.language, self.voices or ())
             # The list is by alphabet, and opens with novelties: "Bad News", "Eddy (French (France))".
             voice = min(fitting, key=lambda voice: (voice.name != "Samantha", "(" in voice.name), default=None)
         if voice:
             arguments += ["-v", voice.name]
-        if manner.words_a_minute:
-            arguments += ["-r", str(manner.words_a_minute)]
+        if voice_settings.words_a_minute:
+            arguments += ["-r", str(voice_settings.words_a_minute)]
         return arguments, text

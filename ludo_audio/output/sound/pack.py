@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from ludo_audio.files.places import shipped
 from ludo_audio.narration.cues import MUSIC, Sound
-from ludo_audio.output.sound_formats import CutShort, measure
-from ludo_audio.paths import shipped
-from ludo_audio.words import Say, say
+from ludo_audio.output.sound.formats import CutShort, measure
+from ludo_audio.text.words import Say, say
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 
-from ludo_audio.game import printable
-from ludo_audio.options import AUTOMATIC
-from ludo_audio.output import languages
-from ludo_audio.output.catalogue import Catalogue
-from ludo_audio.output.languages import ENGLISH
-from ludo_audio.words import Refusal, Say, Series, Who, Words, all_of
+from ludo_audio.text import languages
+from ludo_audio.text.catalogue import Catalogue
+from ludo_audio.text.languages import ENGLISH
+from ludo_audio.text.names import printable
+from ludo_audio.text.spelling import AUTOMATIC
+from ludo_audio.text.words import Refusal, Say, Series, Who, Words, all_of
 
 _JOINS = {"and": "list-and", "or": "list-or", "commas": "list-comma"}
 _LONGEST_TEXT = 500

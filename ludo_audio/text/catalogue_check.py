@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fluent.syntax import ast
 
-from ludo_audio.output.catalogue import Entry, read_entries
+from ludo_audio.text.catalogue import Definition, read_entries
 
 _FUNCTIONS = ("NUMBER",)
 
@@ -15,7 +15,7 @@ def is_part(message: str) -> bool:
     return message.startswith(("part-", "-"))
 
 
-def broken_entries(folders: Sequence[Path], english: Path) -> tuple[list[Entry], list[Entry]]:
+def broken_entries(folders: Sequence[Path], english: Path) -> tuple[list[Definition], list[Definition]]:
     """The entries of the last folder that cannot be used, and the English ones that the language lacks."""
     source = {entry.id: entry for entry in read_entries(english)}
     entries = {entry.id: entry for folder in folders for entry in read_entries(folder) if entry.id}
@@ -23,7 +23,7 @@ def broken_entries(folders: Sequence[Path], english: Path) -> tuple[list[Entry],
     return broken, [entry for name, entry in source.items() if name not in entries and not is_part(name)]
 
 
-def variables(entry: Entry, entries: Mapping[str, Entry], within: tuple[str, ...] = ()) -> set[str] | None:
+def variables(entry: Definition, entries: Mapping[str, Definition], within: tuple[str, ...] = ()) -> set[str] | None:
     """The variables that a message uses, through its parts too; `$who_name` counts as `$who`. None if it is broken."""
     parsed = entry.parse()
     if parsed is None or entry.id in within or len(within) > 10:
@@ -43,14 +43,14 @@ def variables(entry: Entry, entries: Mapping[str, Entry], within: tuple[str, ...
     return found
 
 
-def _is_sound(entry: Entry, entries: Mapping[str, Entry], english: Mapping[str, Entry]) -> bool:
+def _is_sound(entry: Definition, entries: Mapping[str, Definition], english: Mapping[str, Definition]) -> bool:
     used = variables(entry, entries) if entry.id else None
     if used is None or is_part(entry.id):
         return used is not None
     return entry.id in english and _has_form(entry, None) and used <= (variables(english[entry.id], english) or set())
 
 
-def _has_form(entry: Entry, form: ast.Identifier | None) -> bool:
+def _has_form(entry: Definition, form: ast.Identifier | None) -> bool:
     parsed = entry.parse()
     if parsed is None:
         return False

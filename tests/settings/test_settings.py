@@ -7,12 +7,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ludo_audio.game import Seat
-from ludo_audio.options import OPTIONS
+from ludo_audio.game.record import Seat
 from ludo_audio.rules import PRESETS
-from ludo_audio.storage.settings import Settings
-from ludo_audio.storage.settings_file import Damaged, SettingsFile
-from ludo_audio.words import Refusal
+from ludo_audio.settings.document import Damaged, SettingsFile
+from ludo_audio.settings.options import OPTIONS
+from ludo_audio.settings.settings import Settings
+from ludo_audio.text.words import Refusal
 from tests.storage.playing import ANN_AND_BOT, HOSTILE_NAMES, ids, run_copy
 
 FUZZ = settings(
@@ -210,7 +210,7 @@ def test_a_full_disk_is_said_once_and_harms_nothing(read, tmp_path):
     read("rate = 2\n")
     script = """
         from resource import RLIMIT_FSIZE, getrlimit, setrlimit
-        from ludo_audio.storage.settings import Settings
+        from ludo_audio.settings.settings import Settings
         settings, roomy = Settings(folder, notices.append), getrlimit(RLIMIT_FSIZE)
         setrlimit(RLIMIT_FSIZE, (4, roomy[1]))
         for pace in (7, 8):

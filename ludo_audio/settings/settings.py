@@ -8,16 +8,21 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ludo_audio import files
 from ludo_audio.bots import LEVELS
-from ludo_audio.game import Seat, clean_name, printable
-from ludo_audio.options import OPTIONS, Option, Value, rules_from
+from ludo_audio.files.reading import decode, read_start
+from ludo_audio.files.writing import replacing, set_aside
+from ludo_audio.game.codec import is_table
+from ludo_audio.game.record import Seat
+from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, Rules
 from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import RULE_VALUES
-from ludo_audio.storage.forms import is_table
-from ludo_audio.storage.settings_file import MOST_BYTES, Damaged, SettingsFile
-from ludo_audio.words import Refusal, Say, say
+from ludo_audio.settings.document import MOST_BYTES, Damaged, SettingsFile
+from ludo_audio.settings.options import OPTIONS, Option
+from ludo_audio.text.file_faults import file_cause
+from ludo_audio.text.names import clean_name, printable
+from ludo_audio.text.spelling import Value
+from ludo_audio.text.words import Refusal, Say, say
 
 VERSION = 1
 
@@ -50,7 +55,7 @@ class Settings:
         except OSError as error:
             # A file in the place of the folder is told when something is to be saved.
             if not isinstance(error, NotADirectoryError):
-                self._report_once(say("settings-not-read", cause=files.cause(error)))
+                self._report_once(say("settings-not-read", cause=file_cause(error)))
 
     def __getitem__(self, name: str) -> Value:
         for values in (self._overrides, self._values):
@@ -115,7 +120,7 @@ class Settings:
         except _Newer:
             self._report_once(say("settings-newer"))
         except OSError as error:
-            self._report_once(say("settings-not-saved", cause=files.cause(error)))
+            self._report_once(say("settings-not-saved", cause=file_cause(error)))
 
     def _write(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -130,23 +135,21 @@ class Settings:
                 changes[rule] = None
         if all(statement.key != "version" or statement.under_heading for statement in file.statements):
             changes = {"version": VERSION, **changes}
-        with files.replacing(self.path) as draft:
+        with replacing(self.path) as draft:
             draft.write_bytes(file.changed(changes))
         self._unsaved.clear()
         self._backed_up = False
 
     def _back_up(self) -> None:
         with suppress(OSError, Damaged, _Newer):
-            data = files.read_start(self.path, MOST_BYTES)
-            if _parse(data).statements and not (
-                self._backup.exists() and files.read_start(self._backup, MOST_BYTES) == data
-            ):
-                with files.replacing(self._backup) as draft:
+            data = read_start(self.path, MOST_BYTES)
+            if _parse(data).statements and not (self._backup.exists() and read_start(self._backup, MOST_BYTES) == data):
+                with replacing(self._backup) as draft:
                     draft.write_bytes(data)
 
     def _read(self) -> SettingsFile:
         try:
-            data = files.read_start(self.path, MOST_BYTES)
+            data = read_start(self.path, MOST_BYTES)
             # An editor that fails to save leaves nothing at all.
             return self._recover() if not data and self._backup.exists() else _parse(data)
         except FileNotFoundError:
@@ -156,12 +159,12 @@ class Settings:
 
     def _recover(self) -> SettingsFile:
         try:
-            data = files.read_start(self._backup, MOST_BYTES)
+            data = read_start(self._backup, MOST_BYTES)
             file, outcome = _parse(data), say("backup-used")
         except (OSError, Damaged, _Newer):
             data, file, outcome = b"", SettingsFile(_NEW_FILE), say("backup-missing")
         try:
-            name = files.set_aside(self.path)
+            name = set_aside(self.path)
         except OSError:
             self._report_once(say("settings-damaged", file=self.path.name, outcome=outcome))
             if self._unsaved:  # saving would overwrite it
@@ -169,7 +172,7 @@ class Settings:
             return file
         self._report(say("settings-damaged", file=name, outcome=outcome))
         if data:
-            with suppress(OSError), files.replacing(self.path) as draft:
+            with suppress(OSError), replacing(self.path) as draft:
                 draft.write_bytes(data)
         return file
 
@@ -209,7 +212,7 @@ class Settings:
 
 def _parse(data: bytes) -> SettingsFile:
     # The version comes first: a later format need not make sense to this reader.
-    top = re.split(r"(?:^\ufeff?|[\r\n])[ \t]*\[", files.decode(data)[0], maxsplit=1)[0]
+    top = re.split(r"(?:^\ufeff?|[\r\n])[ \t]*\[", decode(data)[0], maxsplit=1)[0]
     if (version := _VERSION_LINE.search(top)) and int(version[1]) > VERSION:
         raise _Newer
     file = SettingsFile(data)

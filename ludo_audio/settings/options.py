@@ -1,0 +1,80 @@
+"""Every option as one row. The rows drive the Options menu, `--set` and the settings file."""
+
+from dataclasses import dataclass
+
+from ludo_audio.rules import PRESETS, Rules
+from ludo_audio.rules.options import RULE_VALUES
+from ludo_audio.text.spelling import AUTOMATIC, SWITCH, Value, fold, read_text, read_value
+
+SPEECH_OUTPUTS = (
+    "nvda",
+    "jaws",
+    "system_access",
+    "dolphin",
+    "pc_talker",
+    "zdsr",
+    "window_eyes",
+    "voiceover",
+    "speech_dispatcher",
+    "sapi5",
+    "sapi4",
+    "spd_say",
+    "espeak_ng",
+    "say",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    default: Value
+    values: tuple[Value, ...] | range  # empty: any text, because the choices depend on the machine
+    step: int = 1  # how far Left and Right go in a range
+    in_menu: bool = True
+
+    @property
+    def is_rule(self) -> bool:
+        return self.name in RULE_VALUES
+
+    def read(self, given: object) -> Value:
+        """The value that a person meant, from a flag or a file, in any letter case. Refuses anything else."""
+        if self.values:
+            return read_value(self.name, given, self.values)
+        text = read_text(self.name, given)
+        return AUTOMATIC if fold(text) in ("", AUTOMATIC) else text
+
+
+def _rule(name: str) -> Option:
+    return Option(name, getattr(Rules(), name), RULE_VALUES[name])
+
+
+OPTIONS = {
+    option.name: option
+    for option in (
+        _rule("max_sixes"),
+        _rule("safe_starts"),
+        Option("preset", "standard", tuple(PRESETS)),
+        _rule("sixes_penalty"),
+        _rule("capture_bonus"),
+        _rule("home_bonus"),
+        _rule("idle_six_bonus"),
+        _rule("stacks"),
+        _rule("entry"),
+        Option("automatic_moves", "no_choice", ("no_choice", "single", "never")),
+        Option("warnings", False, SWITCH),
+        Option("detail", "normal", ("brief", "normal", "full")),
+        Option("pace", 5, range(1, 11)),
+        Option("speech", AUTOMATIC, (AUTOMATIC, *SPEECH_OUTPUTS, "off")),
+        Option("rate", 0, range(11)),  # 0 leaves the output at its own rate
+        Option("voice", AUTOMATIC, ()),
+        Option("music_volume", 40, range(101), step=10),
+        Option("effects_volume", 80, range(101), step=10),
+        Option("stereo", True, SWITCH),
+        Option("screen", AUTOMATIC, (AUTOMATIC, "full", "quiet")),
+        Option("high_contrast", False, SWITCH),
+        Option("language", AUTOMATIC, ()),
+        Option("muted", False, SWITCH, in_menu=False),
+        Option("picture", True, SWITCH, in_menu=False),
+        Option("tutorial_offered", False, SWITCH, in_menu=False),
+    )
+}

@@ -1,0 +1,1 @@
+"""A game in progress: one host, and the listeners that it serves."""
