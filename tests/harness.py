@@ -1,8 +1,8 @@
 """The whole application without a terminal: press keys, and read what is said."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from ludo_audio import rules
 from ludo_audio.game import seating
 from ludo_audio.game.record import Seat
 from ludo_audio.output.queue import Queue
@@ -10,13 +10,16 @@ from ludo_audio.output.speech import Outcome, Utterance
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.table.host import Table
 from ludo_audio.text.messages import Messages
 from ludo_audio.ui.app import App
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
-from ludo_audio.ui.table.table_screen import TableScreen, start
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.table.home_sitting import HomeSitting, start
+from ludo_audio.ui.table.table_screen import TableScreen, sit_down
+from ludo_audio.ui.worker import Worker
 
 
 def seats(players, corners=None):
@@ -84,21 +87,28 @@ class Speakers:
         self.ducked = speaking
 
 
+class Unstored(HomeSitting):
+    def _store(self, game, state):
+        pass
+
+
 class Player:
     """With a `voice`, speech takes time, and `listen` lets it run; without one, all is said at once."""
 
     def __init__(self, folder: Path, voice=None, first_launch=False, **options):
         self.now, self.voice, self.speakers, self.lines = 0.0, voice, Speakers(), []
-        inbox, messages = Inbox(), Messages(folder)
-        settings = Settings(folder, inbox.report)
-        settings.override({"language": "en", "tutorial_offered": not first_launch, **options})
-        queue = Queue(messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
-        queue.show = lambda text, kind: self.lines.append(text)
-        devices, games = Devices(voice, self.speakers, inbox.report), Games(folder, inbox.report)
-        self.app = App(folder, settings, games, messages, devices, queue, inbox, threads=False, clock=lambda: self.now)
+        inbox, self.messages = Inbox(), Messages(folder)
+        self.settings, self.games = Settings(folder, inbox.report), Games(folder, inbox.report)
+        self.settings.override({"language": "en", "tutorial_offered": not first_launch, **options})
+        self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
+        self.queue.show = lambda text, kind: self.lines.append(text)
+        devices = Devices(self.settings, self.queue, voice, self.speakers, inbox.report)
+        self.screens, worker = Screens(self.queue), Worker(inbox, threads=False)
+        self.parts = Parts(folder, self.settings, self.games, devices, self.screens, inbox, worker, lambda: self.now)
+        self.app = App(self.parts)
         self.app.fail = self._fail
-        self.app.screens.append(MainMenu(self.app))
-        self.opening = self.do(self.app.go_home)
+        self.screens.stack.append(MainMenu(self.parts))
+        self.opening = self.do(self.screens.go_home)
 
     def _fail(self, error):
         raise error
@@ -141,18 +151,21 @@ class Player:
 
     def play(self, players="Ann,bot:simple", dice=(), seed=None, tokens=None, corners=None):
         """Start a game; with `tokens`, in that position and without storing it."""
-        settings = self.app.settings
+        settings = self.settings
         game = seating.begin(settings.rules, settings.text("preset"), seats(players, corners), dice, seed)
         if tokens is None:
-            return self.do(lambda: start(self.app, game))
-        position = rules.new_game(game.rules, [seat.corner for seat in game.seats], tokens=tokens)
-        screen = TableScreen(self.app, Table(game, position), 0)
-        screen.play._keep = lambda game: None
-        return self.do(lambda: screen.sit_down("Ready."))
+            return self.do(lambda: start(self.parts, game))
+        sitting = Unstored(self.parts, None, replace(game, opening=tuple(map(tuple, tokens))), 0)
+        return self.do(lambda: sit_down(self.parts, sitting, "Ready."))
+
+    @property
+    def sitting(self):
+        return next(screen.sitting for screen in self.screens.stack if isinstance(screen, TableScreen))
 
     @property
     def table(self):
-        return next(screen.table for screen in self.app.screens if isinstance(screen, TableScreen))
+        """The game as this player has been told it."""
+        return self.sitting.listener
 
     def play_to_the_end(self):
         """Always the first choice."""
@@ -160,5 +173,5 @@ class Player:
             self.press("enter")
 
     def close(self):
-        self.app.settings.save()
-        self.app.games.close()
+        self.settings.save()
+        self.games.close()

@@ -30,7 +30,7 @@ def view_of(state, me=None):
     """The seat `me`, or the one whose turn it is, is the only person."""
     me = state.turn if me is None else me
     seats = tuple(Seat(c, "Ann") if seat == me else Seat(c, bot="simple") for seat, c in enumerate(state.corners))
-    return View(Game("test", state.rules, "standard", seats), state, me)
+    return View.of(Game("test", state.rules, "standard", seats), state, [me])
 
 
 def on(corner, square):

@@ -15,12 +15,14 @@ from ludo_audio.cli import arguments
 from ludo_audio.narration.cues import Sound
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
+from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.catalogue import Catalogue, read_entries
 from ludo_audio.text.catalogue_check import broken_entries, is_part, variables
 from ludo_audio.text.languages import find_languages
-from ludo_audio.ui.table.commands import commands_of
-from ludo_audio.ui.table.table_screen import TableScreen
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.words import say
+from ludo_audio.ui.table.commands import explanation, label
 from tests.dispatcher import require
 
 FOLDERS = {code: folders[0] for code, folders in find_languages(None).items()}
@@ -56,13 +58,12 @@ def source_trees():
 
 def declared():
     """The messages whose names the code makes from its tables."""
-    commands = commands_of(TableScreen)
     values = {value for option in OPTIONS.values() for value in option.values if isinstance(value, str)}
-    keys = [command.key for command in commands]
+    keys = KeyMap().variables().values()
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
         *(f"bot-{level}" for level in LEVELS),
-        *(words.id for command in commands for words in (command.label, command.explanation)),
+        *(words.id for command in DEFAULT_KEYS for words in (label(command), explanation(command))),
         *(key.id for key in keys if key and not isinstance(key, str)),
         *("key-space", "key-pageup", "key-pagedown", "key-f1"),
         *(f"option-{o.name}{end}" for o in OPTIONS.values() if o.in_menu for end in ("", "-help")),
@@ -121,7 +122,7 @@ def test_the_english_comments_explain_every_variable():
     comments = {file: re.findall(r"^#.*", file.read_text("utf-8"), re.MULTILINE) for file in FOLDERS["en"].iterdir()}
     for name in messages("en"):
         entry = entries("en")[name]
-        explained = set(re.findall(r"\$(\w+)", " ".join(comments[entry.file])))
+        explained = set(re.findall(r"\$(\w+)", " ".join(comments[entry.file]))) | set(KeyMap().variables())
         assert variables(entry, entries("en")) <= explained, name
 
 
@@ -130,7 +131,7 @@ def test_words_fit_the_places_that_have_a_limit(code):
     catalogue = Catalogue(code, [FOLDERS[code]])
 
     def text(name, **values):
-        return catalogue.format(name, (), values)
+        return catalogue.format(name, (), dict.fromkeys(KeyMap().variables(), "R") | values)
 
     assert max(len(text("keys-in-menu")), len(text("keys-at-table"))) <= 79
     assert max(len(text("save-name", number=1000)), len(text("default-name", number=4))) <= 30
@@ -169,3 +170,13 @@ def test_espeak_reads_a_game_without_falling_back_to_english(launch, code):
     ).stdout
     assert len(phonemes) > 500
     assert "(en)" not in phonemes
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_messages_name_the_keys_in_force(code):
+    moved = KeyMap({command: ("ж",) if keys else () for command, keys in DEFAULT_KEYS.items()})
+    words = Messages()
+    words.use(code)
+    words.name_keys(moved.variables())
+    for name in ("help-table", "tactics-ask", "lesson-chase", "key-has-no-use", "sound-is-muted", "tutorial-welcome"):
+        assert set(re.findall(r"\b[RVDCHQMЖ]\b", words.text(say(name)))) == {"Ж"}, name

@@ -9,9 +9,9 @@ import pytest
 
 from ludo_audio import bots, rules
 from ludo_audio.cli.arguments import COMMANDS
+from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
 from ludo_audio.text.messages import Messages
-from ludo_audio.ui.table.commands import commands_of, key_list
-from ludo_audio.ui.table.table_screen import TableScreen
+from ludo_audio.ui.table.commands import key_list
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -50,7 +50,7 @@ def test_the_public_interface():
 
 
 def test_the_keys_page_is_the_command_table():
-    lines = [f"- {Messages().text(line)}" for line in key_list(commands_of(TableScreen))]
+    lines = [f"- {Messages().text(line)}" for line in key_list(KeyMap(), DEFAULT_KEYS)]
     assert "\n".join(lines) in (ROOT / "docs" / "keys.md").read_text("utf-8")
 
 

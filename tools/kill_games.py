@@ -19,11 +19,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO
 
-from ludo_audio.game.record import Game
+from ludo_audio.game.codec import position
+from ludo_audio.game.record import Game, replay
 from ludo_audio.narration import events
 from ludo_audio.narration.view import View
 from ludo_audio.storage.games import Games
-from ludo_audio.table.host import Table
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Say
 
@@ -66,9 +66,9 @@ def facts(lines: list[str]) -> list[str]:
     return [s for s in sentences if re.match(r"(You roll|\w+ rolls) \d|Token \d (to|enters|finishes)", s)]
 
 
-def told(game: Game) -> list[str]:
-    table = Table(game)
-    return facts([text(cue.words) for cue in events.history(View.of(game, table.state), table.steps)])
+def told(game: Game, steps: int | None = None) -> list[str]:
+    view = View.of(game, game.start(), game.people)
+    return facts([text(cue.words) for cue in events.history(view, list(replay(game))[:steps])])
 
 
 def main(kills: int) -> None:
@@ -78,6 +78,7 @@ def main(kills: int) -> None:
         for _ in range(kills):
             with closing(Games(Path(home), notices.append)) as games:
                 open_slot = games.latest()
+                _, before, heard_before = (0, None, 0) if open_slot is None else games.resume(open_slot)
             heard = run_and_kill(home, ["play"] if open_slot is None else ["resume"], chance)
             with closing(Games(Path(home), notices.append)) as games:
                 entries = [*games.listing(True, 10**6), *games.listing(False, 10**6)]
@@ -86,16 +87,18 @@ def main(kills: int) -> None:
                 )
                 stored: list[str] = []
                 for entry in touched:
-                    game, before = games.load(entry.slot), known.get(entry.slot)
-                    old = told(before) if before else []
-                    if before and Table(before).state.moves:
-                        old = old[:-1]  # a roll that waits for its move is told on resuming
-                    assert told(game)[: len(old)] == old, "what was stored before has changed"
+                    game = known[entry.slot] = games.load(entry.slot)
+                    old = []
+                    if before and entry.slot == open_slot:
+                        assert told(game)[: len(told(before))] == told(before), "what was stored before has changed"
+                        old = told(before, heard_before)
+                        if heard_before and list(replay(before))[heard_before - 1].after.moves:
+                            old = old[:-1]  # a roll that waits for its move is told again on resuming
                     stored += told(game)[len(old) :]
-                    known[entry.slot] = game
-                assert stored[: len(facts(heard))] == facts(heard), "something that was announced is lost"
+                assert stored[: len(facts(heard))] == facts(heard), "something announced is lost, or was skipped"
                 checked += len(facts(heard))
-                won = Counter(entry.winner for entry in entries if entry.winner is not None)
+                winners = (position(game.start(), game.plays).winner for game in known.values())
+                won = Counter(winner for winner in winners if winner is not None)
                 counted = [(record.played, record.won) for record in games.statistics()]
                 assert counted == ([(won.total(), won[0])] if won else []), "a game is not counted exactly once"
     assert not notices, notices

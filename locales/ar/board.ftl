@@ -67,7 +67,7 @@ score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn } في الرمي.
 turn-to-choose = { part-turn }: اختيار حجر لِيَتَقَدَّم { $roll }.
-turn-of-bot = { part-turn }. R لِتَسريع الروبوتات.
+turn-of-bot = { part-turn }. { $roll_key } لِتَسريع الروبوتات.
 turn-game-over = اِنتَهَت اللعبة. { $result }
 players = { $players }.
 

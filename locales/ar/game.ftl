@@ -250,3 +250,7 @@ save-name = الرمية { $number }
 saved = تم الحفظ بِاسم { $name }.
 finished-game-is-kept = اِنتَهَت هذه اللعبة. وَهِيَ في "تحميل لعبة"، ضمن "أَلعاب مُنتَهِيَة".
 left-table = تَمَّت مغادرة الطاولة. { $reason }
+not-your-seat = هذا المقعد ليس لك.
+not-your-turn = ليس هذا دورك.
+request-too-late = اللعبة تَقَدَّمَت بالفعل.
+move-not-allowed = هذه الحركة تُخالِف القواعد.

@@ -83,7 +83,7 @@ turn-to-choose =
         [you] Du bist dran:
        *[other] { $who_name } ist dran:
     } Wähle eine Figur für die { part-roll }.
-turn-of-bot = { $who_name } ist dran. R spult vor.
+turn-of-bot = { $who_name } ist dran. { $roll_key } spult vor.
 turn-game-over = Das Spiel ist aus. { $result }
 players = { $players }.
 

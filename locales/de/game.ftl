@@ -241,3 +241,7 @@ save-name = Wurf { $number }
 saved = Gespeichert als { $name }.
 finished-game-is-kept = Dieses Spiel ist aus. Es steht in „Gespeicherte Spiele“ unter „Beendete Spiele“.
 left-table = Du hast den Tisch verlassen. { $reason }
+not-your-seat = Das ist nicht dein Platz.
+not-your-turn = Du bist nicht dran.
+request-too-late = Das Spiel ist schon weiter.
+move-not-allowed = Dieser Zug verstößt gegen die Regeln.

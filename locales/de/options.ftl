@@ -94,6 +94,6 @@ preset-undid-changes = Deine Änderungen an den Regeln sind verworfen.
 rule-holds-from-next-game = Das gilt ab dem nächsten Spiel.
 speech-is-off = Pfeil rechts in dieser Zeile schaltet die Sprachausgabe wieder ein.
 set-in-screen-reader = Diese Sprachausgabe behält ihre eigene Einstellung.
-sound-is-muted = Der Ton ist aus: M am Tisch schaltet ihn ein.
+sound-is-muted = Der Ton ist aus: { $mute_key } am Tisch schaltet ihn ein.
 muted = Ton aus.
 unmuted = Ton an.

@@ -99,7 +99,7 @@ turn-to-choose =
         [you] Your turn:
        *[other] { $who_name }'s turn:
     } choose a token to move { $roll }.
-turn-of-bot = { $who_name }'s turn. R hurries the bots.
+turn-of-bot = { $who_name }'s turn. { $roll_key } hurries the bots.
 # $result: the message "won".
 turn-game-over = The game is over. { $result }
 # $players: a list of players with their colours.

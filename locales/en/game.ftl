@@ -277,3 +277,10 @@ saved = Saved as { $name }.
 finished-game-is-kept = This game is over. It is kept in Load game, under Finished games.
 # $reason: a whole sentence.
 left-table = You have left the table. { $reason }
+
+## Requests that the host refuses
+
+not-your-seat = That seat is not yours.
+not-your-turn = It is not your turn.
+request-too-late = The game has already moved on.
+move-not-allowed = That move is against the rules.

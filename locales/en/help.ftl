@@ -1,4 +1,6 @@
 ### Commands, help and the tutorial. Keys are the same in every language.
+###
+### Any message can name the key of a command as $NAME_key: $roll_key is the key of command-roll.
 
 ## Commands: the row in the actions menu, and what the key does.
 
@@ -43,8 +45,8 @@ command-rules = Rules in force
 command-rules-help = The rules of this game.
 command-options = Options
 command-options-help = Speech, sound, and the rules of the next game.
-command-what-now = Help
-command-what-now-help = Help for where you are.
+command-help = Help
+command-help-help = Help for where you are.
 command-new-game = New game
 command-new-game-help = Start a new game.
 command-leave = Leave the table
@@ -67,7 +69,7 @@ key-pagedown = Page Down
 key-f1 = F1
 key-ctrl-s = Control S
 key-ctrl-c = Control C
-help-table = R rolls. Escape lists every command.
+help-table = { $roll_key } rolls. Escape lists every command.
 help-choice = Up and Down tell each choice, and Enter moves. Or press the token's number. Escape lists every command.
 help-explorer = Right or Down goes on one square, Left or Up goes back. Tab or Enter finds the next token, Shift Tab the one before, S the next safe square, 1 to 4 your own. Home is the yard, End the centre. Escape closes.
 
@@ -110,7 +112,7 @@ tactics-distance = One to six squares in front of an opponent is danger. Just be
 tactics-wait = Wait on a safe square, let opponents pass, and chase them.
 tactics-leader = The further a token has come, the more a capture costs. Get your leader into the home column.
 tactics-sixes = A token in the home column is safe, so use your rolls on those that are not.
-tactics-ask = Before you choose, D tells who can hit you, C whom you can hit, and H what the expert would do.
+tactics-ask = Before you choose, { $danger_key } tells who can hit you, { $captures_key } whom you can hit, and { $hint_key } what the expert would do.
 
 ## Learn the sounds
 
@@ -132,21 +134,21 @@ sound-refusal = A key cannot act
 ## The tutorial. The dice are set, so the numbers are always these.
 
 tutorial = Tutorial
-tutorial-welcome = Welcome. You are Red, against Green, late in a game. A token finishes by going round the board to the centre, and the first to finish four wins. Question mark repeats a lesson, and Q leaves.
-lesson-roll = Your token 1 is still in the yard, and needs a 6. Press R to roll.
+tutorial-welcome = Welcome. You are Red, against Green, late in a game. A token finishes by going round the board to the centre, and the first to finish four wins. { $help_key } repeats a lesson, and { $leave_key } leaves.
+lesson-roll = Your token 1 is still in the yard, and needs a 6. Press { $roll_key } to roll.
 lesson-enter = Two tokens can use this 6. Up and Down tell each choice, and Enter takes it; so does the token's number. Bring token 1 out: press 1.
-lesson-six = A 6 gives another roll. Press R.
+lesson-six = A 6 gives another roll. Press { $roll_key }.
 lesson-safe = Stars and start squares are safe: nobody can capture you there. Token 2 can reach a star. Press 2.
-lesson-status = Green plays by itself. To hear where every token is, press V.
+lesson-status = Green plays by itself. To hear where every token is, press { $status_key }.
 lesson-close = Escape closes the list.
-lesson-chase = Green is now 3 squares ahead of your token 2. C tells such chances. Press R, and hope for a 3.
+lesson-chase = Green is now 3 squares ahead of your token 2. { $captures_key } tells such chances. Press { $roll_key }, and hope for a 3.
 lesson-capture = Landing on an opponent sends it back to its yard. Press 2 to capture Green.
-lesson-danger = You have left the star, and Green has another token. To hear who can hit you, press D.
-lesson-run = Green needs only a 4, so run. Press R.
+lesson-danger = You have left the star, and Green has another token. To hear who can hit you, press { $danger_key }.
+lesson-run = Green needs only a 4, so run. Press { $roll_key }.
 lesson-escape = Each choice tells you whether it escapes or walks into danger. Token 2 escapes: press 2.
-lesson-exact = Token 4 is in your home column, 2 steps from the centre. It could not use that 5: finishing needs the exact roll. Press R.
+lesson-exact = Token 4 is in your home column, 2 steps from the centre. It could not use that 5: finishing needs the exact roll. Press { $roll_key }.
 lesson-finish = Exactly 2. Press 4 to finish that token.
-tutorial-end = That is all you need. In a game, Escape lists every command, and R hurries the bots.
+tutorial-end = That is all you need. In a game, Escape lists every command, and { $roll_key } hurries the bots.
 tutorial-listen = One moment: the lesson goes on by itself.
-help-tutorial = Q leaves the tutorial.
-not-in-tutorial = That needs a real game. Q leaves the tutorial.
+help-tutorial = { $leave_key } leaves the tutorial.
+not-in-tutorial = That needs a real game. { $leave_key } leaves the tutorial.

@@ -20,7 +20,7 @@ menu-item = { $item }, { $place } of { $count }
 place-in-list = { $place } of { $count }
 # $letter: the letter that was typed.
 no-item-starts-so = Nothing starts with { $letter }.
-key-has-no-use = That key does nothing here. Question mark gives help.
+key-has-no-use = That key does nothing here. { $help_key } gives help.
 paste-ignored = Pasted text is ignored here.
 yes = Yes
 no = No
@@ -29,8 +29,8 @@ help-setting = Left and Right change the value. Up and Down move, Escape goes ba
 help-letters = A letter jumps to the item that starts with it.
 help-page = Up and Down read line by line. Escape closes.
 # The last line of the screen: 79 characters at most.
-keys-in-menu = Arrows move   Enter chooses   Escape goes back   ? help   Ctrl+C quits
-keys-at-table = R roll   1-4 token   V status   D danger   H hint   Escape actions   ? help
+keys-in-menu = Arrows move   Enter chooses   Escape goes back   { $help_key } help   Ctrl+C quits
+keys-at-table = { $roll_key } roll   1-4 token   { $status_key } status   { $danger_key } danger   { $hint_key } hint   Escape actions   { $help_key } help
 
 ## Typing a name
 
@@ -61,7 +61,8 @@ statistics = Statistics
 how-to-play = How to play
 quit = Quit
 main-menu-is-first = This is the main menu. Quit is its last item.
-tutorial-offer = New here? Press T for a three-minute tutorial.
+# $key: the letter that starts it.
+tutorial-offer = New here? Press { $key } for a three-minute tutorial.
 goodbye = Goodbye.
 goodbye-game-kept = Game kept. Goodbye.
 no-speech = No speech was found, so messages are shown as text. To get speech, run: ludo-audio doctor

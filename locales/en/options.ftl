@@ -105,6 +105,6 @@ preset-undid-changes = Your changes to the rules are undone.
 rule-holds-from-next-game = This holds from the next game.
 speech-is-off = Right arrow on this row turns speech on again.
 set-in-screen-reader = This speech output keeps its own setting.
-sound-is-muted = Sound is muted: M at the table turns it on.
+sound-is-muted = Sound is muted: { $mute_key } at the table turns it on.
 muted = Sound off.
 unmuted = Sound on.

@@ -71,7 +71,7 @@ turn-to-choose =
         [you] Te toca:
        *[other] Turno de { $who_name }:
     } elige qué ficha avanza { $roll }.
-turn-of-bot = Turno de { $who_name }. R acelera a los bots.
+turn-of-bot = Turno de { $who_name }. { $roll_key } acelera a los bots.
 turn-game-over = La partida ha terminado. { $result }
 players = { $players }.
 

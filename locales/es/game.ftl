@@ -249,3 +249,7 @@ save-name = Tiro { $number }
 saved = Guardada como { $name }.
 finished-game-is-kept = Esta partida ha terminado. Está en Abrir partida, dentro de Partidas terminadas.
 left-table = Has dejado la mesa. { $reason }
+not-your-seat = Ese asiento no es tuyo.
+not-your-turn = No es tu turno.
+request-too-late = La partida ya ha avanzado.
+move-not-allowed = Ese movimiento va contra las reglas.

@@ -94,6 +94,6 @@ preset-undid-changes = Se han deshecho tus cambios en las reglas.
 rule-holds-from-next-game = Vale a partir de la próxima partida.
 speech-is-off = Flecha derecha en esta fila vuelve a activar la voz.
 set-in-screen-reader = Este sistema de voz mantiene su propio ajuste.
-sound-is-muted = El sonido está silenciado: M en la mesa lo activa.
+sound-is-muted = El sonido está silenciado: { $mute_key } en la mesa lo activa.
 muted = Sonido desactivado.
 unmuted = Sonido activado.

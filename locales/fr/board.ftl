@@ -63,7 +63,7 @@ score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn } de lancer.
 turn-to-choose = { part-turn } : choisis un pion à avancer de { $roll }.
-turn-of-bot = { part-turn } de jouer. R accélère les robots.
+turn-of-bot = { part-turn } de jouer. { $roll_key } accélère les robots.
 turn-game-over = La partie est terminée. { $result }
 players = { $players }.
 

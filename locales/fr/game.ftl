@@ -246,3 +246,7 @@ save-name = Lancer { NUMBER($number, useGrouping: 0) }
 saved = Enregistrée sous { $name }.
 finished-game-is-kept = Cette partie est terminée. Elle est dans Charger une partie, sous Parties terminées.
 left-table = Tu as quitté la table. { $reason }
+not-your-seat = Cette place n'est pas la tienne.
+not-your-turn = Ce n'est pas ton tour.
+request-too-late = La partie a déjà avancé.
+move-not-allowed = Ce coup est contraire aux règles.

@@ -94,6 +94,6 @@ preset-undid-changes = Tes modifications des règles sont annulées.
 rule-holds-from-next-game = Cela vaut à partir de la prochaine partie.
 speech-is-off = Flèche droite sur cette ligne réactive la parole.
 set-in-screen-reader = Cette sortie vocale garde son propre réglage.
-sound-is-muted = Le son est coupé : M, à la table, le remet.
+sound-is-muted = Le son est coupé : { $mute_key }, à la table, le remet.
 muted = Son coupé.
 unmuted = Son activé.

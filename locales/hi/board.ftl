@@ -55,7 +55,7 @@ score-count = { part-ki } { $count }
 
 turn-to-roll = पासा फेंकने की बारी { part-ki }।
 turn-to-choose = { part-ki } बारी: { $roll } चलने के लिए गोटी चुनें।
-turn-of-bot = { part-ki } बारी। R से बॉट जल्दी खेलते हैं।
+turn-of-bot = { part-ki } बारी। { $roll_key } से बॉट जल्दी खेलते हैं।
 turn-game-over = खेल खत्म हो चुका है। { $result }
 players = { $players }।
 

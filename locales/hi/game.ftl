@@ -225,3 +225,7 @@ save-name = दाँव { $number }
 saved = { $name } नाम से सहेजा।
 finished-game-is-kept = यह खेल खत्म हो चुका है। यह "सहेजे खेल" के अंदर "पूरे हुए खेल" में है।
 left-table = आपने मेज़ छोड़ दी। { $reason }
+not-your-seat = यह जगह आपकी नहीं है।
+not-your-turn = अभी आपकी बारी नहीं है।
+request-too-late = खेल आगे बढ़ चुका है।
+move-not-allowed = यह चाल नियमों के खिलाफ़ है।

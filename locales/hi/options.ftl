@@ -94,6 +94,6 @@ preset-undid-changes = नियमों में आपके बदलाव
 rule-holds-from-next-game = यह अगले खेल से लागू होगा।
 speech-is-off = इस पंक्ति पर राइट ऐरो से वाणी फिर चालू होगी।
 set-in-screen-reader = यह वाणी अपनी ही सेटिंग रखती है।
-sound-is-muted = ध्वनि बंद है: मेज़ पर M से चालू करें।
+sound-is-muted = ध्वनि बंद है: मेज़ पर { $mute_key } से चालू करें।
 muted = ध्वनि बंद।
 unmuted = ध्वनि चालू।

@@ -55,7 +55,7 @@ score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn }: jogue o dado.
 turn-to-choose = { part-turn }: escolha um peão para andar { $roll }.
-turn-of-bot = { part-turn }. R apressa os robôs.
+turn-of-bot = { part-turn }. { $roll_key } apressa os robôs.
 turn-game-over = A partida terminou. { $result }
 players = { $players }.
 

@@ -236,3 +236,7 @@ save-name = Lance { $number }
 saved = Salva como { $name }.
 finished-game-is-kept = Esta partida terminou. Ela está em Abrir partida, dentro de Partidas terminadas.
 left-table = Você deixou a mesa. { $reason }
+not-your-seat = Esse lugar não é seu.
+not-your-turn = Não é a sua vez.
+request-too-late = A partida já avançou.
+move-not-allowed = Essa jogada é contra as regras.

@@ -94,6 +94,6 @@ preset-undid-changes = Suas mudanças nas regras foram desfeitas.
 rule-holds-from-next-game = Vale a partir da próxima partida.
 speech-is-off = Seta para a direita nesta linha religa a fala.
 set-in-screen-reader = Este sistema de fala mantém a própria configuração.
-sound-is-muted = O som está silenciado: M, na mesa, liga de novo.
+sound-is-muted = O som está silenciado: { $mute_key }, na mesa, liga de novo.
 muted = Som desligado.
 unmuted = Som ligado.

@@ -74,7 +74,7 @@ score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn }: бросайте кубик.
 turn-to-choose = { part-turn }: выпало { $roll }, выберите фишку.
-turn-of-bot = Ходит { $who_name }. R торопит ботов.
+turn-of-bot = Ходит { $who_name }. { $roll_key } торопит ботов.
 turn-game-over = Игра окончена. { $result }
 players = { $players }.
 

@@ -270,3 +270,7 @@ save-name = Бросок { $number }
 saved = Сохранено как { $name }.
 finished-game-is-kept = Эта игра окончена. Она хранится в меню «Загрузить игру», в разделе «Законченные игры».
 left-table = Вы покинули стол. { $reason }
+not-your-seat = Это не ваше место.
+not-your-turn = Сейчас не ваш ход.
+request-too-late = Игра уже ушла вперёд.
+move-not-allowed = Этот ход против правил.

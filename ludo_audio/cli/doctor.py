@@ -43,7 +43,7 @@ def doctor(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     mixer = Mixer(folder / "sounds", lambda fault: None)
     queue = Queue(messages, speech, mixer, waits=False)
     outputs = check_outputs()
-    Devices(speech, mixer, inbox.report).follow(settings, messages, queue)
+    Devices(settings, queue, speech, mixer, inbox.report).follow()
     findings = [
         *_speech(outputs, settings),
         *_sound(mixer, settings),

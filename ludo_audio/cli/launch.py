@@ -22,9 +22,12 @@ from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.menus.new_game import last_table
-from ludo_audio.ui.table.table_screen import resume_latest, start
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.table.home_sitting import resume_latest, start
 from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
+from ludo_audio.ui.worker import Worker
 
 _FIRST_WORD_WAIT = 0.15
 
@@ -38,21 +41,24 @@ def is_plain(arguments: Arguments) -> bool:
 
 
 def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: Inbox) -> int:
-    arrive = _arrival(arguments, settings)
+    arrive = _arrival(arguments, settings, messages)
     folder, plain, piped = data_folder(), is_plain(arguments), not sys.stdin.isatty()
     start_log(folder)
     speech = None if plain else Speech(inbox.wake)
     mixer = None if piped else Mixer(folder / "sounds", inbox.report)
-    devices, queue = Devices(speech, mixer, inbox.report), Queue(messages, speech, mixer, waits=not piped)
-    devices.follow(settings, messages, queue)
-    app = App(folder, settings, Games(folder, inbox.report), messages, devices, queue, inbox, threads=not piped)
+    queue = Queue(messages, speech, mixer, waits=not piped)
+    devices = Devices(settings, queue, speech, mixer, inbox.report)
+    devices.follow()
+    games = Games(folder, inbox.report)
+    app = App(parts := Parts(folder, settings, games, devices, Screens(queue), inbox, Worker(inbox, threads=not piped)))
     try:
-        app.screens.append(MainMenu(app))
-        arrive(app)
+        parts.screens.stack.append(MainMenu(parts))
+        arrive(parts)
         (_run_plain if plain else _run_full)(app)
     finally:
+        parts.screens.close_all()
         settings.save()
-        app.games.close()
+        games.close()
         if mixer:
             mixer.close()
         if speech:
@@ -60,21 +66,20 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     return 0
 
 
-def _arrival(arguments: Arguments, settings: Settings) -> Callable[[App], None]:
+def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Callable[[Parts], None]:
     """Where the command leads. Wrong arguments are refused here, before anything speaks."""
     if arguments.command == "play":
-        seats, dice, seed = arguments.seats(), arguments.dice(), arguments.seed()
-        seating.check_playable(settings.rules)
-        preset = settings.text("preset")
-        return lambda app: start(app, seating.begin(settings.rules, preset, seats or last_table(app), dice, seed))
-    return _resume if arguments.command == "resume" else App.go_home
+        seats, dice, seed = arguments.seats() or last_table(settings, messages), arguments.dice(), arguments.seed()
+        game = seating.begin(settings.rules, settings.text("preset"), seats, dice, seed)
+        return lambda parts: start(parts, game)
+    return _resume if arguments.command == "resume" else lambda parts: parts.screens.go_home()
 
 
-def _resume(app: App) -> None:
+def _resume(parts: Parts) -> None:
     try:
-        resume_latest(app)
+        resume_latest(parts)
     except Refusal as refusal:
-        app.go_home(refusal.reason)
+        parts.screens.go_home(refusal.reason)
 
 
 def _run_plain(app: App) -> None:
@@ -98,19 +103,19 @@ def _run_full(app: App) -> None:
     # The first word goes out before prompt_toolkit is imported, which takes longer than all else together.
     app.tick()
     deadline = time.monotonic() + _FIRST_WORD_WAIT
-    while not (app.devices.speaking or app.devices.silent) and time.monotonic() < deadline:
+    while not (app.parts.devices.speaking or app.parts.devices.silent) and time.monotonic() < deadline:
         time.sleep(0.005)
     time.sleep(0.005)
     from ludo_audio.ui.terminal.console import Console
     from ludo_audio.ui.terminal.display import Display
 
     _settle(app)
-    Console(app, Display(app, transcript).layout, None).run()
+    Console(app, Display(app.parts, transcript).layout, None).run()
 
 
 def _settle(app: App) -> None:
-    if app.devices.mixer:
-        app.devices.mixer.start()
+    if app.parts.devices.mixer:
+        app.parts.devices.mixer.start()
     # A key's way to the voice crosses threads, and a thread that draws or thinks must let it by.
     sys.setswitchinterval(0.001)
     gc.freeze()

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.files.places import data_folder
+from ludo_audio.game.codec import position
 from ludo_audio.narration.view import company
 from ludo_audio.storage.exchange import read_game, write_game
 from ludo_audio.storage.games import Games
-from ludo_audio.table.host import Table
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Refusal, Say, say
 from ludo_audio.ui.inbox import Inbox
@@ -34,8 +34,8 @@ def _export(games: Games, name: str | None, path: Path) -> Say:
     if name is not None:
         if (slot := games.named(name)) is None:
             raise Refusal("no-such-game", name=name[:40])
-    elif entries := [*games.listing(False, 1), *games.listing(True, 1)]:
-        slot = max(entries, key=lambda entry: entry.last_played).slot
+    elif latest := [*games.listing(False, 1), *games.listing(True, 1)]:
+        slot = max(latest, key=lambda summary: summary.last_played).slot
     else:
         raise Refusal("nothing-to-export")
     write_game(games.load(slot), path)
@@ -47,5 +47,5 @@ def _import(games: Games, path: Path) -> Say:
     games.add(game)
     if not games.storing:
         raise Refusal("import-not-stored")
-    players = company(game.seats)
-    return say("imported-finished" if Table(game).over else "imported", players=players, rolls=len(game.plays))
+    over = position(game.start(), game.plays).winner is not None
+    return say("imported-finished" if over else "imported", players=company(game.seats), rolls=len(game.plays))

@@ -77,9 +77,9 @@ def review(steps: Sequence[Step], seat: int) -> Review:
                 others_play += chance - odds(rules.move(before, advice.best.token)[0])[seat]
     own_play = -sum(mistake.cost for mistake in mistakes)
     worst = sorted((mistake for mistake in mistakes if round(mistake.cost)), key=lambda mistake: -mistake.cost)
-    # The turning point leads towards the way the game went, so it is no setback that was overcome.
+    # A winner's turning point is their biggest gain, and a loser's their biggest loss.
     direction = 1 if chance >= first else -1
-    # The winning move itself is the end, not a turn.
+    # The winning move does not count as a turning point.
     candidates = swings[:-1] if steps[-1].after.winner is not None else swings
     turning_point = max(candidates, key=lambda swing: direction * (swing.after - swing.before))
     return Review(tuple(worst[:3]), turning_point, chance - first - own_play - others_play, own_play, others_play)

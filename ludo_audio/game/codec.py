@@ -1,4 +1,4 @@
-"""A game as plain data, which the database and game files share, and the checks on the way back."""
+"""A game as plain data, for the database and for game files, and the checks on the way back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -8,13 +8,16 @@ from ludo_audio.bots import LEVELS
 from ludo_audio.game.record import Game, Play, Seat
 from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, IllegalMove, State
-from ludo_audio.rules.board import CORNERS, FACES
+from ludo_audio.rules.board import CORNERS, FACES, TOKENS
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.text.spelling import fold, read_value
 from ludo_audio.text.words import Refusal
 
 T = TypeVar("T")
+
+_WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
+_PLAYS = {word: play for play, word in _WORDS.items()}
 
 
 def bad_field(name: str) -> Refusal:
@@ -66,10 +69,10 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
     """The game before its first roll. `clean` is applied to each person's name."""
     preset = str(_option("preset", setup.get("preset")))
     given = of_type(setup.get("rules"), dict, "rules")
-    # To leave out or guess a rule would be to play another game.
-    if given.keys() != RULE_VALUES.keys():
-        raise bad_field(min(RULE_VALUES.keys() - given.keys(), default="rules"))
-    chosen = rules_from(preset, {name: _option(name, value) for name, value in given.items()})
+    if given.keys() - RULE_VALUES.keys():  # to pass over a rule would be to play another game
+        raise bad_field("rules")
+    # A rule that is not named came with a later release, and its default is how the game was played until then.
+    chosen = rules_from("standard", {name: _option(name, value) for name, value in given.items()})
     if not chosen.playable:
         raise bad_field("rules")
     listed = of_type(setup.get("seats"), list, "seats")[: len(CORNERS) + 1]
@@ -99,7 +102,7 @@ def _seat(given: Mapping[str, Any], clean: Callable[[str], str]) -> Seat:
 def position(state: State, plays: Sequence[Play]) -> State:
     """Where `plays` lead from `state`. Refuses the first that the rules do not allow, by its number."""
     for number, (die, token) in enumerate(plays, 1):
-        # A choice that was left open is the fault of the play that left it.
+        # If the previous play needed a token and named none, report that play.
         culprit = number - 1 if state.moves else number
         try:
             state, _ = rules.roll(state, die)
@@ -108,3 +111,15 @@ def position(state: State, plays: Sequence[Play]) -> State:
         except IllegalMove:
             raise Refusal("game-illegal-play", number=culprit) from None
     return state
+
+
+def plays_text(plays: Sequence[Play]) -> str:
+    """One word for each roll: "6" while the choice is open or if nothing moved, "61" once token 1 has."""
+    return " ".join(map(_WORDS.__getitem__, plays))
+
+
+def plays_from(text: str) -> tuple[Play, ...]:
+    try:
+        return tuple(map(_PLAYS.__getitem__, text.split()))
+    except KeyError:
+        raise bad_field("plays") from None

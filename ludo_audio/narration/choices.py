@@ -30,9 +30,13 @@ class Effects:
         return bool(self.chasers_before) and not self.chasers_after
 
 
-def effects(state: State, move: Move) -> Effects:
-    own = state.tokens[state.turn]
-    before, after = dangers(state, state.turn), dangers(preview(state, move), state.turn)
+def effects(state: State, *moves: Move) -> list[Effects]:
+    before = dangers(state, state.turn)
+    return [_effects(state, move, before) for move in moves]
+
+
+def _effects(state: State, move: Move, before: tuple[Threat, ...]) -> Effects:
+    own, after = state.tokens[state.turn], dangers(preview(state, move), state.turn)
 
     def chasers(found: tuple[Threat, ...]) -> tuple[int, ...]:
         return tuple(dict.fromkeys(threat.seat for threat in found if threat.victim_token == move.token))
@@ -58,8 +62,7 @@ def choices(state: State) -> list[Effects]:
         enters = e.move.origin == YARD
         return bool(e.move.captures), e.finishes, e.reaches_column, enters, e.reaches_safety, e.escapes
 
-    options = [effects(state, move) for move in distinct(state.moves)]
-    return sorted(options, key=news, reverse=True)
+    return sorted(effects(state, *distinct(state.moves)), key=news, reverse=True)
 
 
 def describe(view: View, e: Effects) -> Say:

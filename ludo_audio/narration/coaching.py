@@ -30,7 +30,7 @@ def warning(view: View, advice: Advice, chosen: Move) -> Say:
 
 def reason(view: View, better: Move, worse: Move) -> Say:
     """The weightiest thing that is true of the better move and not of the worse."""
-    good, bad = effects(view.state, better), effects(view.state, worse)
+    good, bad = effects(view.state, better, worse)
     if better.captures and damage(better) > damage(worse):
         return say("reason-captures", victims=view.names(capture.seat for capture in better.captures))
     if good.escapes:

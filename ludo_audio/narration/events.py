@@ -26,7 +26,7 @@ def announce(view: View, event: Event, *, roll_was_said: bool = False) -> Cue:
 
 def turn(view: View) -> Cue:
     seat = view.state.turn
-    return Cue(say("turn", who=view.who(seat)), (Sound.YOUR_TURN,) if view.is_person(seat) else ())
+    return Cue(say("turn", who=view.who(seat)), (Sound.YOUR_TURN,) if seat in view.yours else ())
 
 
 def history(view: View, steps: Sequence[Step]) -> list[Cue]:
@@ -104,9 +104,9 @@ def _moved(view: View, event: Moved, roll_was_said: bool) -> Cue:
 def _outcome_sounds(view: View, event: Moved) -> tuple[Sound, ...]:
     move = event.move
     if move.captures:
-        suffered = any(view.is_person(capture.seat) for capture in move.captures)
+        suffered = any(capture.seat in view.yours for capture in move.captures)
         return (Sound.CAPTURE, Sound.CAPTURED) if suffered else (Sound.CAPTURE,)
-    if event.won and view.is_person(event.seat):
+    if event.won and event.seat in view.yours:
         return Sound.HOME, Sound.VICTORY
     if move.target == FINISHED or move.origin <= LAST_TRACK < move.target:
         return (Sound.HOME,)
@@ -120,11 +120,11 @@ def _reaches_safety(view: View, move: Move) -> bool:
 def _again(view: View, event: Moved | NoMove) -> Say | None:
     if not event.again:
         return None
-    return say("roll-again" if view.is_person(event.seat) else "bot-rolls-again")
+    return say("roll-again" if event.seat in view.yours else "bot-rolls-again")
 
 
 def _penalty(view: View, event: Penalty) -> Words:
-    # Those who come back from a capture are the bigger news.
+    # Name the captured tokens that return before the roller's own.
     restored = sorted(event.restored, key=lambda token: token[0] == event.seat)
     return sentences(
         say("penalty", count=event.sixes),

@@ -70,15 +70,15 @@ def whose_turn(view: View) -> Say:
 
 
 def players(view: View) -> Say:
-    return say("players", players=commas(*map(view.full_name, range(len(view.game.seats)))))
+    return say("players", players=commas(*map(view.full_name, range(len(view.seats)))))
 
 
 def introduction(view: View) -> Say:
-    seats = range(len(view.game.seats))
-    if len(view.game.people) != 1:
-        named = (say("plays-colour", name=seat_name(view.game.seats[s]), colour=view.colour(s)) for s in seats)
+    seats = range(len(view.seats))
+    if len(view.yours) != 1:
+        named = (say("plays-colour", name=seat_name(view.seats[s]), colour=view.colour(s)) for s in seats)
         return say("players", players=commas(*named))
-    rivals = all_of(view.colour(seat) for seat in seats if seat != view.me)
+    rivals = all_of(view.who(seat).name for seat in seats if seat != view.me)
     return say("you-play", colour=view.colour(view.me), rivals=rivals)
 
 

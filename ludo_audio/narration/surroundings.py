@@ -18,7 +18,6 @@ from ludo_audio.rules.board import (
     on_track,
     progress_at,
 )
-from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents
 from ludo_audio.text.words import Say, Words, commas, one_of, say, sentences
 
@@ -73,7 +72,7 @@ def one_square(view: View, progress: int) -> Cue:
     """A place on my route: what it is, and who is there."""
     state, corner = view.state, view.state.corners[view.me]
     safe = is_safe_square(progress, state.rules.safe_starts)
-    owner = COLOURS[view.game.preset][(corner + progress // SIDE) % 4]
+    owner = view.colours[(corner + progress // SIDE) % 4]
     there = occupants(view, progress)
     words = commas(
         say("square", **view.place(view.me, progress)),
@@ -82,7 +81,7 @@ def one_square(view: View, progress: int) -> Cue:
         say("square-safe") if safe else None,
         view.owned(there) if there else None,
     )
-    sounds = (Sound.MOVE,) * bool(there) + (Sound.SAFE,) * safe
+    sounds = tuple(sound for sound, applies in ((Sound.MOVE, there), (Sound.SAFE, safe)) if applies)
     return Cue(words, sounds or (Sound.MENU_MOVE,), geometry.pan(corner, progress))
 
 

@@ -1,51 +1,58 @@
-"""A position as the people at the keyboard know it: who is "you", and what each player and place is called."""
+"""A position as one listener knows it: who is "you", and what each player and place is called."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
 from ludo_audio.rules.board import LAST_TRACK
+from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.threats import opponents
 from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, say
 
 
 @dataclass(frozen=True)
 class View:
-    game: Game
+    seats: tuple[Seat, ...]
+    colours: tuple[str, ...]  # of the four corners
     state: State
+    yours: tuple[int, ...]  # the seats at this keyboard: one, several, or none for a spectator
     me: int  # whom "my tokens" and "who can hit me" are about
 
     @classmethod
-    def of(cls, game: Game, state: State) -> "View":
-        """The view of the person whose turn it is, or else of the next person to play."""
-        order = [state.turn, *opponents(state, state.turn)]
-        return cls(game, state, next((seat for seat in order if seat in game.people), state.turn))
+    def of(cls, game: Game, state: State, yours: Sequence[int], me: int | None = None) -> "View":
+        """Unless it is given, `me` is the one of yours whose turn it is, or else the next of them to play."""
+        if me is None:
+            me = next((seat for seat in (state.turn, *opponents(state, state.turn)) if seat in yours), state.turn)
+        return cls(game.seats, COLOURS[game.preset], state, tuple(yours), me)
 
     @property
     def mine(self) -> tuple[int, ...]:
         return self.state.tokens[self.me]
 
     def is_person(self, seat: int) -> bool:
-        return self.game.seats[seat].bot is None
+        return self.seats[seat].bot is None
 
     def who(self, seat: int) -> Who:
         if not self.is_person(seat):
-            return Who(self.game.colour(seat), self.colour(seat))
-        if len(self.game.people) == 1:
+            return Who(self.colour_of(seat), self.colour(seat))
+        if self.yours == (seat,):
             return Who("you", say("you"))
-        return Who("person", self.game.seats[seat].name)
+        return Who("person", self.seats[seat].name)
 
     def names(self, seats: Iterable[int]) -> Series:
         """These players, each once, as the object of a verb."""
         return all_of(say("player-as-object", who=self.who(seat)) for seat in dict.fromkeys(seats))
 
+    def colour_of(self, seat: int) -> str:
+        return self.colours[self.seats[seat].corner]
+
     def colour(self, seat: int) -> Say:
-        return colour_name(self.game.colour(seat))
+        return colour_name(self.colour_of(seat))
 
     def full_name(self, seat: int) -> Say:
-        return say("player-with-colour", name=seat_name(self.game.seats[seat]), colour=self.colour(seat))
+        return say("player-with-colour", name=seat_name(self.seats[seat]), colour=self.colour(seat))
 
     def place(self, seat: int, progress: int) -> dict[str, Argument]:
         """The arguments `$place` and `$number`, from which each message words a place in its own way."""

@@ -25,12 +25,12 @@ class Queued:
     cue: Cue
     kind: Kind
     starts: int = 0
-    heard: bool = False
+    heard: bool = False  # to its end; one that was dropped is not
 
 
 @dataclass
 class _Playing:
-    entry: Queued
+    queued: Queued
     utterance: Utterance | None
     estimated_end: float
 
@@ -50,7 +50,7 @@ class Queue:
         self.show: Callable[[str, Kind], None] = lambda text, kind: None
         self.pace = USUAL_PACE
         self.holding = False  # events and prompts wait, because a menu is open
-        self._messages, self._speech, self._mixer = messages, speech, mixer
+        self.messages, self._speech, self._mixer = messages, speech, mixer
         self._waits, self._clock = waits, clock
         self._waiting: list[Queued] = []
         self._playing: _Playing | None = None
@@ -62,33 +62,34 @@ class Queue:
         return self._playing is None and self._next() is None and self._clock() >= self._rest_until
 
     def answer(self, *cues: Cue) -> None:
-        self._drop(lambda entry: entry.kind is Kind.ANSWER)
+        self._drop(lambda queued: queued.kind is Kind.ANSWER)
         if playing := self._playing:
-            entry, voiced = playing.entry, playing.utterance and playing.utterance.outcome is not Outcome.LOST
+            queued, voiced = playing.queued, playing.utterance and playing.utterance.outcome is not Outcome.LOST
             self._stop()
-            if voiced and (entry.kind is not Kind.NOTICE or entry.starts == 1):
-                entry.heard = False
-                self._waiting.insert(0, entry)
+            if voiced and (queued.kind is not Kind.NOTICE or queued.starts == 1):
+                self._waiting.insert(0, queued)
+            else:
+                queued.heard = True
         self._waiting[:0] = [Queued(cue, Kind.ANSWER) for cue in cues]
         self._interrupt, self._rest_until = True, 0.0
 
     def add(self, cue: Cue, kind: Kind = Kind.EVENT) -> Queued:
-        self._waiting.append(entry := Queued(cue, kind))
-        return entry
+        self._waiting.append(queued := Queued(cue, kind))
+        return queued
 
     def make_way(self) -> None:
         """The player has acted: answers and prompts are out of date, but events still have to be heard."""
-        self._drop(lambda entry: entry.kind in (Kind.ANSWER, Kind.PROMPT))
+        self._drop(lambda queued: queued.kind in (Kind.ANSWER, Kind.PROMPT))
         self._rest_until = 0.0
 
     def drop_prompts(self) -> None:
-        self._drop(lambda entry: entry.kind is Kind.PROMPT)
+        self._drop(lambda queued: queued.kind is Kind.PROMPT)
 
-    def withdraw(self, entries: Iterable[Queued]) -> None:
-        self._drop(set(entries).__contains__)
+    def withdraw(self, cues: Iterable[Queued]) -> None:
+        self._drop(set(cues).__contains__)
 
     def forget_game(self) -> None:
-        self._drop(lambda entry: entry.kind in (Kind.EVENT, Kind.PROMPT))
+        self._drop(lambda queued: queued.kind in (Kind.EVENT, Kind.PROMPT))
 
     def tick(self) -> float | None:
         """Start what is due. Returns the seconds until the next call is needed, unless speech wakes us sooner."""
@@ -102,49 +103,47 @@ class Queue:
                 self._finish(self._playing)
             if (rest := self._rest_until - self._clock()) > 0:
                 return rest
-            entry = self._next()
-            if entry is None:
+            queued = self._next()
+            if queued is None:
                 self._fall_silent()
                 return None
-            self._start(entry)
+            self._start(queued)
 
     def _next(self) -> Queued | None:
         held = (Kind.EVENT, Kind.PROMPT) if self.holding else ()
-        return next((entry for entry in self._waiting if entry.kind not in held), None)
+        return next((queued for queued in self._waiting if queued.kind not in held), None)
 
-    def _start(self, entry: Queued) -> None:
-        self._waiting.remove(entry)
-        entry.starts += 1
-        text, utterance = self._messages.text(entry.cue.words), None
+    def _start(self, queued: Queued) -> None:
+        self._waiting.remove(queued)
+        queued.starts += 1
+        text, utterance = self.messages.text(queued.cue.words), None
         if self._speech:
-            spoken = self._messages.text(entry.cue.words, spoken=True)
+            spoken = self.messages.text(queued.cue.words, spoken=True)
             utterance = self._speech.say(spoken, text, interrupt=self._interrupt)
         self._interrupt = False
         if self._mixer:
             self._mixer.duck(True)
-        if entry.starts == 1:
-            self.show(text, entry.kind)
-            if self._mixer and entry.cue.sounds:
-                self._mixer.play(entry.cue.sounds, entry.cue.pan)
+        if queued.starts == 1:
+            self.show(text, queued.kind)
+            if self._mixer and queued.cue.sounds:
+                self._mixer.play(queued.cue.sounds, queued.cue.pan)
         # The lines of one answer appear together where there is no voice to wait for.
         continues = not self._speech and any(other.kind is Kind.ANSWER for other in self._waiting)
         seconds = estimate(text, self.pace) if self._waits and not continues else 0.0
-        self._playing = _Playing(entry, utterance, self._clock() + seconds)
+        self._playing = _Playing(queued, utterance, self._clock() + seconds)
 
     def _finish(self, playing: _Playing) -> None:
-        self._playing, playing.entry.heard = None, True
-        if playing.entry.kind is Kind.EVENT and playing.utterance and playing.utterance.outcome is Outcome.DONE:
-            # An estimate follows the pace by itself; a reported end gets a pause.
+        self._playing, playing.queued.heard = None, True
+        if playing.queued.kind is Kind.EVENT and playing.utterance and playing.utterance.outcome is Outcome.DONE:
+            # The estimate already grows at a slow pace. Where the end is reported, add a pause instead.
             self._rest_until = self._clock() + 0.25 * max(0, USUAL_PACE - self.pace)
 
     def _drop(self, unwanted: Callable[[Queued], bool]) -> None:
-        self._waiting = [entry for entry in self._waiting if not unwanted(entry)]
-        if self._playing and unwanted(self._playing.entry):
+        self._waiting = [queued for queued in self._waiting if not unwanted(queued)]
+        if self._playing and unwanted(self._playing.queued):
             self._stop()
 
     def _stop(self) -> None:
-        if self._playing:
-            self._playing.entry.heard = True
         self._playing, self._interrupt = None, True
 
     def _fall_silent(self) -> None:

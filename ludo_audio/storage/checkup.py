@@ -20,21 +20,23 @@ def check(folder: Path) -> list[Say]:
             probe.write_bytes(bytes(65536))
         finally:
             probe.unlink(missing_ok=True)
-        broken = _broken_games(path) if path.exists() else 0
+        if not path.exists():
+            return []
+        with closing(schema.look(path)) as connection:
+            schema.verify(connection)
+            broken = schema.read(connection, _broken_games)
     except (OSError, sqlite3.Error, schema.Damaged, schema.Newer) as error:
         return [say("games-unavailable", cause=database.cause(error, path))]
     return [say("games-broken", count=broken)] if broken else []
 
 
-def _broken_games(path: Path) -> int:
+def _broken_games(connection: sqlite3.Connection) -> int:
     broken = 0
-    with closing(schema.look(path)) as connection:
-        schema.verify(connection)
-        statistics.records(connection)
-        # Replaying thousands of ended games would take a minute, and nobody can play on in them.
-        for found in connection.execute(f"SELECT {COLUMNS} FROM games WHERE ended = 0"):
-            try:
-                Row(*found).game()
-            except Refusal:
-                broken += 1
+    statistics.records(connection)
+    # Replaying thousands of ended games would take a minute, and nobody can play on in them.
+    for found in connection.execute(f"SELECT {COLUMNS} FROM games WHERE ended = 0"):
+        try:
+            Row(*found).game()
+        except Refusal:
+            broken += 1
     return broken

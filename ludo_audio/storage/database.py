@@ -20,7 +20,7 @@ Work = Callable[[sqlite3.Connection], T]
 
 FILE = "games.sqlite3"
 
-# Another copy writes for a few milliseconds. One that holds on is waited for once, not at every key.
+# Another copy locks the file for a few milliseconds. If the lock lasts, wait once, not at every key.
 _WAIT_MS = 400
 _WAIT_AGAIN_MS = 5
 
@@ -59,7 +59,7 @@ class Database:
                     with closing(connect(self.path, access, wait_ms=0)) as connection:
                         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
                         if schema.is_ready(connection):
-                            return work(connection)
+                            return schema.read(connection, work)
             raise
 
     def write(self, work: Work[T]) -> T:

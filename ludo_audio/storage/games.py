@@ -2,18 +2,17 @@
 
 import os
 import sqlite3
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from ludo_audio.game.codec import position
-from ludo_audio.game.record import Game, Play
+from ludo_audio.game.record import Game
 from ludo_audio.rules import State
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage import statistics
 from ludo_audio.storage.database import Database, GamesUnavailable, Work
-from ludo_audio.storage.rows import COLUMNS, GIVEN_UP, PLAYING, SAVED, Row, Summary, row_of
+from ludo_audio.storage.rows import COLUMNS, PLAYING, SAVED, Row, Summary, row_of
 from ludo_audio.storage.schema import Damaged
 from ludo_audio.storage.statistics import Record
 from ludo_audio.text.names import clean_name, name_key
@@ -23,7 +22,7 @@ __all__ = ["Conflict", "Games", "Record", "Summary"]
 
 T = TypeVar("T")
 
-_ABSENT = ("", "")  # the mark of an empty slot
+_ABSENT = ("", 0)  # the mark of an empty slot
 
 
 class Conflict(Refusal):
@@ -33,7 +32,7 @@ class Conflict(Refusal):
 class Games:
     """For one thread at a time.
 
-    `add`, `keep`, `give_up` and `resume` report a disk that fails, once, and go on in memory. `save_as`, `rename`,
+    `add`, `keep` and `resume` report a disk that fails, once, and go on in memory. `save_as`, `rename`,
     `delete` and `reset_statistics` refuse instead, because the player is about to be told that it is done.
     """
 
@@ -41,9 +40,8 @@ class Games:
         self._report = report
         self._said: set[str] = set()
         self._waiting: dict[int, tuple[Row, Game]] = {}  # not on the disk yet, oldest first
-        self._seen: dict[int, set[tuple[str, str]]] = {}  # the marks that this copy expects to find in a slot
+        self._seen: dict[int, set[tuple[str, int]]] = {}  # the marks that this copy expects to find in a slot
         self._last: dict[int, tuple[Row, Game]] = {}  # the latest write, which a backup may lack
-        self._reached: tuple[State, tuple[Play, ...], State] | None = None
         self._database = Database(folder, report, self._start_over)
         try:
             self._database.open()
@@ -55,41 +53,45 @@ class Games:
         """False while some play is in memory only."""
         return not self._waiting
 
-    def add(self, game: Game) -> int:
+    def add(self, game: Game, heard: int | None = None) -> int:
         slot = _new_slot()
-        self.keep(slot, game)
+        self.keep(slot, game, position(game.start(), game.plays), heard)
         return slot
 
-    def keep(self, slot: int, game: Game) -> None:
-        """Store the game as it stands, and count it if it is won. Raises `Conflict`."""
-        self._store(self._row(slot, game, PLAYING), game)
+    def keep(self, slot: int, game: Game, state: State, heard: int | None = None) -> None:
+        """Store the game, whose plays lead to `state`, and count it if it has ended. Raises `Conflict`.
 
-    def give_up(self, slot: int, game: Game) -> None:
-        """End the game as a loss for each person, if a die was rolled. Raises `Conflict`."""
-        self._store(self._row(slot, game, GIVEN_UP), game)
+        `heard` is the number of steps that the player has heard; None is all.
+        """
+        earlier = self._waiting.get(slot)
+        if not (earlier and earlier[0].ended):
+            self._waiting.pop(slot, None)
+            self._waiting[slot] = row_of(slot, game, state, heard), game
+        if slot in self._catch_up():
+            raise Conflict("game-conflict")
 
-    def save_as(self, game: Game, name: str) -> int:
+    def save_as(self, game: Game, name: str, heard: int | None = None) -> int:
         """A save that later play never changes. An earlier one of the same name stays too."""
-        row = self._row(_new_slot(), game, SAVED, clean_name(name))
+        row = row_of(_new_slot(), game, position(game.start(), game.plays), heard, clean_name(name))
         self._database.write(lambda connection: _put(connection, row))
         return row.slot
 
     def load(self, slot: int) -> Game:
         return self._open(slot)[1]
 
-    def resume(self, slot: int) -> tuple[int, Game]:
-        """The slot to play on in, and its game. A named save is copied."""
+    def resume(self, slot: int) -> tuple[int, Game, int | None]:
+        """The slot to play on in, its game, and how much of it was heard. A named save is copied."""
         row, game = self._open(slot)
-        if row.ended or self._position(game).winner is not None:
+        if row.ended:
             raise Refusal("game-has-ended")
-        return (self.add(game) if row.status == SAVED else slot), game
+        return (self.add(game, row.heard) if row.status == SAVED else slot), game, row.heard
 
     def latest(self) -> int | None:
         """The unfinished game that was played last, named saves aside."""
         offset = 0
         while rows := self._rows(False, 20, offset):
             for row in rows:
-                if row.status == PLAYING:
+                if row.status != SAVED:
                     try:
                         row.game()
                     except Refusal:
@@ -108,12 +110,7 @@ class Games:
 
     def listing(self, finished: bool, limit: int, offset: int = 0) -> list[Summary]:
         """Newest first: games that were won or given up, or else unfinished games and named saves."""
-        return [entry for row in self._rows(finished, limit, offset) if (entry := row.entry())]
-
-    def count(self, finished: bool) -> int:
-        query = f"SELECT count(*) FROM games WHERE ended = ? {self._not_waiting()}"
-        stored: int = self._read(lambda connection: connection.execute(query, (finished,)).fetchone()[0], 0)
-        return stored + sum(row.ended == finished for row, _ in self._waiting.values())
+        return [summary for row in self._rows(finished, limit, offset) if (summary := row.summary())]
 
     def rename(self, slot: int, name: str) -> None:
         name = clean_name(name)
@@ -150,32 +147,9 @@ class Games:
         self._database.close()
 
     def _start_over(self) -> None:
-        """An older file has taken the place of the database: what it lacks is no other copy's doing."""
+        """The backup has replaced the database. Write our latest game again, and do not take the gap for a conflict."""
         self._seen.clear()
         self._waiting = self._last | self._waiting
-
-    def _row(self, slot: int, game: Game, status: str, name: str = "") -> Row:
-        return row_of(slot, game, self._position(game), status, name, time.time())
-
-    def _position(self, game: Game) -> State:
-        """Replays only what is new since the last call, so that a late roll is stored as fast as an early one."""
-        start = game.start()
-        origin, known, state = self._reached or (start, (), start)
-        if origin != start or game.plays[: len(known)] != known:
-            known, state = (), start
-        settled = game.plays[:-1]  # the last play may still gain its token
-        if len(known) <= len(settled):
-            known, state = settled, position(state, settled[len(known) :])
-        self._reached = start, known, state
-        return position(state, game.plays[len(known) :])
-
-    def _store(self, row: Row, game: Game) -> None:
-        earlier = self._waiting.get(row.slot)
-        if not (earlier and earlier[0].ended):
-            self._waiting.pop(row.slot, None)
-            self._waiting[row.slot] = row, game
-        if row.slot in self._catch_up():
-            raise Conflict("game-conflict")
 
     def _catch_up(self) -> list[int]:
         """Write all that waits. Gives the slots in which another copy came first."""
@@ -204,16 +178,16 @@ class Games:
         if seen is not None and (stored.mark if stored else _ABSENT) not in seen:
             return False
         if stored is not None:
-            if stored.id != row.id or not row.plays.startswith(str(stored.plays)):
+            if stored.id != row.id or (isinstance(stored.revision, int) and stored.revision > row.revision):
                 return False
-            if stored.status != PLAYING:
+            if stored.ended or stored.status == SAVED:
                 self._seen[row.slot] = {stored.mark}
-                return stored.plays == row.plays
+                return stored.revision == row.revision
             row = row._replace(name=stored.name, assisted=row.assisted or stored.assisted)
         _put(connection, row)
-        if row.ended:
+        if row.status != PLAYING:
             statistics.count_game(connection, game)
-        # After a failed or interrupted commit the slot may hold either, and neither is another copy's doing.
+        # If this commit fails or is interrupted, the slot holds the old mark or the new. Neither is a conflict.
         self._seen[row.slot] = {stored.mark if stored else _ABSENT, row.mark}
         return True
 
@@ -230,13 +204,11 @@ class Games:
     def _rows(self, finished: bool, limit: int, offset: int) -> list[Row]:
         waiting = [row for row, _ in reversed(self._waiting.values()) if row.ended == finished]
         rows = waiting[offset : offset + limit]
-        query = f"SELECT {COLUMNS} FROM games WHERE ended = ? {self._not_waiting()} ORDER BY sequence DESC LIMIT ?, ?"
+        where = f"WHERE ended = ? AND slot NOT IN ({', '.join(map(str, self._waiting))})"
+        query = f"SELECT {COLUMNS} FROM games {where} ORDER BY sequence DESC LIMIT ?, ?"
         window = finished, max(0, offset - len(waiting)), limit - len(rows)
         stored: list[Row] = self._read(lambda connection: [Row(*row) for row in connection.execute(query, window)], [])
         return rows + stored
-
-    def _not_waiting(self) -> str:
-        return f"AND slot NOT IN ({', '.join(map(str, self._waiting))})" if self._waiting else ""
 
     def _read(self, work: Work[T], otherwise: T) -> T:
         try:
@@ -246,7 +218,7 @@ class Games:
             return otherwise
 
     def _report_fault(self, fault: GamesUnavailable) -> None:
-        # Another copy's passing lock must not use up the one notice of a full disk.
+        # Two topics, so that a full disk is still reported after a brief lock was.
         self._report_once(
             "busy" if fault.cause.id == "cause-busy" else "fault", say("games-not-saved", cause=fault.cause)
         )
@@ -270,8 +242,8 @@ def _get(connection: sqlite3.Connection, slot: int) -> Row | None:
 def _put(connection: sqlite3.Connection, row: Row) -> None:
     # The order of games is counted, not timed, because a clock can be set back.
     following = "(SELECT coalesce(max(sequence), 0) + 1 FROM games WHERE ended = ?)"
-    query = f"REPLACE INTO games ({COLUMNS}, ended, sequence) VALUES ({'?, ' * len(row)}?, {following})"
-    connection.execute(query, (*row, row.ended, row.ended))
+    query = f"REPLACE INTO games ({COLUMNS}, sequence) VALUES ({'?, ' * len(row)}{following})"
+    connection.execute(query, (*row, row.ended))
     # SQLite does not notice keys that are out of order: the row goes in, and cannot be found again.
     if _get(connection, row.slot) is None:
         raise Damaged

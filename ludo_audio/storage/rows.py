@@ -1,21 +1,19 @@
 """One row of the games table, and the ways between it and a game."""
 
 import json
+import time
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ludo_audio.game.codec import game_from, of_type, position, setup_of
-from ludo_audio.game.record import Game, Play, Seat
+from ludo_audio.game.codec import game_from, of_type, plays_from, plays_text, position, setup_of, whole
+from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, State
-from ludo_audio.rules.board import FACES, TOKENS
+from ludo_audio.rules.board import TOKENS
 from ludo_audio.text.names import printable
 from ludo_audio.text.words import Refusal
 
 PLAYING, SAVED, WON, GIVEN_UP = "playing", "saved", "won", "given_up"
 
-# "6" while the choice is open, then "61": a game that goes on only ever adds to the end of its text.
-_WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
-_PLAYS = {word: play for play, word in _WORDS.items()}
 _UNREADABLE = (Refusal, ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
@@ -25,9 +23,7 @@ class Summary:
 
     slot: int
     name: str
-    saved: bool  # a named save, which play never changes
     seats: tuple[Seat, ...]
-    preset: str
     rolls: int
     finished: tuple[int, ...]  # tokens, for each seat
     winner: int | None
@@ -47,29 +43,34 @@ class Row(NamedTuple):
     seconds: float
     finished: str
     last_played: float
+    revision: int
+    heard: int | None  # steps; None is all
+    ended: bool  # given up, or won and heard to the end
 
     @property
-    def ended(self) -> bool:
-        return self.status in (WON, GIVEN_UP)
-
-    @property
-    def mark(self) -> tuple[str, str]:
+    def mark(self) -> tuple[str, int]:
         """How far the game has come: what another copy must not have changed."""
-        return self.status, self.plays
+        return self.status, self.revision
 
     def game(self) -> Game:
         """The game, checked by replaying it."""
         try:
-            plays = tuple(_PLAYS[word] for word in self.plays.split())
-            game = self._start()
-            position(game.start(), plays)
-            return replace(
-                game, plays=plays, counts=bool(self.counts), assisted=bool(self.assisted), seconds=float(self.seconds)
+            game = replace(
+                self._start(),
+                plays=plays_from(self.plays),
+                counts=bool(self.counts),
+                assisted=bool(self.assisted),
+                seconds=float(self.seconds),
+                given_up=self.status == GIVEN_UP,
+                revision=of_type(self.revision, int, "revision"),
             )
+            whole(self.heard or 0, range(2**63), "heard")
+            position(game.start(), game.plays)
         except _UNREADABLE:
             raise Refusal("game-will-not-replay") from None
+        return game
 
-    def entry(self) -> Summary | None:
+    def summary(self) -> Summary | None:
         """None if not even this much can be read."""
         try:
             game, finished = self._start(), tuple(map(int, self.finished.split()))
@@ -78,12 +79,10 @@ class Row(NamedTuple):
             return Summary(
                 slot=self.slot,
                 name=printable(self.name),
-                saved=self.status == SAVED,
                 seats=game.seats,
-                preset=game.preset,
                 rolls=len(self.plays.split()),
                 finished=finished,
-                winner=finished.index(len(TOKENS)) if len(TOKENS) in finished else None,
+                winner=finished.index(len(TOKENS)) if self.ended and len(TOKENS) in finished else None,
                 given_up=self.status == GIVEN_UP,
                 last_played=float(self.last_played),
             )
@@ -97,18 +96,23 @@ class Row(NamedTuple):
 COLUMNS = ", ".join(Row._fields)
 
 
-def row_of(slot: int, game: Game, state: State, status: str, name: str, now: float) -> Row:
-    """`state` is where the game's plays lead."""
+def row_of(slot: int, game: Game, state: State, heard: int | None, name: str = "") -> Row:
+    """`state` is where the game's plays lead. With a name, it is a named save."""
+    status = SAVED if name else WON if state.winner is not None else GIVEN_UP if game.given_up else PLAYING
+    heard_out = status == WON and (heard is None or heard == sum(1 if play.token is None else 2 for play in game.plays))
     return Row(
         slot=slot,
         id=game.id,
         name=name,
-        status=WON if state.winner is not None and status != SAVED else status,
+        status=status,
         setup=json.dumps(setup_of(game), separators=(",", ":")),
-        plays=" ".join(map(_WORDS.__getitem__, game.plays)),
+        plays=plays_text(game.plays),
         counts=game.counts,
         assisted=game.assisted,
         seconds=game.seconds,
         finished=" ".join(str(own.count(FINISHED)) for own in state.tokens),
-        last_played=now,
+        last_played=time.time(),
+        revision=game.revision,
+        heard=heard,
+        ended=game.given_up or heard_out,
     )

@@ -3,13 +3,20 @@
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
 
-VERSION = 1
+from ludo_audio.storage.rows import COLUMNS
+
+T = TypeVar("T")
+
+VERSION = 2
 APPLICATION_ID = int.from_bytes(b"Ludo")
 
+# As version 1 had them. A new file is made so too, and then upgraded like an old one.
 _TABLES = {
     "games": (
         "slot INTEGER PRIMARY KEY",
@@ -48,6 +55,10 @@ _INDEXES = (
     "CREATE INDEX games_with_names ON games (name) WHERE name != ''",
     "CREATE UNIQUE INDEX records_by_person ON records (person, opponents)",
 )
+# The statements that lead to each later version.
+_UPGRADES = {
+    2: ("ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0", "ALTER TABLE games ADD heard INTEGER"),
+}
 
 
 class Damaged(Exception):
@@ -97,7 +108,7 @@ def _is_ours(connection: sqlite3.Connection) -> bool:
 
 
 def is_ready(connection: sqlite3.Connection) -> bool:
-    """True for a database of this format and False for an empty one. Raises for any other."""
+    """True for a database of this format or an earlier one, and False for an empty one. Raises for any other."""
     # One statement, because another copy may be creating the tables just now.
     query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     try:
@@ -110,6 +121,8 @@ def is_ready(connection: sqlite3.Connection) -> bool:
             raise Newer
         for table, columns in _TABLES.items():
             connection.execute(f"SELECT {', '.join(column.split()[0] for column in columns)} FROM {table} LIMIT 0")
+        if found == VERSION:
+            connection.execute(f"SELECT {COLUMNS} FROM games LIMIT 0")
     except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema
         raise Damaged from None
     except sqlite3.Error as error:
@@ -127,23 +140,41 @@ def verify(connection: sqlite3.Connection) -> None:
 
 
 def prepare(connection: sqlite3.Connection) -> None:
-    """Make the connection durable, and give an empty database its tables."""
+    """Make the connection durable, and bring an empty or older database up to this version."""
     ready = is_ready(connection)
     _use_log(connection)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA checkpoint_fullfsync = ON")
     # A short log keeps short the key press that has to fold it into the file.
     connection.execute("PRAGMA wal_autocheckpoint = 200")
-    if not ready:
-        connection.execute("BEGIN IMMEDIATE")
-        if not is_ready(connection):
-            for table, columns in _TABLES.items():
-                connection.execute(f"CREATE TABLE {table} ({', '.join(columns)})")
-            for index in _INDEXES:
-                connection.execute(index)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {VERSION}")
-        connection.execute("COMMIT")
+    if not ready or version(connection) < VERSION:
+        _upgrade(connection)
+
+
+def read(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
+    """Read a file that must not be changed. An older one is upgraded in memory."""
+    if version(connection) == VERSION:
+        return work(connection)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        copy.text_factory = connection.text_factory
+        connection.backup(copy)
+        _upgrade(copy)
+        return work(copy)
+
+
+def _upgrade(connection: sqlite3.Connection) -> None:
+    connection.execute("BEGIN IMMEDIATE")  # another copy may be doing the same
+    if not is_ready(connection):
+        for table, columns in _TABLES.items():
+            connection.execute(f"CREATE TABLE {table} ({', '.join(columns)})")
+        for index in _INDEXES:
+            connection.execute(index)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    for number in range(max(version(connection), 1) + 1, VERSION + 1):
+        for statement in _UPGRADES[number]:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+    connection.execute("COMMIT")
 
 
 def _use_log(connection: sqlite3.Connection) -> None:

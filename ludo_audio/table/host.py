@@ -1,72 +1,118 @@
-"""One game in progress: its dice, its position, and whose decision it is."""
+"""The owner of one game: it checks each request, throws the die, runs the bots, stores, and only then tells."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio import rules
 from ludo_audio.bots import make_bot
-from ludo_audio.game.record import Game, Play, Step, replay
-from ludo_audio.rules import Move, State
+from ludo_audio.game.codec import position
+from ludo_audio.game.record import Game, Step
+from ludo_audio.rules import State
 from ludo_audio.rules.moves import distinct
+from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, TakeHelp
+from ludo_audio.table.updates import Closed, Played, Update
+from ludo_audio.text.words import Refusal
+
+# Runs a bot's thinking without holding anything up, and later hands its request to the second function.
+Think = Callable[[Callable[[], Request], Callable[[Request], None]], None]
+
+# A longer wait for a key is a break, not playing time.
+_LONGEST_THOUGHT = 120.0
 
 
-class Table:
-    def __init__(self, game: Game, position: State | None = None) -> None:
-        """`position` starts a game that has no plays somewhere else than in the yards."""
-        self.game = game
-        self.steps = list(replay(game))
-        self.state = self.steps[-1].after if self.steps else position or game.start()
+class Host:
+    """`store` refuses if the game may not go on, and that closes the table."""
+
+    def __init__(
+        self, game: Game, store: Callable[[Game, State], None], think: Think, clock: Callable[[], float]
+    ) -> None:
+        self.game, self.state = game, position(game.start(), game.plays)
+        self.listeners: list[Callable[[Update], None]] = []
+        self.closed = False
+        self._store, self._think, self._clock = store, think, clock
+        self._stored_at = clock()
         self._die = random.SystemRandom() if game.seed is None else random.Random(game.seed)
         if game.seed is not None:
             # A seeded game that is resumed goes on as if it had never stopped.
             for _ in game.plays[len(game.dice) :]:
                 self._die.randint(1, 6)
+        self._ask_bot()
 
-    @property
-    def over(self) -> bool:
-        return self.state.winner is not None
+    def submit(self, seats: Collection[int], request: Request) -> None:
+        """`seats` are those that the sender may speak for. Refuses a request that is foreign or stale."""
+        if request.seat not in seats:
+            raise Refusal("not-your-seat")
+        if self.closed or self.game.given_up:
+            raise Refusal("game-has-ended")
+        match request:
+            case TakeHelp():
+                self._commit(replace(self.game, assisted=True))
+            case GiveUp():
+                self._commit(replace(self.game, given_up=True))
+            case _:
+                self._play(request)
 
-    @property
-    def bot_to_act(self) -> bool:
-        return not self.over and self.game.seats[self.state.turn].bot is not None
+    def keep(self) -> None:
+        """Store the game again, with the time that has passed."""
+        self._commit(self.game)
 
-    @property
-    def choosing(self) -> bool:
-        """Whether a person has a token to choose."""
-        return bool(self.state.moves) and not self.bot_to_act
+    def _play(self, request: Roll | Choose) -> None:
+        state = self.state
+        if request.revision != self.game.revision:
+            raise Refusal("request-too-late")
+        if request.seat != state.turn or state.winner is not None:
+            raise Refusal("not-your-turn")
+        if isinstance(request, Choose):
+            if all(move.token != request.token for move in state.moves):
+                raise Refusal("move-not-allowed")
+            steps = [Step.move(state, request.token)]
+        else:
+            if state.moves:
+                raise Refusal("choose-first", roll=state.roll or 0)
+            steps = [Step.roll(state, self._throw())]
+            moves = steps[0].after.moves
+            if len({"no_choice": distinct(moves), "single": moves}.get(request.automatic, ())) == 1:
+                steps.append(Step.move(steps[0].after, moves[0].token))
+        if self._commit(self.game, *steps):
+            self._tell(Played(tuple(steps)))
+            self._ask_bot()
 
-    def roll(self) -> Step:
-        plays, dice = self.game.plays, self.game.dice
-        die = dice[len(plays)] if len(plays) < len(dice) else self._die.randint(1, 6)
-        after, event = rules.roll(self.state, die)
-        return self._take(Step(self.state, event, after), (*plays, Play(die)))
+    def _throw(self) -> int:
+        rolls, dice = len(self.game.plays), self.game.dice
+        return dice[rolls] if rolls < len(dice) else self._die.randint(1, 6)
 
-    def choose(self, token: int) -> Step:
-        after, event = rules.move(self.state, token)
-        return self._take(Step(self.state, event, after), (*self.game.plays[:-1], Play(event.roll, token)))
+    def _commit(self, game: Game, *steps: Step) -> bool:
+        now, state = self._clock(), self.state
+        for step in steps:
+            game, state = game.after(step), step.after
+        game = replace(game, seconds=game.seconds + min(now - self._stored_at, _LONGEST_THOUGHT))
+        try:
+            self._store(game, state)
+        except Refusal as refusal:
+            self.closed = True
+            self._tell(Closed(refusal.reason))
+            return False
+        self.game, self.state, self._stored_at = game, state, now
+        return True
 
-    def automatic_move(self, when: str) -> Move | None:
-        """The move to play without asking, under the option Automatic moves."""
-        options = {"no_choice": distinct(self.state.moves), "single": self.state.moves, "never": ()}[when]
-        return options[0] if len(options) == 1 else None
+    def _tell(self, update: Update) -> None:
+        for listener in self.listeners:
+            listener(update)
 
-    def bots_decision(self) -> Callable[[], Move]:
-        """The thinking of the bot whose turn it is, to be run on any thread. It never sees the die."""
-        level = self.game.seats[self.state.turn].bot
-        assert level is not None
-        seed = None if self.game.seed is None else hash((self.game.seed, len(self.game.plays)))
-        return partial(make_bot(level, seed), self.state)
+    def _ask_bot(self) -> None:
+        game, state = self.game, self.state
+        if state.winner is None and (level := game.seats[state.turn].bot):
+            seed = None if game.seed is None else hash((game.seed, len(game.plays)))
+            self._think(partial(_bots_request, level, seed, state, game.revision), self._hear_bot)
 
-    def add_time(self, seconds: float) -> None:
-        self.game = replace(self.game, seconds=self.game.seconds + seconds)
+    def _hear_bot(self, request: Request) -> None:
+        with suppress(Refusal):  # the table has closed or changed while it thought
+            self.submit((request.seat,), request)
 
-    def mark_assisted(self) -> None:
-        self.game = replace(self.game, assisted=True)
 
-    def _take(self, step: Step, plays: tuple[Play, ...]) -> Step:
-        self.game = replace(self.game, plays=plays)
-        self.steps.append(step)
-        self.state = step.after
-        return step
+def _bots_request(level: str, seed: int | None, state: State, revision: int) -> Request:
+    if not state.moves:
+        return Roll(state.turn, revision, "single")
+    return Choose(state.turn, revision, make_bot(level, seed)(state).token)

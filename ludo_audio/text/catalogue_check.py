@@ -35,7 +35,7 @@ def variables(entry: Definition, entries: Mapping[str, Definition], within: tupl
         elif isinstance(node, ast.FunctionReference) and node.id.name not in _FUNCTIONS:
             return None
         elif isinstance(node, ast.MessageReference | ast.TermReference):
-            part = entries.get("-" * isinstance(node, ast.TermReference) + node.id.name)
+            part = entries.get(f"-{node.id.name}" if isinstance(node, ast.TermReference) else node.id.name)
             inner = variables(part, entries, (*within, entry.id)) if part and _has_form(part, node.attribute) else None
             if inner is None:
                 return None

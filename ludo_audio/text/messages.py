@@ -1,6 +1,6 @@
 """Turns words into text, in the player's language and level of detail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from pathlib import Path
 
@@ -22,6 +22,8 @@ class Messages:
         self.detail = "normal"
         self._catalogues: dict[tuple[Path, ...], Catalogue] = {}
         self._own_names: dict[str, str] = {}
+        self._keys: Mapping[str, Words] = {}
+        self._key_names: dict[str, str] = {}
 
     def use(self, code: str) -> None:
         """Change to a language, or to the system's. Refuses a code that is unknown."""
@@ -32,6 +34,11 @@ class Messages:
         if found != self.language:
             self.language = found
             self._catalogues.clear()
+            self.name_keys(self._keys)
+
+    def name_keys(self, keys: Mapping[str, Words]) -> None:
+        """Variables that every message can use."""
+        self._keys, self._key_names = keys, {variable: self.text(name) for variable, name in keys.items()}
 
     def own_name(self, code: str) -> str:
         """What a language calls itself."""
@@ -52,7 +59,7 @@ class Messages:
                 return printable(str(words)[:_LONGEST_TEXT])
 
     def _message(self, words: Say, spoken: bool) -> str:
-        arguments: dict[str, str | int | float] = {}
+        arguments: dict[str, str | int | float] = {**self._key_names}
         for name, value in words.arguments.items():
             if isinstance(value, Who):
                 arguments |= {name: value.kind, f"{name}_name": self.text(value.name)}

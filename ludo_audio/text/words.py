@@ -1,4 +1,4 @@
-"""Things to be said, as data. Only `output.messages` turns them into a language."""
+"""Things to be said, as data. Only `Messages` turns them into a language."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

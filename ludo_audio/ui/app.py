@@ -1,61 +1,37 @@
-"""The application: a stack of screens, driven by keys and by time. It knows no terminal."""
+"""The application's loop: keys go to the top screen, and time moves the queue on. It knows no terminal."""
 
 import logging
-import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path
-from typing import TypeVar
 
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.output.queue import Kind, Queue
-from ludo_audio.settings.settings import Settings
-from ludo_audio.storage.games import Games
-from ludo_audio.text.messages import Messages
-from ludo_audio.text.words import Refusal, Words, say
-from ludo_audio.ui.devices import Devices
-from ludo_audio.ui.inbox import Inbox
+from ludo_audio.output.queue import Kind
+from ludo_audio.text.words import Refusal, say
 from ludo_audio.ui.keys import Pasted, by_position
-from ludo_audio.ui.screen import Screen
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screen import Quit
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 _LONGEST_FAREWELL = 2.0
 
 
-@dataclass
 class App:
-    folder: Path
-    settings: Settings
-    games: Games
-    messages: Messages
-    devices: Devices
-    queue: Queue
-    inbox: Inbox
-    threads: bool = True  # from a pipe all work is done on the spot, so that the output is always the same
-    clock: Callable[[], float] = time.monotonic
-    screens: list[Screen] = field(default_factory=list)
-    key: str = ""  # the latest
-    presses: int = 0
-    done: bool = False
-    _leave_by: float | None = None
-    _stalled: bool = False
-
-    @property
-    def top(self) -> Screen:
-        return self.screens[-1]
+    def __init__(self, parts: Parts) -> None:
+        self.parts, self.screens, self.queue = parts, parts.screens, parts.screens.queue
+        self.presses = 0
+        self.done = False
+        self._leave_by: float | None = None
+        self._stalled = False
 
     def press(self, key: str) -> None:
         if self._leave_by is not None:
             self.done = self.done or key == "ctrl-c"
             return
-        self.key, self._stalled = key, False
+        self._stalled = False
         self.presses += 1
         with self._guarded():
+            self.parts.worker.note_key()
             self._dispatch(key)
 
     def tick(self) -> float | None:
@@ -64,40 +40,6 @@ class App:
             with self._guarded():
                 return self._tick()
         return None
-
-    def say(self, *told: Words | Cue) -> None:
-        """Answer the key that was just pressed."""
-        self.queue.answer(*(part if isinstance(part, Cue) else Cue(part) for part in told))
-
-    def refuse(self, reason: Words) -> None:
-        self.say(Cue(reason, (Sound.REFUSAL,)))
-
-    def open(self, screen: Screen, *first: Words) -> None:
-        self.screens.append(screen)
-        self.say(*first, *screen.opening())
-
-    def back(self, *first: Words | Cue, levels: int = 1) -> None:
-        del self.screens[-levels:]
-        self.say(*first, *self.top.returning())
-
-    def close(self) -> None:
-        """Drop the top screen without a word, because what follows will speak."""
-        self.screens.pop()
-
-    def leave_all(self) -> None:
-        """Drop all but the main menu, without a word."""
-        self.queue.forget_game()
-        del self.screens[1:]
-
-    def go_home(self, *first: Words | Cue) -> None:
-        self.leave_all()
-        self.top.index = 0
-        self.say(*first, *self.top.opening())
-
-    def quit(self) -> None:
-        self.queue.forget_game()
-        self.say(say("goodbye-game-kept" if self.games.latest() is not None and self.games.storing else "goodbye"))
-        self._leave_by = self.clock() + _LONGEST_FAREWELL
 
     def fail(self, error: BaseException | None) -> bool:
         """Log and tell of a fault. Play then stalls until the next key, so that one fault is told only once."""
@@ -108,72 +50,61 @@ class App:
         self.queue.add(Cue(say("unexpected-error"), (Sound.REFUSAL,)), Kind.NOTICE)
         return True
 
-    def work(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Run a slow job without holding up keys; `then` gets its result on this thread."""
-
-        def fail(error: Exception) -> None:
-            raise error
-
-        def run() -> None:
-            try:
-                self.inbox.call(partial(then, job()))
-            except Exception as error:
-                self.inbox.call(partial(fail, error))
-
-        if self.threads:
-            threading.Thread(target=run, daemon=True).start()
-        else:
-            run()
-
-    def work_on_answer(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Like `work`, but the result is dropped if the player has pressed another key meanwhile."""
-        asked = self.presses
-        self.work(job, lambda result: then(result) if self.presses == asked else None)
-
     def _dispatch(self, key: str) -> None:
+        top = self.screens.top
         if isinstance(key, Pasted):
-            if not (self.top.takes_text and self.top.press(key)):
-                self.refuse(say("paste-ignored"))
+            if not (top.takes_text and top.press(key)):
+                raise Refusal("paste-ignored")
         elif key == "ctrl-c":
-            self.quit()
-        elif self.top.press(key):
+            raise Quit
+        elif top.press(key):
             pass
-        elif by_position(key) in ("?", "f1"):
-            self.say(*self.top.help())
+        elif self.parts.devices.keys.command(by_position(key)) == "help":
+            self.screens.say(*top.help())
         elif not self._pass_down(key):
-            self.refuse(say("key-has-no-use"))
+            raise Refusal("key-has-no-use")
 
     def _pass_down(self, key: str) -> bool:
-        depth = len(self.screens) - 1
-        while self.screens[depth].passes_keys:
-            depth -= 1
-            if self.screens[depth].has_command(key):
-                del self.screens[depth + 1 :]
-                return self.top.press(key)
+        stack = self.screens.stack
+        for levels in range(1, len(stack)):
+            if not stack[-levels].passes_keys:
+                break
+            if stack[-levels - 1].has_command(key):
+                self.screens.close(levels)
+                return self.screens.top.press(key)
         return False
 
     def _tick(self) -> float | None:
+        inbox, devices = self.parts.inbox, self.parts.devices
         while True:
-            self.devices.follow(self.settings, self.messages, self.queue)
-            while self.inbox.calls:
-                self.inbox.calls.popleft()()
-            while self.inbox.notices:
-                self.queue.add(Cue(self.inbox.notices.popleft()), Kind.NOTICE)
-            self.queue.holding = self.top.holds_events
+            devices.follow()
+            while inbox.calls:
+                inbox.calls.popleft()()
+            while inbox.notices:
+                self.queue.add(Cue(inbox.notices.popleft()), Kind.NOTICE)
+            self.queue.holding = self.screens.top.holds_events
             wait = self.queue.tick()
             if self._leave_by is not None:
-                left = self._leave_by - self.clock()
+                left = self._leave_by - self.parts.clock()
                 self.done = self.done or self.queue.idle or left <= 0
                 return min(left, wait or left)
-            if (self._stalled or not self.top.tick()) and not self.inbox.calls and not self.inbox.notices:
-                self.devices.follow(self.settings, self.messages, self.queue)
+            if (self._stalled or not self.screens.top.tick()) and not inbox.calls and not inbox.notices:
+                devices.follow()
                 return wait
+
+    def _quit(self) -> None:
+        games = self.parts.games
+        self.screens.close_all()
+        self.screens.say(say("goodbye-game-kept" if games.latest() is not None and games.storing else "goodbye"))
+        self._leave_by = self.parts.clock() + _LONGEST_FAREWELL
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
             yield
+        except Quit:
+            self._quit()
         except Refusal as refusal:
-            self.refuse(refusal.reason)
+            self.screens.refuse(refusal.reason)
         except Exception as error:
             self.fail(error)

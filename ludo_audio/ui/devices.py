@@ -1,11 +1,12 @@
-"""Keeps the words, the voice and the mixer in step with the settings."""
+"""Keeps the words, the keys, the voice and the mixer in step with the settings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ludo_audio.output.queue import Queue
 from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Speech
+from ludo_audio.settings.keys import KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.spelling import AUTOMATIC
@@ -16,14 +17,18 @@ _WATCHED = ("language", "speech", "rate", "voice", "music_volume", "effects_volu
 
 @dataclass
 class Devices:
+    settings: Settings
+    queue: Queue
     speech: Speech | None
     mixer: Mixer | None
     report: Callable[[Say], None]
+    keys: KeyMap = field(default_factory=KeyMap)
     _applied: tuple[object, ...] = ()
     _language: str = ""
     _told_of_silence: bool = False
 
-    def follow(self, settings: Settings, messages: Messages, queue: Queue) -> None:
+    def follow(self) -> None:
+        settings, queue, messages = self.settings, self.queue, self.queue.messages
         messages.detail, queue.pace = settings.text("detail"), settings.number("pace")
         output = settings.text("speech")
         wanted = tuple(settings[name] for name in _WATCHED)
@@ -53,6 +58,7 @@ class Devices:
             except Refusal as refusal:
                 messages.use(AUTOMATIC)
                 self.report(refusal.reason)
+            messages.name_keys(self.keys.variables())
         if self.speech:
             self.speech.configure(
                 output=settings.text("speech"),

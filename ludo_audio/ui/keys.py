@@ -2,8 +2,6 @@
 
 import unicodedata
 
-from ludo_audio.text.words import Words, say
-
 NAMED = (
     "up",
     "down",
@@ -45,7 +43,6 @@ _LAYOUTS = (
     ("&é\"'", "1234"),
 )
 _BY_POSITION = {theirs: ours for row in _LAYOUTS for theirs, ours in zip(*row, strict=True)}
-_SPOKEN = {" ": "space", "?": "question-mark", "[": "left-bracket", "]": "right-bracket"}
 
 
 def by_position(key: str) -> str:
@@ -54,12 +51,6 @@ def by_position(key: str) -> str:
         return key
     digit = unicodedata.decimal(key, None)
     return _BY_POSITION.get(key.lower(), key.lower()) if digit is None else str(digit)
-
-
-def key_name(key: str) -> Words:
-    """Punctuation is named in words, because synthesizers often skip it."""
-    key = _SPOKEN.get(key, key)
-    return key.upper() if len(key) == 1 else say(f"key-{key}")
 
 
 def starts_with(label: str, key: str) -> bool:

@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.text.words import Words, commas, say, sentences
-from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import starts_with
 from ludo_audio.ui.screen import Screen
+from ludo_audio.ui.screens import Screens
 
 T = TypeVar("T")
 
@@ -31,13 +31,16 @@ class Item:
 class Menu(Screen):
     jumps_by_letter = True
 
-    def __init__(self, app: App, title: Words, items: Sequence[Item] = ()) -> None:
-        self.app, self.title, self._items = app, title, items
+    def __init__(self, screens: Screens, title: Words, items: Sequence[Item] = ()) -> None:
+        self.screens, self.title, self._items = screens, title, items
         self._left_from: Words | None = None
 
     def items(self) -> Sequence[Item]:
-        """A menu whose rows change overrides this."""
+        """A menu whose rows change at any moment overrides this."""
         return self._items
+
+    def read_rows(self) -> None:
+        """A menu whose rows are costly to find sets them here, on each arrival."""
 
     def rows(self) -> Sequence[Words]:
         return [commas(item.label, item.value, item.key) for item in self.items()]
@@ -49,14 +52,19 @@ class Menu(Screen):
         return say("menu-item", item=commas(item.label, item.value, item.key), place=self.index + 1, count=len(items))
 
     def opening(self) -> Sequence[Words | Cue]:
-        return [say("menu-opening", title=self.title, item=self.current())]
+        self.read_rows()
+        return self._arrival()
 
     def returning(self) -> Sequence[Words | Cue]:
+        self.read_rows()
         # Rows may have come or gone meanwhile.
         labels = [item.label for item in self.items()]
         if self._left_from in labels and labels[self.index : self.index + 1] != [self._left_from]:
             self.index = labels.index(self._left_from)
-        return self.opening()
+        return self._arrival()
+
+    def _arrival(self) -> Sequence[Words | Cue]:
+        return [say("menu-opening", title=self.title, item=self.current())]
 
     def help(self) -> Sequence[Words]:
         item = self.items()[self.index]
@@ -76,7 +84,7 @@ class Menu(Screen):
             if item.adjust:
                 item.adjust(1 if key == "right" else -1)
             else:
-                self.app.say(Cue(self.current(), (Sound.MENU_EDGE,)))
+                self.screens.say(Cue(self.current(), (Sound.MENU_EDGE,)))
         elif key == "enter":
             self._left_from = item.label
             (item.run or partial(self.go_to, self.index))()
@@ -91,19 +99,19 @@ class Menu(Screen):
     def go_to(self, index: int, *, wrapped: bool = False) -> None:
         self.index = index
         usual = (Sound.MENU_EDGE if wrapped else Sound.MENU_MOVE,)
-        self.app.say(Cue(self.current(), self.items()[index].sounds or usual))
+        self.screens.say(Cue(self.current(), self.items()[index].sounds or usual))
 
     def escape(self) -> None:
-        self.app.back()
+        self.screens.back()
 
     def _jump(self, letter: str) -> None:
         items = self.items()
         for offset in range(1, len(items) + 1):
             index = (self.index + offset) % len(items)
-            if starts_with(self.app.messages.text(items[index].label), letter):
+            if starts_with(self.screens.queue.messages.text(items[index].label), letter):
                 self.go_to(index)
                 return
-        self.app.refuse(say("no-item-starts-so", letter=letter))
+        self.screens.refuse(say("no-item-starts-so", letter=letter))
 
 
 class Page(Menu):
@@ -113,11 +121,11 @@ class Page(Menu):
     passes_keys = True
 
     def __init__(
-        self, app: App, title: Words, lines: Sequence[Words], start: int | None = None, *, titled: bool = True
+        self, screens: Screens, title: Words, lines: Sequence[Words], start: int | None = None, *, titled: bool = True
     ) -> None:
         """With `start`, only that line is read on opening."""
-        super().__init__(app, title, [Item(line, app.back) for line in lines])
-        self._reading_all, self._heading = start is None, [title] * titled
+        super().__init__(screens, title, [Item(line, screens.back) for line in lines])
+        self._reading_all, self._heading = start is None, [title] if titled else []
         # An event that the page cut off follows its last line, unless the player has begun to browse.
         self.holds_events = not self._reading_all
         self.index = start or 0
@@ -125,8 +133,8 @@ class Page(Menu):
     def current(self) -> Words:
         return self.items()[self.index].label
 
-    def opening(self) -> Sequence[Words | Cue]:
-        return [*self._heading, *self.rows()] if self._reading_all else super().opening()
+    def _arrival(self) -> Sequence[Words | Cue]:
+        return [*self._heading, *self.rows()] if self._reading_all else super()._arrival()
 
     def help(self) -> Sequence[Words]:
         return [say("help-page")]
@@ -142,21 +150,21 @@ class Page(Menu):
         super().go_to(index, wrapped=wrapped)
 
 
-def confirm(app: App, question: Words, then: Callable[[], None], *, safe: bool = False) -> None:
+def confirm(screens: Screens, question: Words, then: Callable[[], None], *, safe: bool = False) -> None:
     """Ask before acting. Unless nothing can be lost, it opens on No. `then` has to speak."""
 
     def agree() -> None:
-        app.close()
+        screens.close()
         then()
 
-    yes, no = Item(say("yes"), agree), Item(say("no"), app.back)
-    app.open(Question(app, question, [yes, no] if safe else [no, yes]))
+    yes, no = Item(say("yes"), agree), Item(say("no"), screens.back)
+    screens.open(Question(screens, question, [yes, no] if safe else [no, yes]))
 
 
 class Question(Menu):
     """A menu whose title is a whole sentence."""
 
-    def opening(self) -> Sequence[Words | Cue]:
+    def _arrival(self) -> Sequence[Words | Cue]:
         return [sentences(self.title, self.current())]
 
 
@@ -164,7 +172,7 @@ class Question(Menu):
 class Setting(Generic[T]):
     """A row with a value: Left and Right change it; Enter flips an on/off one and lists any other."""
 
-    app: App
+    screens: Screens
     label: Words
     value: T
     values: Sequence[T]
@@ -181,17 +189,17 @@ class Setting(Generic[T]):
         beyond = wanted not in range(len(self.values))
         # Numbers stop at their ends, so that one key cannot take a volume from silent to full.
         if beyond and type(self.value) is int:
-            self.app.say(Cue(self.name(self.value), (Sound.MENU_EDGE,)))
+            self.screens.say(Cue(self.name(self.value), (Sound.MENU_EDGE,)))
             return
         value = self.values[wanted % len(self.values)]
         remark = self.change(value)
-        self.app.say(Cue(self.name(value), (Sound.MENU_MOVE,)), *([remark] if remark else []))
+        self.screens.say(Cue(self.name(value), (Sound.MENU_MOVE,)), *([remark] if remark else []))
 
     def _list(self) -> None:
         def pick(value: T) -> None:
             remark = self.change(value)
-            self.app.back(*([remark] if remark else []))
+            self.screens.back(*([remark] if remark else []))
 
-        menu = Menu(self.app, self.label, [Item(self.name(value), partial(pick, value)) for value in self.values])
+        menu = Menu(self.screens, self.label, [Item(self.name(value), partial(pick, value)) for value in self.values])
         menu.index = self.values.index(self.value)
-        self.app.open(menu)
+        self.screens.open(menu)

@@ -4,19 +4,20 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.settings.keys import key_name
 from ludo_audio.text.names import LONGEST_NAME, clean_name, printable
 from ludo_audio.text.words import Refusal, Words, say
-from ludo_audio.ui.app import App
-from ludo_audio.ui.keys import Pasted, PipedLine, key_name
+from ludo_audio.ui.keys import Pasted, PipedLine
 from ludo_audio.ui.screen import Screen
+from ludo_audio.ui.screens import Screens
 
 
 class NameEntry(Screen):
     takes_text = True
 
-    def __init__(self, app: App, title: Words, offered: str, accept: Callable[[str], None]) -> None:
+    def __init__(self, screens: Screens, title: Words, offered: str, accept: Callable[[str], None]) -> None:
         """`accept` gets the clean name. It goes back if it is content, and refuses if not."""
-        self._app, self.title, self._offered, self._accept = app, title, offered, accept
+        self._screens, self.title, self._offered, self._accept = screens, title, offered, accept
         self._typed = ""
 
     def rows(self) -> Sequence[Words]:
@@ -39,12 +40,12 @@ class NameEntry(Screen):
         elif key == "enter":
             self._accept(clean_name(self._typed or self._offered))
         elif key == "escape":
-            self._app.back()
+            self._screens.back()
         elif key == "backspace" and self._typed:
             self._typed, gone = self._typed[:-1], self._typed[-1]
-            self._app.say(say("deleted-character", character=_echo(gone)))
+            self._screens.say(say("deleted-character", character=_echo(gone)))
         elif key in ("backspace", "up", "down", "left", "right", "home", "end", "tab", "shift-tab"):
-            self._app.say(self._typed if self._typed.strip() else say("nothing-typed"))
+            self._screens.say(self._typed if self._typed.strip() else say("nothing-typed"))
         else:
             return False
         return True
@@ -55,7 +56,7 @@ class NameEntry(Screen):
         if printable(text) != text:
             raise Refusal("name-not-printable")
         self._typed += text
-        self._app.say(_echo(text) if text else say("nothing-typed"))
+        self._screens.say(_echo(text) if text else say("nothing-typed"))
 
 
 def _composed(text: str) -> str:

@@ -7,6 +7,14 @@ from ludo_audio.narration.cues import Cue
 from ludo_audio.text.words import Words
 
 
+class Quit(Exception):
+    """The player asks to end the program."""
+
+
+def quit_game() -> None:
+    raise Quit
+
+
 class Screen(ABC):
     title: Words
     index = 0  # of the chosen row
@@ -41,3 +49,6 @@ class Screen(ABC):
     def tick(self) -> bool:
         """Go on with anything that needs no key. True if something happened."""
         return False
+
+    def leave(self) -> None:  # noqa: B027
+        """The screen has been closed."""

@@ -132,7 +132,8 @@ def test_the_terminal_is_left_as_it_was_found_and_the_game_is_kept(run, ending, 
         assert game.output.count(b"\x1b[?1049h") == game.output.count(b"\x1b[?1049l") == (0 if flags else 1)
         assert (b"\x1b" in game.output) == (not flags)
     with run("resume", "--plain") as game:
-        game.wait_for_text("You lead by 1 step.")
+        game.wait_for_text("Game resumed.")
+        wait_for(lambda: b"You lead by 1 step." in game.output or b"You roll 6." in game.output)  # heard, or told again
 
 
 def test_the_full_screen_has_the_cursor_on_the_chosen_row_and_survives_a_resize_and_a_paste(run):

@@ -36,12 +36,12 @@ def shots(sentences):
 @settings(max_examples=150)
 def test_danger_and_captures_name_exactly_the_shots_that_there_are(state):
     view, own = view_of(state), state.tokens[state.turn]
-    expected = {(t.victim_token, view.game.colour(t.seat), t.roll) for t in dangers(state, view.me)}
+    expected = {(t.victim_token, view.colour_of(t.seat), t.roll) for t in dangers(state, view.me)}
     said = text(surroundings.danger(view))
     assert shots(said) == expected
     assert (said == "No danger.") == (not expected)
     lowest = {
-        (own.index(own[t.token - 1]) + 1, view.game.colour(t.victim), t.roll) for t in rules.threats(state, view.me)
+        (own.index(own[t.token - 1]) + 1, view.colour_of(t.victim), t.roll) for t in rules.threats(state, view.me)
     }
     assert shots(text(surroundings.captures(view))) == lowest
 
@@ -57,7 +57,7 @@ def test_a_choice_tells_what_playing_it_does(state, die):
         token, said = option.move.token, text(choices.describe(view, option))
         after, _ = rules.move(state, token)
         hit = {
-            view.game.colour(s).title()
+            view.colour_of(s).title()
             for s in range(len(state.tokens))
             if s != seat and after.tokens[s] != state.tokens[s]
         }
@@ -101,7 +101,7 @@ def test_neighbours_stand_where_they_are_said_to(state):
         for colour, steps, side in re.findall(
             r"(\w+) (\d+) (behind|ahead)", text(surroundings.one_token(view, token).words)
         ):
-            seat = [view.game.colour(s) for s in range(len(state.corners))].index(colour.lower())
+            seat = [view.colour_of(s) for s in range(len(state.corners))].index(colour.lower())
             there = (
                 rules.square(state.corners[view.me], at) - 1 + int(steps) * (1 if side == "ahead" else -1)
             ) % 52 + 1

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from ludo_audio import rules
+from ludo_audio.game.codec import position
 from ludo_audio.game.record import Game, Play, Seat
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -25,7 +26,19 @@ HOSTILE_NAMES = (
 
 
 def new(game_id="one", plays=(), seats=ANN_AND_BOT, preset="standard", **more):
-    return Game(game_id, rules.PRESETS[preset], preset, seats, tuple(Play(*play) for play in plays), **more)
+    return with_plays(Game(game_id, rules.PRESETS[preset], preset, seats, **more), [Play(*play) for play in plays])
+
+
+def with_plays(game, plays):
+    return replace(game, plays=tuple(plays), revision=sum(2 if play.token else 1 for play in plays))
+
+
+def keep(games, slot, game, heard=None):
+    games.keep(slot, game, position(game.start(), game.plays), heard)
+
+
+def give_up(games, slot, game):
+    keep(games, slot, replace(game, given_up=True))
 
 
 @cache
@@ -42,12 +55,12 @@ def won_by(winner, game_id="one", seats=ANN_AND_BOT):
                 state, _ = rules.move(state, token)
             plays.append(Play(die, token))
         if state.winner == winner:
-            return replace(game, plays=tuple(plays))
+            return with_plays(game, plays)
 
 
 def until(rolls, game=None):
     game = game or won_by(0)
-    return replace(game, plays=game.plays[:rolls])
+    return with_plays(game, game.plays[:rolls])
 
 
 def ids(notices):

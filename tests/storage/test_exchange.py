@@ -70,7 +70,7 @@ REFUSED = [
     (edited(dice=[0]), ("game-bad-field", "dice")),
     (edited(seconds=float("nan")), ("game-bad-field", "seconds")),
     (edited(id="\ud800"), ("game-bad-field", "id")),
-    (edited(rules={}), ("game-bad-field", "capture_bonus")),
+    (edited(rules={"teleport": True}), ("game-bad-field", "rules")),
     (SAMPLE.replace('"max_sixes": 3', '"max_sixes": 1'), ("game-bad-field", "rules")),
     (SAMPLE.replace('"version": 1', '"version": 1, "preset": "family"'), ("game-bad-field", "preset")),
     (SAMPLE.replace("simple", "genius"), ("game-bad-field", "seats")),

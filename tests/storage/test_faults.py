@@ -1,17 +1,19 @@
 """The database under real kills, real second copies, and real disks that take no more."""
 
 import random
+import shutil
 import sqlite3
 import sys
 import threading
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from ludo_audio.storage.checkup import check
 from ludo_audio.storage.games import Conflict, Games
 from ludo_audio.text.words import Refusal
-from tests.storage.playing import another_copy, ids, new, run_copy, until, won_by
+from tests.storage.playing import SAMPLES, another_copy, ids, keep, new, run_copy, until, won_by
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, users or renaming of open files")
 
@@ -35,9 +37,9 @@ def kill_when_ready(folder, script):
 def test_a_kill_loses_no_roll_that_was_announced(tmp_path, open_games, notices):
     script = """
         games = Games(folder, notices.append)
-        slot, game = games.resume(games.latest() or games.add(new()))
+        slot, game, _ = games.resume(games.latest() or games.add(new()))
         for rolls in range(len(game.plays) + 1, len(game.plays) + 30):
-            games.keep(slot, until(rolls))
+            keep(games, slot, until(rolls))
             print(rolls)
         input()
     """
@@ -59,12 +61,12 @@ def test_a_kill_at_the_winning_move_counts_the_game_once(tmp_path, open_games, a
         games = Games(folder, notices.append)
         slot, real = games.add(until(-1)), {after}
         {after} = lambda *arguments: (real(*arguments), print("ready"), input())
-        games.keep(slot, won_by(0))
+        keep(games, slot, won_by(0))
     """
     kill_when_ready(tmp_path, script)
     games = open_games()
-    assert len(games.statistics()) == games.count(True) == counted
-    games.keep(games.resume(games.latest() or games.add(until(-1)))[0], won_by(0))
+    assert len(games.statistics()) == len(games.listing(True, 99)) == counted
+    keep(games, games.resume(games.latest() or games.add(until(-1)))[0], won_by(0))
     assert [(record.played, record.won) for record in games.statistics()] == [(1, 1)]
 
 
@@ -77,7 +79,7 @@ def test_two_copies_that_race_never_both_play_a_roll(tmp_path, games):
         print("ready"), input()
         while (rolls := len(games.load({slot}).plays) + 1) <= 60:
             try:
-                games.keep({slot}, until(rolls))
+                keep(games, {slot}, until(rolls))
                 print(rolls)
             except Conflict:
                 pass
@@ -95,25 +97,25 @@ def test_two_copies_that_race_never_both_play_a_roll(tmp_path, games):
 
 
 def test_play_goes_on_while_another_program_holds_the_lock(database, games, open_games, notices):
-    slot, _ = games.resume(games.latest())
+    slot, _, _ = games.resume(games.latest())
     with closing(sqlite3.connect(database)) as holder:
         holder.execute("BEGIN IMMEDIATE")
         for rolls in (10, 11, 12):
-            games.keep(slot, until(rolls))
-        assert (games.storing, games.count(False), games.listing(False, 9)[0].rolls) == (False, 1, 12)
-    games.keep(slot, until(13))
+            keep(games, slot, until(rolls))
+        assert (games.storing, len(games.listing(False, 99)), games.listing(False, 9)[0].rolls) == (False, 1, 12)
+    keep(games, slot, until(13))
     assert open_games().load(slot) == until(13)
     assert [notice.arguments["cause"].id for notice in notices] == ["cause-busy"]
 
 
 def test_play_that_waited_does_not_overwrite_another_copy(database, games):
-    slot, _ = games.resume(games.latest())
+    slot, _, _ = games.resume(games.latest())
     with closing(sqlite3.connect(database)) as holder, holder:
-        holder.execute("UPDATE games SET status = 'given_up' WHERE ended = 0")
-        games.keep(slot, until(10))
+        holder.execute("UPDATE games SET status = 'given_up', ended = 1 WHERE ended = 0")
+        keep(games, slot, until(10))
     with pytest.raises(Conflict):
-        games.keep(slot, until(11))
-    assert games.load(slot) == until(9)
+        keep(games, slot, until(11))
+    assert games.load(slot) == replace(until(9), given_up=True)
 
 
 @posix
@@ -125,23 +127,35 @@ def test_a_full_disk_is_said_once_and_storing_resumes(database, open_games, firs
         roomy = getrlimit(RLIMIT_FSIZE)
         fill, start = lambda: setrlimit(RLIMIT_FSIZE, (0, roomy[1])), lambda: Games(folder, notices.append)
         {first}
-        slot, game = games.resume(games.latest())
+        slot, game, _ = games.resume(games.latest())
         for game in (until(10), until(11), won_by(0)):
-            games.keep(slot, game)
+            keep(games, slot, game)
         fresh = games.add(new("fresh"))
-        assert (games.latest(), games.load(slot), games.count(True)) == (fresh, won_by(0), 2)
+        assert (games.latest(), games.load(slot), len(games.listing(True, 99))) == (fresh, won_by(0), 2)
         assert [record.played for record in games.statistics()] == [1]
         try:
             games.save_as(game, "never on the disk")
         except Refusal as refusal:
             print(refusal.reason.id)
         setrlimit(RLIMIT_FSIZE, roomy)
-        games.keep(fresh, new("fresh", [(1,)]))
+        keep(games, fresh, new("fresh", [(1,)]))
         print(*ids(notices))
     """
     assert run_copy(database.parent, script) == ["games-unavailable", "games-not-saved"]
     games = open_games()
     assert ([record.played for record in games.statistics()], games.load(games.latest()).plays) == ([2], ((1, None),))
+
+
+@posix
+def test_an_older_database_that_cannot_be_upgraded_on_a_full_disk_still_reads(tmp_path):
+    shutil.copy(SAMPLES / "games-1.sqlite3", tmp_path / "games.sqlite3")
+    script = """
+        import resource
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+        games = Games(folder, notices.append)
+        print(len(games.load(games.latest()).plays), games.statistics()[0].played, *ids(notices))
+    """
+    assert run_copy(tmp_path, script) == ["4", "2", "games-not-saved"]
 
 
 @posix
@@ -154,9 +168,9 @@ def test_a_read_only_folder_is_said_once_and_can_be_read(database, tmp_path):
             os.setuid(65534)
             folder = Path("/")
         games, settings = Games(folder, notices.append), Settings(folder, notices.append)
-        slot, game = games.resume(games.latest())
+        slot, game, _ = games.resume(games.latest())
         for rolls in (3, 4):
-            games.keep(slot, until(9 + rolls))
+            keep(games, slot, until(9 + rolls))
             settings.set("pace", rolls)
             settings.save()
         assert (games.load(slot), settings["pace"], len(games.statistics())) == (until(13), 4, 1)
@@ -178,7 +192,7 @@ def test_a_file_in_the_place_of_the_folder_does_not_stop_play(tmp_path, open_gam
     games = open_games(tmp_path / "home")
     slot = games.add(until(3))
     assert (games.resume(games.latest()), games.statistics(), ids(notices)) == (
-        (slot, until(3)),
+        (slot, until(3), None),
         [],
         ["games-not-saved"],
     )
@@ -223,7 +237,7 @@ def test_random_damage_never_raises_anything_but_a_refusal(database, tmp_path):
         games.latest(), games.listing(True, 9), games.statistics(), games.faces(), games.named("x")
         slot = games.add(until(4))
         games._database.back_up()  # the full check, which otherwise finds the damage at a moment of its own
-        games.keep(slot, until(5))
+        keep(games, slot, until(5))
         assert games.load(slot) == until(5)
         games.close()
 
@@ -246,12 +260,12 @@ def test_the_log_goes_aside_with_its_database(database, open_games):
 @posix
 def test_damage_in_mid_game_loses_nothing_of_that_game_in_either_copy(database, open_games, notices):
     one, two = open_games(), open_games()
-    slot, _ = one.resume(one.latest())
+    slot, _, _ = one.resume(one.latest())
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("UPDATE records SET played = 'garbled'")
-    one.keep(slot, until(20))
+    keep(one, slot, until(20))
     assert two.statistics()[0].played == 1
-    one.keep(slot, until(21))
+    keep(one, slot, until(21))
     assert (two.load(slot), ids(notices)) == (until(21), ["games-damaged"])
 
 
@@ -261,8 +275,8 @@ def test_damage_that_play_does_not_touch_never_reaches_the_backup(database, open
     data = database.read_bytes()
     database.write_bytes(data[: (page - 1) * 4096] + bytes(4096) + data[page * 4096 :])
     games = open_games()
-    slot, _ = games.resume(games.latest())
-    games.keep(slot, until(10))
+    slot, _, _ = games.resume(games.latest())
+    keep(games, slot, until(10))
     games.close()
     assert ids(notices) == ["games-damaged"]
     later = open_games()
@@ -293,7 +307,7 @@ def test_a_newer_database_is_left_alone(database, open_games, notices, ending):
     script = f"""
         import sqlite3
         connection = sqlite3.connect(folder / "games.sqlite3")
-        connection.executescript("PRAGMA user_version = 2; DROP TABLE faces")
+        connection.executescript("PRAGMA user_version = 99; DROP TABLE faces")
         {ending}
         print("ready"), input()
     """
@@ -304,8 +318,8 @@ def test_a_newer_database_is_left_alone(database, open_games, notices, ending):
 
     before, games = contents(), open_games()
     slot = games.add(until(3))
-    games.keep(slot, until(4))
-    assert games.resume(games.latest()) == (slot, until(4))
+    keep(games, slot, until(4))
+    assert games.resume(games.latest()) == (slot, until(4), None)
     with pytest.raises(Refusal, match="cause-newer"):
         games.reset_statistics()
     games.close()

@@ -4,19 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from ludo_audio.game.record import Seat
+from ludo_audio.game.record import Seat, replay
+from ludo_audio.rules import PRESETS
 from ludo_audio.storage.checkup import check
 from ludo_audio.storage.games import Conflict
 from ludo_audio.text.words import Refusal
-from tests.storage.playing import ANN_AND_BOT, HOSTILE_NAMES, ids, new, until, won_by
+from tests.storage.playing import ANN_AND_BOT, HOSTILE_NAMES, give_up, ids, keep, new, until, won_by
 
 
 def test_another_run_finds_each_roll_and_each_choice(games, open_games, notices):
     slot, later = games.add(new()), open_games()
     for plays in ([(6,)], [(6, 1)], [(6, 1), (3,)], [(6, 1), (3, 1)], [(6, 1), (3, 1), (2,)]):
         game = new(plays=plays, seconds=len(plays) / 3, assisted=len(plays) > 1)
-        games.keep(slot, game)
-        assert later.resume(later.latest()) == (slot, game)
+        keep(games, slot, game)
+        assert later.resume(later.latest()) == (slot, game, None)
     assert notices == []
 
 
@@ -31,38 +32,38 @@ def test_latest_goes_by_play_even_if_the_clock_goes_back(games, monkeypatch):
     first, second = games.add(until(3)), games.add(new("two"))
     assert games.latest() == second
     monkeypatch.setattr("time.time", lambda: 5.0)
-    games.keep(first, until(4))
+    keep(games, first, until(4))
     games.save_as(until(4), "save")
     games.add(won_by(1, "three"))
-    games.give_up(games.add(new("four")), new("four"))
+    give_up(games, games.add(new("four")), new("four"))
     assert games.latest() == first
 
 
 def test_a_named_save_never_changes(games):
     save = games.save_as(until(10), " Before  tea ")
-    slot, game = games.resume(save)
+    slot, game, _ = games.resume(save)
     assert (slot != save, game) == (True, until(10))
-    games.keep(slot, until(20))
+    keep(games, slot, until(20))
     with pytest.raises(Conflict):
-        games.keep(save, until(20))
+        keep(games, save, until(20))
     assert games.load(games.named("before TEA")) == until(10)
 
 
 def test_the_same_name_twice_keeps_both(games):
     games.save_as(until(10), "tea")
     games.save_as(until(20), "tea")
-    assert [(e.name, e.saved, e.rolls) for e in games.listing(False, 9)] == [("tea", True, 20), ("tea", True, 10)]
+    assert [(e.name, e.rolls) for e in games.listing(False, 9)] == [("tea", 20), ("tea", 10)]
     assert games.named("coffee") is None
 
 
 def test_listing_tells_games_apart_and_pages(games):
     won, given_up, running = games.add(won_by(1)), games.add(until(5)), games.add(until(-1))
-    games.give_up(given_up, until(5))
+    give_up(games, given_up, until(5))
     assert [(e.slot, e.winner, e.given_up) for e in games.listing(True, 9)] == [(given_up, None, True), (won, 1, False)]
     assert [e.slot for e in games.listing(True, 1, 1)] == [won]
     (entry,) = games.listing(False, 9)
-    assert (entry.slot, entry.seats, entry.preset, entry.finished[0]) == (running, ANN_AND_BOT, "standard", 3)
-    assert (games.count(True), games.count(False)) == (2, 1)
+    assert (entry.slot, entry.seats, entry.finished[0]) == (running, ANN_AND_BOT, 3)
+    assert (len(games.listing(True, 99)), len(games.listing(False, 99))) == (2, 1)
     for slot in (won, given_up):
         with pytest.raises(Refusal, match="game-has-ended"):
             games.resume(slot)
@@ -71,8 +72,8 @@ def test_listing_tells_games_apart_and_pages(games):
 def test_a_new_name_outlasts_play_and_a_deleted_game_is_gone(games):
     slot = games.add(until(1))
     games.rename(slot, "Sunday")
-    games.keep(slot, until(2))
-    assert [(e.name, e.saved) for e in games.listing(False, 9)] == [("Sunday", False)]
+    keep(games, slot, until(2))
+    assert [(e.name, e.slot) for e in games.listing(False, 9)] == [("Sunday", games.latest())]
     games.delete(slot)
     for action in (games.load, lambda slot: games.rename(slot, "x")):
         with pytest.raises(Refusal, match="game-gone"):
@@ -85,7 +86,7 @@ def test_hostile_names_stay_text(open_games, tmp_path):
     for name in HOSTILE_NAMES:
         game = new(name, [(1,)], seats=(Seat(0, name), Seat(1, bot="random")))
         assert games.load(games.save_as(game, name)) == game
-        games.give_up(games.add(game), game)
+        give_up(games, games.add(game), game)
     assert {e.name for e in games.listing(False, 99)} == {r.name for r in games.statistics()} == set(HOSTILE_NAMES)
 
 
@@ -112,7 +113,11 @@ def test_a_game_that_will_not_replay_hides_no_other(games, tmp_path, notices, ha
 
 @pytest.mark.parametrize(
     "act",
-    [lambda g, slot: g.keep(slot, until(6)), lambda g, slot: g.give_up(slot, until(5)), lambda g, slot: g.delete(slot)],
+    [
+        lambda g, slot: keep(g, slot, until(6)),
+        lambda g, slot: give_up(g, slot, until(5)),
+        lambda g, slot: g.delete(slot),
+    ],
     ids=["advanced", "given up", "deleted"],
 )
 def test_the_copy_that_comes_second_is_stopped(games, open_games, act):
@@ -122,21 +127,37 @@ def test_the_copy_that_comes_second_is_stopped(games, open_games, act):
     games.latest()
     for rolls in (6, 7):
         with pytest.raises(Conflict):
-            games.keep(slot, until(rolls))
+            keep(games, slot, until(rolls))
     assert games.storing
 
 
 def test_a_copy_that_only_looks_stops_nobody(games, open_games):
     slot, other = games.add(until(5)), open_games()
-    other.keep(slot, replace(other.load(slot), seconds=900.0))
-    games.keep(slot, until(6))
+    keep(other, slot, replace(other.load(slot), seconds=900.0))
+    keep(games, slot, until(6))
     assert other.load(slot) == until(6)
 
 
-def test_a_roll_cannot_be_taken_back(games):
-    slot = games.add(new(plays=[(1,)]))
+def test_a_choice_that_is_taken_back_is_no_second_window_but_an_older_revision_is(games, open_games):
+    slot, other = games.add(new(plays=[(6, 1)])), open_games()
+    keep(games, slot, replace(new(plays=[(6,)]), revision=3))
+    assert (other.load(slot), other.load(slot).revision) == (new(plays=[(6,)]), 3)
     with pytest.raises(Conflict):
-        games.keep(slot, new(plays=[(6,)]))
+        keep(games, slot, new(plays=[(6, 2)]))
+
+
+def test_a_win_stays_to_be_continued_until_it_is_heard_and_counts_once(games):
+    slot = games.add(won_by(1), heard=10)
+    assert (games.resume(games.latest()), games.listing(False, 9)[0].winner) == ((slot, won_by(1), 10), None)
+    keep(games, slot, won_by(1), heard=len(list(replay(won_by(1)))))
+    assert (games.latest(), games.listing(True, 9)[0].winner, games.statistics()[0].played) == (None, 1, 1)
+
+
+def test_a_rule_that_a_stored_game_does_not_name_has_its_default(games, tmp_path):
+    slot = games.add(new(preset="classic"))
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as connection, connection:
+        connection.execute("UPDATE games SET setup = json_remove(setup, '$.rules.home_bonus')")
+    assert games.load(slot).rules == replace(PRESETS["classic"], home_bonus=False)
 
 
 def test_ctrl_c_just_after_a_commit_is_no_conflict(games, monkeypatch):
@@ -144,8 +165,8 @@ def test_ctrl_c_just_after_a_commit_is_no_conflict(games, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("ludo_audio.storage.backups.Backups.note_change", _interrupt)
         with pytest.raises(KeyboardInterrupt):
-            games.keep(slot, until(6))
-    games.keep(slot, until(7))
+            keep(games, slot, until(6))
+    keep(games, slot, until(7))
     assert games.load(slot) == until(7)
 
 

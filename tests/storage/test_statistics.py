@@ -5,7 +5,7 @@ import pytest
 from ludo_audio.game.record import Seat, replay
 from ludo_audio.rules import Moved
 from ludo_audio.storage.games import Record
-from tests.storage.playing import new, until, won_by
+from tests.storage.playing import give_up, keep, new, until, won_by
 
 ANN_AND_BOB = (Seat(0, "Ann"), Seat(1, "Bob"))
 # Bob has a token on square 16, and Ann, who is to roll, has one on square 10.
@@ -14,7 +14,7 @@ SIX_BEHIND = [(6, 1), (4, 1), (6, 1), (1, 1), (4, 1), (1, 1), (1, 1), (6, 2), (5
 
 def test_a_win_sets_every_figure(games):
     game = replace(won_by(0), assisted=True)
-    games.keep(games.add(until(-1)), game)
+    keep(games, games.add(until(-1)), game)
     (record,) = games.statistics()
     own_rolls = sum(step.event.seat == 0 for step in replay(game) if not isinstance(step.event, Moved))
     assert replace(record, captures_made=0, captures_suffered=0) == Record(
@@ -41,27 +41,27 @@ def test_people_go_by_name_without_case_and_by_opponents(games):
 def test_a_game_counts_once_even_after_a_reset(games):
     save = games.save_as(until(-1), "nearly")
     for _ in range(2):
-        slot, _ = games.resume(save)
-        games.keep(slot, won_by(0))
-        games.keep(slot, won_by(0))
+        slot, _, _ = games.resume(save)
+        keep(games, slot, won_by(0))
+        keep(games, slot, won_by(0))
         games.delete(slot)
     assert [r.played for r in games.statistics()] == [1]
     games.reset_statistics()
-    games.keep(games.resume(save)[0], won_by(0))
+    keep(games, games.resume(save)[0], won_by(0))
     assert (games.statistics(), games.faces()) == ([], (0,) * 6)
 
 
 def test_set_dice_and_a_game_given_up_before_a_roll_count_nowhere(games):
     games.add(replace(won_by(0), counts=False))
-    games.give_up(games.add(new("two")), new("two"))
+    give_up(games, games.add(new("two")), new("two"))
     assert (games.statistics(), games.faces()) == ([], (0,) * 6)
 
 
 def test_giving_up_is_a_loss_that_an_old_save_cannot_mend(games):
     games.add(won_by(0, "earlier"))
     slot = games.add(until(9))
-    games.give_up(slot, until(9))
-    games.keep(slot, until(9))
+    give_up(games, slot, until(9))
+    keep(games, slot, until(9))
     games.add(won_by(0))
     assert [(r.played, r.won, r.streak) for r in games.statistics()] == [(2, 1, 0)]
     assert games.latest() is None
@@ -78,5 +78,5 @@ def test_giving_up_is_a_loss_that_an_old_save_cannot_mend(games):
 )
 def test_captures_count_unless_a_rollback_undid_them(games, preset, turn, captures):
     game = new(plays=SIX_BEHIND + turn, seats=ANN_AND_BOB, preset=preset)
-    games.give_up(games.add(game), game)
+    give_up(games, games.add(game), game)
     assert [(r.captures_made, r.captures_suffered) for r in games.statistics()] == [(captures, 0), (0, captures)]

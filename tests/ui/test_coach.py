@@ -19,9 +19,9 @@ def test_the_hint_gives_the_move_the_reason_and_the_gain(launch):
     player = launch()
     player.play(dice=[3], tokens=CAPTURE_AT_HAND)
     assert player.hear("h") == "Hints come when you have a token to choose."
-    assert not player.table.game.assisted
+    assert not player.sitting.host.game.assisted
     assert re.fullmatch(r"Token 1: it captures Green\. \d+ points better\.", player.hear("r", "h"))
-    assert player.table.game.assisted
+    assert player.sitting.host.game.assisted
 
 
 def test_the_odds_add_up_and_favour_the_leader(launch):
@@ -41,7 +41,7 @@ def test_a_warning_comes_once_and_only_for_a_costly_move(launch):
     assert player.press("2")[0] == "Token 2 to 5."
     player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
     assert player.press("r", "1")[0].startswith("Token 1 to 24, captures")
-    assert player.table.game.assisted
+    assert player.sitting.host.game.assisted
 
 
 @given(crowded_positions(), st.integers(1, 6))

@@ -78,7 +78,7 @@ def test_only_the_language_in_use_is_loaded(launch):
     player = launch(language="de")
     player.play(seed=1)
     player.press("r", "v")
-    assert [folders[0].name for folders in player.app.messages._catalogues] == ["de"]
+    assert [folders[0].name for folders in player.messages._catalogues] == ["de"]
 
 
 def test_an_unknown_language_in_the_settings_is_told_with_the_known_ones(launch):
@@ -87,4 +87,4 @@ def test_an_unknown_language_in_the_settings_is_told_with_the_known_ones(launch)
 
 @pytest.mark.parametrize("code", KNOWN)
 def test_thousands_are_one_number_to_the_voice(launch, code):
-    assert "3500" in launch(language=code).app.messages.text(say("too-many-dice", limit=3500))
+    assert "3500" in launch(language=code).messages.text(say("too-many-dice", limit=3500))

@@ -43,11 +43,11 @@ def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
     assert player.go_to("Music volume").hear("right") == "50 percent"
     player.close()
     again = launch()
-    assert (again.app.settings.rules.max_sixes, again.app.settings.rules.safe_starts) == (0, False)
+    assert (again.settings.rules.max_sixes, again.settings.rules.safe_starts) == (0, False)
     assert again.speakers.settings["music"] == 50
     again.choose("Options")
     assert again.go_to("Rules preset").press("right") == ["classic", "Your changes to the rules are undone."]
-    assert again.app.settings.rules == PRESETS["classic"]
+    assert again.settings.rules == PRESETS["classic"]
 
 
 def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(launch):
@@ -57,17 +57,17 @@ def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(la
         named = {}
         for key in ["left"] * 15 + ["right"] * 15:
             said = player.press(key)
-            named[player.app.settings[option.name]] = said[0]
+            named[player.settings[option.name]] = said[0]
         assert len(named) > 1, option.name
         assert option.name in ("speech", "language") or set(option.values[:: option.step]) <= set(named)
-        player.app.settings.set(option.name, "en" if option.name == "language" else option.default)
+        player.settings.set(option.name, "en" if option.name == "language" else option.default)
         player.press("down")
 
 
 def test_a_game_that_nobody_could_enter_does_not_start(launch):
     player = launch(max_sixes=1)
     assert re.search("Max consecutive sixes.*Entry roll.*more sixes", player.hear("enter", "enter"))
-    assert player.app.games.latest() is None
+    assert player.games.latest() is None
 
 
 def test_a_table_is_set_up_and_remembered(launch):
@@ -111,7 +111,7 @@ def test_the_tutorial_is_offered_once(launch):
     assert "tutorial" in first.opening[1]
     assert first.hear("t").startswith("Welcome.")
     first.close()
-    assert first.app.settings.path.read_text().count("tutorial_offered = true") == 1
+    assert first.settings.path.read_text().count("tutorial_offered = true") == 1
     assert len(first.press("q")) == 1
 
 
@@ -138,7 +138,7 @@ def test_the_tutorial_can_be_played_by_doing_as_it_says(launch, options):
     ):
         assert news in heard
     assert said[-1] == "Main menu. New game, 1 of 6"
-    assert player.app.games.count(False) == 0
+    assert len(player.games.listing(False, 99)) == 0
 
 
 def test_how_to_play_tells_the_rules_in_force_and_plays_each_sound(launch):

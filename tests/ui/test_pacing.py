@@ -21,10 +21,10 @@ def player(launch):
 
 
 def rolls(player):
-    return len(player.table.game.plays)
+    return sum(step.before.roll is None for step in player.table.steps)
 
 
-def test_a_bot_moves_only_when_the_last_announcement_is_over(player):
+def test_a_bots_move_is_told_only_when_the_last_announcement_is_over(player):
     player.press("r")
     for made in (1, 2, 3, 4):
         assert rolls(player) == made
@@ -117,14 +117,14 @@ def test_without_a_reported_end_the_pace_option_sets_the_wait(player, outcome):
     assert player.do(lambda: None) == ["Blue rolls 2, no move."]
     waits = []
     for pace in (1, 5, 10):
-        player.app.settings.set("pace", pace)
+        player.settings.set("pace", pace)
         player.press("w")
         waits.append(player.wait)
     assert waits[0] > waits[1] > waits[2] > 0
 
 
 def test_a_slow_pace_pauses_after_a_reported_end(player):
-    player.app.settings.set("pace", 1)
+    player.settings.set("pace", 1)
     player.press("r")
     player.listen()
     assert (rolls(player), player.wait) == (1, 1.0)

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from ludo_audio.storage.exchange import read_game
+from tests.harness import Voice
 
 
 def test_continue_comes_back_to_the_same_choice(launch):
@@ -29,11 +30,11 @@ def test_a_seeded_game_goes_on_as_if_it_had_never_stopped(launch):
 
 
 def test_each_roll_is_stored_before_it_is_announced(launch):
-    player, onlooker, stored = launch(), launch().app.games, []
+    player, onlooker, stored = launch(), launch().games, []
     player.play(dice=[6, 3, 2])
-    player.app.queue.show = lambda text, kind: stored.append(len(onlooker.load(onlooker.latest()).plays))
+    player.queue.show = lambda text, kind: stored.append(len(onlooker.load(onlooker.latest()).plays))
     player.press("r", "r")
-    assert stored == [1, 2, 3, 3]
+    assert stored == [1, 3, 3, 3]
 
 
 def test_a_named_save_is_not_changed_by_later_play_and_can_be_renamed_exported_and_deleted(launch, tmp_path):
@@ -52,7 +53,7 @@ def test_a_named_save_is_not_changed_by_later_play_and_can_be_renamed_exported_a
     player.press("enter")
     assert player.choose("Delete") == "Delete the game Z for good? No, 1 of 2"
     player.press("enter")
-    assert player.app.games.count(False) == 2
+    assert len(player.games.listing(False, 99)) == 2
     assert player.hear("enter", "down", "enter").startswith("Deleted. Load game. Ann and Simple bot, 3 rolls")
 
 
@@ -71,7 +72,7 @@ def test_a_game_counts_once_with_its_playing_time_and_set_dice_never(launch):
     player = launch()
     player.play("Ann,Bob", seed=1)
     player.play_to_the_end()
-    assert player.app.games.statistics() == []
+    assert player.games.statistics() == []
     player.play("Ann,Bob")
     player.now += 86400  # a night's break
     player.press("r", "ctrl-s", "enter")
@@ -81,7 +82,7 @@ def test_a_game_counts_once_with_its_playing_time_and_set_dice_never(launch):
     player.choose("Load game")
     player.press("enter", "enter")
     player.play_to_the_end()
-    records = player.app.games.statistics()
+    records = player.games.statistics()
     assert [record.played for record in records] == [1, 1]
     assert [record.best_seconds for record in records if record.won] == [130]
 
@@ -112,9 +113,29 @@ def test_an_imported_games_id_is_no_path_and_renaming_offers_its_own_roll(launch
     player.press("r", "r")
     game = replace(player.table.game, id="/../a:b")
     player.press("q", "enter")
-    player.app.games.add(game)
+    player.games.add(game)
     player.choose("Load game")
     player.press("enter")
     assert player.choose("Export").startswith("Exported to ")
     assert [file.name for file in (tmp_path / "home" / "exports").iterdir()] == ["ludo-ab-roll-3.json"]
     assert player.choose("Rename").endswith("Enter for Roll 3.")
+
+
+def test_resuming_tells_what_was_stored_but_not_yet_heard(launch):
+    player = launch(voice=Voice())
+    player.play("Ann,bot:simple,bot:simple", dice=[1, 6, 2, 3])
+    player.listen()
+    player.press("r")
+    assert player.listen(2) == ["You roll 1, no move.", "Blue rolls 6, enters. Again."]
+    player.press("ctrl-c")
+    assert launch().press("enter")[1:] == ["Blue rolls 2, to 16.", "Green rolls 3, no move.", "Your turn."]
+    assert launch().press("enter")[1:] == ["Your turn.", "Roll die, R, 1 of 2"]
+
+
+def test_a_win_that_was_not_heard_is_told_on_coming_back(launch):
+    player = launch(voice=Voice())
+    player.play("bot:simple,bot:simple", seed=1)
+    assert player.sitting.host.state.winner is not None
+    assert player.hear("ctrl-c") == "Game kept. Goodbye."
+    assert " wins. Game over." in launch().hear("enter")
+    assert launch().opening[0].startswith("Main menu. New game")

@@ -8,21 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ludo_audio.bots import make_bot
-from ludo_audio.game import seating
-from ludo_audio.game.record import Seat
 from ludo_audio.narration import choices, surroundings
-from ludo_audio.output.queue import USUAL_PACE, Queue, estimate
-from ludo_audio.rules import PRESETS
-from ludo_audio.settings.settings import Settings
-from ludo_audio.storage.games import Games
+from ludo_audio.output.queue import USUAL_PACE, estimate
 from ludo_audio.text.messages import Messages
-from ludo_audio.ui.app import App
-from ludo_audio.ui.devices import Devices
-from ludo_audio.ui.inbox import Inbox
-from ludo_audio.ui.menus.main import MainMenu
-from ludo_audio.ui.table.table_screen import TableScreen, start
+from tests.harness import Player
 
-SEATS = (Seat(0, "Ann"), *(Seat(corner, bot="simple") for corner in (1, 2, 3)))
 _WAV_HEADER, _BYTES_A_SECOND = 44, 2 * 22050
 
 
@@ -38,31 +28,22 @@ def play(games: int, detail: str, language: str = "en", *, browse: bool = False)
     """The person chooses as the simple bot would, by the token's digit; with `browse`, after hearing every choice."""
     heard, person = Heard(0, [], [], []), make_bot("simple")
     with tempfile.TemporaryDirectory() as name:
-        folder, inbox, messages = Path(name), Inbox(), Messages()
-        settings, queue = Settings(folder, inbox.report), Queue(messages, None, None, waits=False)
-        settings.override({"detail": detail, "language": language})
-        queue.show = lambda text, kind: heard.lines.append(text)
-        stored = Games(folder, inbox.report)
-        app = App(folder, settings, stored, messages, Devices(None, None, inbox.report), queue, inbox, threads=False)
-        app.screens.append(MainMenu(app))
+        player = Player(Path(name), detail=detail, language=language)
+        player.lines.clear()
+        heard.lines, text = player.lines, player.messages.text
         for seed in range(games):
-            start(app, seating.begin(PRESETS["standard"], "standard", SEATS, seed=seed))
-            app.tick()
-            screen = app.top
-            assert isinstance(screen, TableScreen)
-            while not screen.table.over:
-                state, keys = screen.table.state, ["r"]
+            player.play("Ann,bot:simple,bot:simple,bot:simple", seed=seed)
+            while not (table := player.table).over:
+                state, keys = table.state, ["r"]
                 if state.moves:
                     options = choices.choices(state)
-                    heard.choices += [messages.text(choices.describe(screen.view, option)) for option in options]
+                    heard.choices += [text(choices.describe(table.view, option)) for option in options]
                     keys = ["down"] * (len(options) - 1 if browse else 0) + [str(person(state).token)]
                 else:
-                    heard.dangers.append(messages.text(surroundings.danger(screen.view)))
-                for key in keys:
-                    app.press(key)
-                    app.tick()
-            heard.rolls += len(screen.table.game.plays)
-        stored.close()
+                    heard.dangers.append(text(surroundings.danger(table.view)))
+                player.press(*keys)
+            heard.rolls += len(table.game.plays)
+        player.close()
     return heard
 
 

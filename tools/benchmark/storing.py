@@ -8,25 +8,20 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from ludo_audio.game import seating
 from ludo_audio.game.record import Seat
-from ludo_audio.rules import PRESETS
 from ludo_audio.storage.games import Games
-from ludo_audio.table.host import Table
 from tests.dispatcher import wait_for
+from tests.storage.playing import won_by
 from tests.terminal import Terminal
 from tools.benchmark.running import tapped
 
 
 def fill(folder: Path, count: int) -> None:
-    table = Table(seating.begin(PRESETS["standard"], "standard", seating.first_table("Ann")))
-    while not table.over:
-        table.choose(table.state.moves[0].token) if table.state.moves else table.roll()
     with closing(Games(folder, print)) as games:
         for number in range(count):
-            seats = (Seat(0, ("Ann", "Bob", "Cy")[number % 3]), table.game.seats[1])
-            games.add(replace(table.game, id=os.urandom(16).hex(), seats=seats))
-        assert games.count(finished=True) == count
+            seats = (Seat(0, ("Ann", "Bob", "Cy")[number % 3]), won_by(0).seats[1])
+            games.add(replace(won_by(0), id=os.urandom(16).hex(), seats=seats))
+        assert len(games.listing(True, count)) == count
 
 
 def report(runs: int = 15) -> Iterator[str]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.settings.keys import key_name
 from ludo_audio.text.words import Words, say
-from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.menus.how_to_play import how_to_play
@@ -13,45 +13,44 @@ from ludo_audio.ui.menus.load_game import GameList
 from ludo_audio.ui.menus.new_game import NewGameMenu
 from ludo_audio.ui.menus.options import OptionsMenu
 from ludo_audio.ui.menus.statistics import StatisticsMenu
-from ludo_audio.ui.table.table_screen import resume_latest, start
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screen import quit_game
+from ludo_audio.ui.table.home_sitting import resume_latest, start
 from ludo_audio.ui.table.tutorial import open_tutorial
+
+_TUTORIAL_KEY = "t"
 
 
 class MainMenu(Menu):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, say("main-menu"))
-        self._tutorial_on_offer = False
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts.screens, say("main-menu"))
+        self._parts, self._tutorial_on_offer = parts, False
 
     def opening(self) -> Sequence[Words | Cue]:
-        self._build()
         told = list(super().opening())
-        if not self.app.settings.flag("tutorial_offered"):
-            self.app.settings.set("tutorial_offered", True)
+        if not self._parts.settings.flag("tutorial_offered"):
+            self._parts.settings.set("tutorial_offered", True)
             self._tutorial_on_offer = True
-            told.append(say("tutorial-offer"))
+            told.append(say("tutorial-offer", key=key_name(_TUTORIAL_KEY)))
         return told
 
-    def returning(self) -> Sequence[Words | Cue]:
-        self._build()
-        return super().returning()
-
     def press(self, key: str) -> bool:
-        if self._tutorial_on_offer and by_position(key) == "t":
-            open_tutorial(self.app)
+        if self._tutorial_on_offer and by_position(key) == _TUTORIAL_KEY:
+            open_tutorial(self._parts)
             return True
         return super().press(key)
 
     def escape(self) -> None:
-        self.app.refuse(say("main-menu-is-first"))
+        self.screens.refuse(say("main-menu-is-first"))
 
-    def _build(self) -> None:
-        app = self.app
+    def read_rows(self) -> None:
+        parts, screens = self._parts, self.screens
         self._items = [
-            *([Item(say("continue"), partial(resume_latest, app))] if app.games.latest() is not None else []),
-            Item(say("new-game"), lambda: app.open(NewGameMenu(app, partial(start, app)))),
-            Item(say("load-game"), lambda: app.open(GameList(app))),
-            Item(say("options"), lambda: app.open(OptionsMenu(app))),
-            Item(say("statistics"), lambda: app.open(StatisticsMenu(app))),
-            Item(say("how-to-play"), lambda: app.open(how_to_play(app))),
-            Item(say("quit"), app.quit),
+            *([Item(say("continue"), partial(resume_latest, parts))] if parts.games.latest() is not None else []),
+            Item(say("new-game"), lambda: screens.open(NewGameMenu(screens, parts.settings, partial(start, parts)))),
+            Item(say("load-game"), lambda: screens.open(GameList(parts))),
+            Item(say("options"), lambda: screens.open(OptionsMenu(screens, parts.devices))),
+            Item(say("statistics"), lambda: screens.open(StatisticsMenu(screens, parts.games))),
+            Item(say("how-to-play"), lambda: screens.open(how_to_play(parts))),
+            Item(say("quit"), quit_game),
         ]

@@ -12,26 +12,29 @@ from ludo_audio.narration.view import colour_name, company, seat_name
 from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.settings.settings import Settings
+from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Words, say
-from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, Setting
 from ludo_audio.ui.name_entry import NameEntry
+from ludo_audio.ui.screens import Screens
 
 
-def last_table(app: App) -> tuple[Seat, ...]:
-    return app.settings.seats or seating.first_table(app.messages.text(say("default-name", number=1)))
+def last_table(settings: Settings, messages: Messages) -> tuple[Seat, ...]:
+    return settings.seats or seating.first_table(messages.text(say("default-name", number=1)))
 
 
 class NewGameMenu(Menu):
-    def __init__(self, app: App, start: Callable[[Game], None]) -> None:
-        super().__init__(app, say("new-game"))
+    def __init__(self, screens: Screens, settings: Settings, start: Callable[[Game], None]) -> None:
+        super().__init__(screens, say("new-game"))
+        self._settings = settings
         self._start = start
-        self._seats = list(last_table(app))
+        self._seats = list(last_table(settings, screens.queue.messages))
         # So that a person who is turned into a bot and back keeps their name.
         self._names = {number: seat.name for number, seat in enumerate(self._seats) if seat.bot is None}
 
     def items(self) -> Sequence[Item]:
-        size = Setting(self.app, say("number-of-players"), len(self._seats), list(USUAL_CORNERS), str, self._resize)
+        size = Setting(self.screens, say("number-of-players"), len(self._seats), list(USUAL_CORNERS), str, self._resize)
         return [
             Item(say("start"), self._begin, company(self._seats)),
             size.item(),
@@ -39,9 +42,9 @@ class NewGameMenu(Menu):
         ]
 
     def _seat_items(self, number: int) -> Iterator[Item]:
-        seat, colours = self._seats[number], COLOURS[self.app.settings.text("preset")]
+        seat, colours = self._seats[number], COLOURS[self._settings.text("preset")]
         yield Setting[str | None](
-            self.app,
+            self.screens,
             say("seat", number=number + 1),
             seat.bot,
             [None, *LEVELS],
@@ -51,10 +54,10 @@ class NewGameMenu(Menu):
         ).item()
         if seat.bot is None:
             label = say("seat-name", number=number + 1)
-            entry = NameEntry(self.app, label, seat.name, partial(self._rename, number))
-            yield Item(label, partial(self.app.open, entry), seat.name)
+            entry = NameEntry(self.screens, label, seat.name, partial(self._rename, number))
+            yield Item(label, partial(self.screens.open, entry), seat.name)
         yield Setting(
-            self.app,
+            self.screens,
             say("seat-colour", number=number + 1),
             colours[seat.corner],
             colours,
@@ -64,7 +67,7 @@ class NewGameMenu(Menu):
         ).item()
 
     def _begin(self) -> None:
-        settings = self.app.settings
+        settings = self._settings
         game = seating.begin(settings.rules, settings.text("preset"), self._seats)
         settings.set_seats(game.seats)
         self._start(game)
@@ -82,14 +85,14 @@ class NewGameMenu(Menu):
             taken = {seat.name.casefold() for other, seat in enumerate(self._seats) if other != number}
             name, numbers = self._names.get(number, ""), count(number + 1)
             while not name or name.casefold() in taken:
-                name = self.app.messages.text(say("default-name", number=next(numbers)))
+                name = self.screens.queue.messages.text(say("default-name", number=next(numbers)))
         self._seats[number] = Seat(self._seats[number].corner, name, level)
 
     def _rename(self, number: int, name: str) -> None:
         seats = [replace(seat, name=name) if other == number else seat for other, seat in enumerate(self._seats)]
         seating.check_names(seats)
         self._seats, self._names[number] = seats, name
-        self.app.back()
+        self.screens.back()
 
     def _move(self, number: int, corner: int) -> Words | None:
         """Whoever had that colour gets the one that is given up."""
@@ -99,5 +102,5 @@ class NewGameMenu(Menu):
         if other is None:
             return None
         self._seats[other] = replace(self._seats[other], corner=vacated)
-        colour = colour_name(COLOURS[self.app.settings.text("preset")][vacated])
+        colour = colour_name(COLOURS[self._settings.text("preset")][vacated])
         return say("seat-swapped", number=other + 1, colour=colour)

@@ -7,8 +7,9 @@ from ludo_audio.rules import PRESETS
 from ludo_audio.settings.options import OPTIONS, Option
 from ludo_audio.text.spelling import AUTOMATIC, Value
 from ludo_audio.text.words import Say, Words, say, sentences
-from ludo_audio.ui.app import App
+from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.menu import Item, Menu, Setting
+from ludo_audio.ui.screens import Screens
 
 _ROWS = [option for option in OPTIONS.values() if option.in_menu]
 
@@ -18,18 +19,18 @@ def label_of(option: Option) -> Say:
 
 
 class OptionsMenu(Menu):
-    def __init__(self, app: App, *, in_game: bool = False) -> None:
-        super().__init__(app, say("options"))
-        self._in_game = in_game
+    def __init__(self, screens: Screens, devices: Devices, *, in_game: bool = False) -> None:
+        super().__init__(screens, say("options"))
+        self._devices, self._settings, self._in_game = devices, devices.settings, in_game
 
     def items(self) -> Sequence[Item]:
         return [self._row(option) for option in _ROWS]
 
     def _row(self, option: Option) -> Item:
         return Setting(
-            self.app,
+            self.screens,
             label_of(option),
-            self.app.settings[option.name],
+            self._settings[option.name],
             self._values(option),
             partial(self._name, option),
             partial(self._change, option),
@@ -37,10 +38,10 @@ class OptionsMenu(Menu):
         ).item()
 
     def _values(self, option: Option) -> list[Value]:
-        speech, now = self.app.devices.speech, self.app.settings[option.name]
+        speech, now = self._devices.speech, self._settings[option.name]
         values: list[Value]
         if option.name == "language":
-            values = [AUTOMATIC, *self.app.messages.folders]
+            values = [AUTOMATIC, *self.screens.queue.messages.folders]
         elif option.name == "voice":
             # Listing the voices stalls Speech Dispatcher for a second, so only those who come to this row wait.
             values = [AUTOMATIC, *(speech.voices() if speech and _ROWS[self.index] is option else ())]
@@ -54,7 +55,7 @@ class OptionsMenu(Menu):
         return values if now in values else [*values, now]
 
     def _name(self, option: Option, value: Value) -> Words:
-        messages = self.app.messages
+        messages = self.screens.queue.messages
         if isinstance(value, bool):
             return say("value-on" if value else "value-off")
         if isinstance(value, int):
@@ -64,14 +65,14 @@ class OptionsMenu(Menu):
         if not option.values and value != AUTOMATIC:
             return messages.own_name(value) if option.name == "language" and value in messages.folders else value
         name = say(f"value-{value.replace('_', '-')}")
-        changed = option.name == "preset" and value == self.app.settings["preset"] and self._rules_are_changed()
+        changed = option.name == "preset" and value == self._settings["preset"] and self._rules_are_changed()
         return say("value-changed-preset", preset=name) if changed else name
 
     def _rules_are_changed(self) -> bool:
-        return self.app.settings.rules != PRESETS[self.app.settings.text("preset")]
+        return self._settings.rules != PRESETS[self._settings.text("preset")]
 
     def _change(self, option: Option, value: Value) -> Words | None:
-        settings, speech = self.app.settings, self.app.devices.speech
+        settings, speech = self._settings, self._devices.speech
         undoes_changes = option.name == "preset" and self._rules_are_changed()
         settings.set(option.name, value)
         is_rule = option.is_rule or option.name == "preset"

@@ -1,38 +1,34 @@
 """The Statistics menu."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.narration.cues import Cue
+from ludo_audio.storage.games import Games
 from ludo_audio.storage.statistics import Record
 from ludo_audio.text.words import Words, commas, say
-from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.screens import Screens
 
 
 class StatisticsMenu(Menu):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, say("statistics"))
-        self._read()
+    def __init__(self, screens: Screens, games: Games) -> None:
+        super().__init__(screens, say("statistics"))
+        self._games = games
 
-    def returning(self) -> Sequence[Words | Cue]:
-        self._read()
-        return super().returning()
-
-    def _read(self) -> None:
+    def read_rows(self) -> None:
         explanation = say("statistics-help")
-        records, faces = self.app.games.statistics(), self.app.games.faces()
+        records, faces = self._games.statistics(), self._games.faces()
         rows = [_describe(record) for record in records]
         if any(faces):
             counts = commas(*(say("face-count", face=face, count=count) for face, count in enumerate(faces, 1)))
             rows.append(say("die-faces", rolls=sum(faces), counts=counts))
-        reset = Item(say("reset-statistics"), partial(confirm, self.app, say("reset-question"), self._reset))
+        reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
         items = [Item(row, explanation=explanation) for row in rows]
-        self._items = [*items, reset] if items else [Item(say("no-statistics"), self.app.back, explanation=explanation)]
+        empty = Item(say("no-statistics"), self.screens.back, explanation=explanation)
+        self._items = [*items, reset] if items else [empty]
 
     def _reset(self) -> None:
-        self.app.games.reset_statistics()
-        self.app.say(say("statistics-were-reset"), *self.returning())
+        self._games.reset_statistics()
+        self.screens.say(say("statistics-were-reset"), *self.returning())
 
 
 def _describe(record: Record) -> Words:

@@ -1,146 +1,118 @@
-"""A screen with a position, and every question that can be asked about one."""
+"""A screen with a listener's position, and every question that can be asked about one."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game import coach
-from ludo_audio.game.record import Step
 from ludo_audio.narration import coaching, events, standing, surroundings
-from ludo_audio.narration.view import View
 from ludo_audio.rules.board import TOKENS
-from ludo_audio.text.words import Words, say
-from ludo_audio.ui.app import App
+from ludo_audio.settings.keys import DEFAULT_KEYS
+from ludo_audio.table.listener import Listener
+from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu, Page
-from ludo_audio.ui.table.commands import DIGITS, Command, command, commands_of, key_list
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.table.commands import Commands, explanation, key_list, label
 from ludo_audio.ui.table.explorer import Explorer
 
 
 class BoardScreen(Menu):
     jumps_by_letter = False
 
-    def __init__(self, app: App, title: Words) -> None:
-        super().__init__(app, title)
+    def __init__(self, parts: Parts, title: Words, listener: Listener) -> None:
+        super().__init__(parts.screens, title)
+        self.parts, self.listener = parts, listener
         self._asked_danger: object = None
-
-    @property
-    @abstractmethod
-    def view(self) -> View: ...
-
-    @property
-    @abstractmethod
-    def steps(self) -> Sequence[Step]:
-        """All that led to the position."""
-
-    @property
-    def commands(self) -> tuple[Command, ...]:
-        return commands_of(type(self))
+        answer = self.screens.say
+        self.commands: Commands = {
+            "status": self._status,
+            "danger": self._danger,
+            "captures": lambda: answer(surroundings.captures(listener.view)),
+            "my_tokens": lambda: answer(standing.my_tokens(listener.view)),
+            "one_token": self._each_token,
+            "scores": lambda: answer(standing.scores(listener.view)),
+            "turn": lambda: answer(standing.whose_turn(listener.view)),
+            "players": lambda: answer(standing.players(listener.view)),
+            "explore": lambda: self.screens.open(Explorer(self.screens, listener.view)),
+            "last_round": lambda: answer(events.since_my_turn(listener.view, listener.steps)),
+            "odds": self._odds,
+            "hint": self._hint,
+            "picture": lambda: answer(say("picture-on" if self._flip("picture") else "picture-off")),
+            "mute": lambda: answer(say("muted" if self._flip("muted") else "unmuted")),
+        }
+        # Commands whose key does something else than their row in the actions menu. Each is handed the key.
+        self.by_key: dict[str, Callable[[str], None]] = {"one_token": lambda key: self.token_key(int(key))}
 
     def has_command(self, key: str) -> bool:
-        return self._command_for(key) is not None
+        return self.parts.devices.keys.command(by_position(key)) in self.commands
 
     def press(self, key: str) -> bool:
-        if found := self._command_for(key):
-            self.run(found)
-            return True
-        return super().press(key)
+        command = self.parts.devices.keys.command(by_position(key))
+        if command is None or command not in self.commands:
+            return super().press(key)
+        self.run(command, by_position(key))
+        return True
 
-    def run(self, chosen: Command) -> None:
-        if chosen.name != "danger":
+    def run(self, command: str, key: str = "") -> None:
+        if command != "danger":
             self._asked_danger = None
-        getattr(self, chosen.name)()
+        if key and command in self.by_key:
+            self.by_key[command](key)
+        else:
+            self.commands[command]()
+
+    def row(self, command: str) -> Item:
+        return Item(label(command), partial(self.run, command), key=self.parts.devices.keys.name(command))
 
     def help(self) -> Sequence[Words]:
-        return key_list(self.commands)
+        return key_list(self.parts.devices.keys, self._in_order())
 
     def open_actions(self) -> None:
-        def run(chosen: Command) -> None:
-            self.app.close()
-            self.run(chosen)
+        def run(command: str) -> None:
+            self.screens.close()
+            self.run(command)
 
-        items = [Item(c.label, partial(run, c), key=c.key, explanation=c.explanation) for c in self.commands]
-        actions = Menu(self.app, say("actions"), items)
+        items = [replace(self.row(c), run=partial(run, c), explanation=explanation(c)) for c in self._in_order()]
+        actions = Menu(self.screens, say("actions"), items)
         actions.jumps_by_letter, actions.passes_keys = False, True
-        self.app.open(actions)
-
-    def _command_for(self, key: str) -> Command | None:
-        return next((found for found in self.commands if by_position(key) in found.keys), None)
-
-    @command("v")
-    def status(self) -> None:
-        last_roll = getattr(self.steps[-1].event, "roll", 6) if self.steps else None  # a penalty is always a six
-        self.app.open(Page(self.app, say("board-status"), standing.status(self.view, last_roll), titled=False))
-
-    @command("d")
-    def danger(self) -> None:
-        further = self._asked_danger is self.view.state
-        self._asked_danger = None if further else self.view.state
-        self.app.say(surroundings.danger(self.view, further=further))
-
-    @command("c")
-    def captures(self) -> None:
-        self.app.say(surroundings.captures(self.view))
-
-    @command("p")
-    def my_tokens(self) -> None:
-        self.app.say(standing.my_tokens(self.view))
-
-    @command(*DIGITS)
-    def one_token(self) -> None:
-        if (key := by_position(self.app.key)) in DIGITS:
-            self.token_key(int(key))
-        else:
-            lines = [surroundings.one_token(self.view, token).words for token in TOKENS]
-            self.app.open(Page(self.app, say("command-one-token"), lines, start=0))
+        self.screens.open(actions)
 
     def token_key(self, token: int) -> None:
-        self.app.say(surroundings.one_token(self.view, token))
+        self.screens.say(surroundings.one_token(self.listener.view, token))
 
-    @command("s")
-    def scores(self) -> None:
-        self.app.say(standing.scores(self.view))
+    def give_hint(self, advice: coach.Advice) -> None:
+        self.screens.say(coaching.hint(self.listener.view, advice))
 
-    @command("t")
-    def turn(self) -> None:
-        self.app.say(standing.whose_turn(self.view))
+    def _in_order(self) -> list[str]:
+        return [command for command in DEFAULT_KEYS if command in self.commands]
 
-    @command("w")
-    def players(self) -> None:
-        self.app.say(standing.players(self.view))
+    def _status(self) -> None:
+        steps = self.listener.steps
+        lines = standing.status(self.listener.view, steps[-1].die if steps else None)
+        self.screens.open(Page(self.screens, say("board-status"), lines, titled=False))
 
-    @command("e")
-    def explore(self) -> None:
-        self.app.open(Explorer(self.app, self.view))
+    def _danger(self) -> None:
+        further = self._asked_danger is self.listener.state
+        self._asked_danger = None if further else self.listener.state
+        self.screens.say(surroundings.danger(self.listener.view, further=further))
 
-    @command("l")
-    def last_round(self) -> None:
-        self.app.say(events.since_my_turn(self.view, self.steps))
+    def _each_token(self) -> None:
+        lines = [surroundings.one_token(self.listener.view, token).words for token in TOKENS]
+        self.screens.open(Page(self.screens, label("one_token"), lines, start=0))
 
-    @command("o")
-    def odds(self) -> None:
-        view = self.view
-        self.app.work_on_answer(partial(coach.odds, view.state), lambda odds: self.app.say(coaching.odds(view, odds)))
+    def _odds(self) -> None:
+        view = self.listener.view
+        self.parts.worker.answer(
+            partial(coach.odds, view.state), lambda odds: self.screens.say(coaching.odds(view, odds))
+        )
 
-    @command("h")
-    def hint(self) -> None:
-        view = self.view
+    def _hint(self) -> None:
+        view = self.listener.view
         if not view.state.moves or view.state.turn != view.me:
-            self.app.refuse(say("hint-needs-choice"))
-            return
-        self.app.work_on_answer(partial(coach.advise, view.state), partial(self.give_hint, view))
-
-    def give_hint(self, view: View, advice: coach.Advice) -> None:
-        self.app.say(coaching.hint(view, advice))
-
-    @command("b")
-    def picture(self) -> None:
-        self.app.say(say("picture-on" if self._flip("picture") else "picture-off"))
-
-    @command("m")
-    def mute(self) -> None:
-        self.app.say(say("muted" if self._flip("muted") else "unmuted"))
+            raise Refusal("hint-needs-choice")
+        self.parts.worker.answer(partial(coach.advise, view.state), self.give_hint)
 
     def _flip(self, option: str) -> bool:
-        self.app.settings.set(option, not self.app.settings.flag(option))
-        return self.app.settings.flag(option)
+        self.parts.settings.set(option, not self.parts.settings.flag(option))
+        return self.parts.settings.flag(option)

@@ -7,11 +7,11 @@ from ludo_audio.narration.surroundings import occupants, one_square
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import is_safe_square
+from ludo_audio.settings.keys import DIGITS
 from ludo_audio.text.words import Words, say
-from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.screen import Screen
-from ludo_audio.ui.table.commands import DIGITS
+from ludo_audio.ui.screens import Screens
 
 _STEPS = {"right": 1, "down": 1, "left": -1, "up": -1}
 _JUMPS = {"tab": 1, "enter": 1, "shift-tab": -1}
@@ -21,8 +21,8 @@ _ENDS = {"home": YARD, "end": FINISHED}
 class Explorer(Screen):
     passes_keys = True
 
-    def __init__(self, app: App, view: View) -> None:
-        self._app, self._view, self.title = app, view, say("command-explore")
+    def __init__(self, screens: Screens, view: View) -> None:
+        self._screens, self._view, self.title = screens, view, say("command-explore")
         self.progress = YARD
 
     def rows(self) -> Sequence[Words]:
@@ -47,7 +47,7 @@ class Explorer(Screen):
         elif key == "s":
             self._jump(1, lambda at: is_safe_square(at, view.state.rules.safe_starts))
         elif key == "escape":
-            self._app.back()
+            self._screens.back()
         else:
             return False
         return True
@@ -55,9 +55,9 @@ class Explorer(Screen):
     def _go(self, progress: int) -> None:
         if YARD <= progress <= FINISHED:
             self.progress = progress
-            self._app.say(one_square(self._view, progress))
+            self._screens.say(one_square(self._view, progress))
         else:
-            self._app.say(Cue(self.rows()[0], (Sound.MENU_EDGE,)))
+            self._screens.say(Cue(self.rows()[0], (Sound.MENU_EDGE,)))
 
     def _jump(self, step: int, wanted: Callable[[int], bool]) -> None:
         """Past the end of the route it starts again, so there is always somewhere to go."""

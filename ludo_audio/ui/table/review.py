@@ -10,36 +10,40 @@ from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import Rolled
 from ludo_audio.rules.moves import distinct
+from ludo_audio.table.listener import Listener
 from ludo_audio.text.words import Refusal, Words, say, sentences
-from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Item, Menu
+from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
 
 _STEPS = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1, "shift-tab": -1, "pagedown": 20, "pageup": -20}
 
 
-def open_review(app: App, game: Game) -> None:
-    steps = list(replay(game))
+def open_review(parts: Parts, game: Game) -> None:
+    screens, steps = parts.screens, list(replay(game))
     if all(isinstance(step.event, Rolled) for step in steps):
         raise Refusal("nothing-to-review")
 
     def study(seat: int) -> None:
-        app.say(say("reviewing"))
-        app.work_on_answer(partial(coach.review, steps, seat), partial(_show, app, game, steps, seat))
+        screens.say(say("reviewing"))
+        parts.worker.answer(partial(coach.review, steps, seat), partial(_show, parts, game, steps, seat))
 
     seats = game.people or list(range(len(game.seats)))
     if len(seats) == 1:
         study(seats[0])
     else:
-        view = View.of(game, steps[0].before)
-        app.open(Menu(app, say("whose-review"), [Item(view.full_name(seat), partial(study, seat)) for seat in seats]))
+        view = View.of(game, steps[0].before, game.people)
+        items = [Item(view.full_name(seat), partial(study, seat)) for seat in seats]
+        screens.open(Menu(screens, say("whose-review"), items))
 
 
-def _show(app: App, game: Game, steps: list[Step], seat: int, review: coach.Review) -> None:
+def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.Review) -> None:
+    screens = parts.screens
+
     def step_through(played: int) -> None:
-        app.open(StepThrough(app, game, steps, seat, played))
+        screens.open(StepThrough(parts, Listener(screens.queue, game, game.people, played), seat))
 
-    view, how = View(game, steps[0].before, seat), say("review-help")
+    view, how = View.of(game, steps[0].before, game.people, seat), say("review-help")
     mistakes = [
         Item(coaching.mistake(view, steps, mistake), partial(step_through, mistake.index), explanation=how)
         for mistake in review.mistakes
@@ -51,7 +55,7 @@ def _show(app: App, game: Game, steps: list[Step], seat: int, review: coach.Revi
         Item(coaching.luck_and_play(review), explanation=say("review-points-help")),
         Item(say("step-through"), partial(step_through, 0)),
     ]
-    app.open(Findings(app, say("review"), items))
+    screens.open(Findings(screens, say("review"), items))
 
 
 class Findings(Menu):
@@ -63,24 +67,17 @@ class Findings(Menu):
 
 
 class StepThrough(BoardScreen):
-    def __init__(self, app: App, game: Game, steps: list[Step], seat: int, played: int) -> None:
-        super().__init__(app, say("step-through"))
-        self._game, self._all, self._seat = game, steps, seat
+    """A listener that is moved by hand."""
+
+    def __init__(self, parts: Parts, listener: Listener, seat: int) -> None:
+        super().__init__(parts, say("step-through"), listener)
+        listener.focus = seat
         # A stop after each settled roll, and before each of this seat's choices so that H can be asked there.
         self._stops = [0] + [
             index
-            for index, (_, event, after) in enumerate(steps, 1)
+            for index, (_, event, after) in enumerate(listener.all_steps, 1)
             if not isinstance(event, Rolled) or (event.seat == seat and len(distinct(after.moves)) > 1)
         ]
-        self._stop = self._stops.index(played)
-
-    @property
-    def steps(self) -> Sequence[Step]:
-        return self._all[: self._stops[self._stop]]
-
-    @property
-    def view(self) -> View:
-        return View(self._game, self.steps[-1].after if self.steps else self._all[0].before, self._seat)
 
     def items(self) -> Sequence[Item]:
         return [Item(self._here().words, self.open_actions)]
@@ -92,15 +89,16 @@ class StepThrough(BoardScreen):
         return [say("help-step-through"), *super().help()]
 
     def press(self, key: str) -> bool:
-        last = len(self._stops) - 1
-        wanted = self._stop + _STEPS[key] if key in _STEPS else {"home": 0, "end": last}.get(key)
+        was, last = self._stops.index(self.listener.told), len(self._stops) - 1
+        wanted = was + _STEPS[key] if key in _STEPS else {"home": 0, "end": last}.get(key)
         if wanted is None:
             return super().press(key)
-        was, self._stop = self._stop, min(max(wanted, 0), last)
-        self.app.say(Cue(self.current(), (Sound.MENU_EDGE,)) if self._stop == was else self._here())
+        stop = min(max(wanted, 0), last)
+        self.listener.told = self._stops[stop]
+        self.screens.say(Cue(self.current(), (Sound.MENU_EDGE,)) if stop == was else self._here())
         return True
 
     def _here(self) -> Cue:
-        if not self.steps:
+        if not self.listener.told:
             return Cue(say("start-of-game"), (Sound.MENU_MOVE,))
-        return events.announce(self.view, self.steps[-1].event)
+        return events.announce(self.listener.view, self.listener.steps[-1].event)

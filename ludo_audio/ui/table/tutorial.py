@@ -1,18 +1,20 @@
 """The tutorial: the end of a game, on the real engine with set dice. It is not stored and counts nowhere."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
-from ludo_audio import rules
 from ludo_audio.game import seating
-from ludo_audio.game.record import Game
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
-from ludo_audio.rules import FINISHED, PRESETS, YARD, Move
-from ludo_audio.table.host import Table
-from ludo_audio.text.words import Refusal, Say, Words, say
-from ludo_audio.ui.app import App
-from ludo_audio.ui.table.commands import Command
+from ludo_audio.rules import FINISHED, PRESETS, YARD
+from ludo_audio.table.host import Host
+from ludo_audio.table.listener import Listener
+from ludo_audio.table.requests import Choose, Request
+from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.table.commands import Commands
+from ludo_audio.ui.table.sitting import Sitting
 from ludo_audio.ui.table.table_screen import TableScreen
 
 
@@ -41,89 +43,80 @@ LESSONS = (
 )
 
 
-def open_tutorial(app: App) -> None:
-    seats = seating.first_table(app.messages.text(say("default-name", number=1)))
-    game = seating.begin(PRESETS["standard"], "standard", seats, _DICE)
-    Tutorial(app, Table(game, rules.new_game(tokens=_POSITION))).begin()
+def open_tutorial(parts: Parts) -> None:
+    parts.screens.close_all()
+    parts.screens.stack.append(TableScreen(parts, Tutorial(parts)))
+    parts.screens.say(say("tutorial-welcome"))
 
 
-class Tutorial(TableScreen):
-    def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app, table, slot=0)
-        self.title = say("tutorial")
+class Tutorial(Sitting):
+    title = say("tutorial")
+    warns = False  # the coach might disagree with the lesson
+
+    def __init__(self, parts: Parts) -> None:
+        self._screens, self._queue = parts.screens, parts.screens.queue
+        seats = seating.first_table(self._queue.messages.text(say("default-name", number=1)))
+        game = replace(seating.begin(PRESETS["standard"], "standard", seats, _DICE), opening=_POSITION)
+        self.listener = Listener(self._queue, game, game.people)
+        self.host = Host(game, lambda game, state: None, parts.worker.run, parts.clock)
+        self.host.listeners.append(self.listener.receive)
         self._lesson, self._told = 0, False
 
-    def begin(self) -> None:
-        self.app.leave_all()
-        self.app.screens.append(self)
-        self.app.say(say("tutorial-welcome"))
+    def send(self, request: Request) -> None:
+        if isinstance(request, Choose):
+            self._insist_on(request.token)
+        self.host.submit(self.listener.yours, request)
 
-    def keep(self, game: Game) -> None:
-        """Nothing is stored."""
+    def commands(self, usual: Commands) -> Commands:
+        return {
+            "roll": partial(self._roll, usual["roll"]),
+            "status": partial(self._ask, "status", usual["status"]),
+            "danger": partial(self._ask, "danger", usual["danger"]),
+            "save": _refuse,
+            "new_game": _refuse,
+            "leave": self._screens.go_home,
+        }
 
     def help(self) -> Sequence[Words]:
-        return [*([self._instruction()] if self._lesson < len(LESSONS) else []), say("help-tutorial")]
+        return [*(say(lesson.message) for lesson in LESSONS[self._lesson :][:1]), say("help-tutorial")]
 
     def tick(self) -> bool:
-        idle = self.app.queue.idle
-        if self._lesson == len(LESSONS):
-            if idle:
-                self.app.go_home(say("tutorial-end"))
-            return idle
-        if not self._told and idle and not self.table.bot_to_act:
+        finished = self._lesson == len(LESSONS)
+        if self._told or not self._queue.idle or (self.listener.behind and not finished):
+            return False
+        if finished:
+            self._screens.go_home(say("tutorial-end"))
+        else:
             self._told = True
-            self.app.queue.add(Cue(self._instruction()), Kind.PROMPT)
-            return True
-        return super().tick()
+            self._queue.add(Cue(say(LESSONS[self._lesson].message)), Kind.PROMPT)
+        return True
 
-    def run(self, chosen: Command) -> None:
-        if chosen.name in ("save", "new_game"):
-            raise Refusal("not-in-tutorial")
-        super().run(chosen)
-
-    def roll(self) -> None:
+    def _roll(self, roll: Callable[[], None]) -> None:
         # Hurrying would skip what the next lesson speaks of.
-        if self.play.bots_have_the_floor or self._lesson == len(LESSONS):
+        if self.listener.behind or self._lesson == len(LESSONS):
             raise Refusal("tutorial-listen")
         self._insist_on("roll")
-        super().roll()
+        roll()
 
-    def token_key(self, token: int) -> None:
-        move = next((move for move in self.table.state.moves if move.token == token), None)
-        if move and self.table.choosing:
-            self.choose(move)  # with no warning from the coach, who might disagree with the lesson
-        else:
-            super().token_key(token)
-
-    def choose(self, move: Move) -> None:
-        self._insist_on(move.token)
-        super().choose(move)
-
-    def status(self) -> None:
-        super().status()
-        if self._passes("status"):
-            self.app.queue.add(Cue(say("lesson-close")), Kind.ANSWER)
-
-    def danger(self) -> None:
-        super().danger()
-        self._passes("danger")
-
-    def leave(self) -> None:
-        self.app.go_home()
-
-    def _instruction(self) -> Say:
-        return say(LESSONS[self._lesson].message)
+    def _ask(self, task: str, question: Callable[[], None]) -> None:
+        question()
+        if self._passes(task) and task == "status":
+            self._queue.add(Cue(say("lesson-close")), Kind.ANSWER)
 
     def _passes(self, task: str | int) -> bool:
-        if self._lesson == len(LESSONS) or LESSONS[self._lesson].task != task or self.table.bot_to_act:
+        if self._lesson == len(LESSONS) or LESSONS[self._lesson].task != task or not self.listener.your_turn:
             return False
         if self._told:
-            self.app.queue.drop_prompts()
+            self._queue.drop_prompts()
         self._lesson, self._told = self._lesson + 1, False
         return True
 
     def _insist_on(self, task: str | int) -> None:
         if not self._passes(task):
             self._told = True
-            self.app.queue.drop_prompts()
+            self._queue.drop_prompts()
             raise Refusal(LESSONS[self._lesson].message)
+
+
+def _refuse() -> None:
+    raise Refusal("not-in-tutorial")

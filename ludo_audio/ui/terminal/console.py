@@ -50,7 +50,7 @@ class Console:
             with suppress(EOFError):
                 self._terminal.run(pre_run=self._begin, set_exception_handler=False)
         finally:
-            self._app.inbox.waker = lambda: None
+            self._app.parts.inbox.waker = lambda: None
 
     def _begin(self) -> None:
         loop = asyncio.get_running_loop()
@@ -59,7 +59,7 @@ class Console:
             with suppress(RuntimeError):  # the loop has just ended
                 loop.call_soon_threadsafe(self._tick)
 
-        self._app.inbox.waker = wake
+        self._app.parts.inbox.waker = wake
         loop.set_exception_handler(lambda _, context: self._fail(context.get("exception")))
         if sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
@@ -77,8 +77,8 @@ class Console:
         app = self._app
         if (
             len(keys) == 1
-            and not app.top.takes_text
-            and self._held.repeats(keys[0], app.clock(), talking=not app.queue.idle)
+            and not app.screens.top.takes_text
+            and self._held.repeats(keys[0], app.parts.clock(), talking=not app.queue.idle)
         ):
             return
         for key in keys:
@@ -100,7 +100,7 @@ class Console:
         self._terminal.invalidate()
         if self._saved_at != self._app.presses:
             self._saved_at = self._app.presses
-            self._app.settings.save()
+            self._app.parts.settings.save()
 
     def _fail(self, error: BaseException | None) -> None:
         if self._app.fail(error):

@@ -10,8 +10,9 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from ludo_audio.rules import Moved, Rolled
 from ludo_audio.rules.options import COLOURS
+from ludo_audio.table.listener import Listener
 from ludo_audio.text.words import say
-from ludo_audio.ui.app import App
+from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.explorer import Explorer
 from ludo_audio.ui.terminal import picture, quiet
@@ -24,59 +25,61 @@ _CURSOR = ("[SetCursorPosition]", "")
 
 
 class Display:
-    def __init__(self, app: App, transcript: Transcript) -> None:
-        self._app, self._transcript = app, transcript
+    def __init__(self, parts: Parts, transcript: Transcript) -> None:
+        self._parts, self._transcript, self._text = parts, transcript, parts.screens.queue.messages.text
         control = FormattedTextControl(self._fragments, focusable=True)
         self.layout = Layout(Window(control, always_hide_cursor=Condition(self._is_quiet)))
 
     def _is_quiet(self) -> bool:
-        devices, chosen = self._app.devices, self._app.settings.text("screen")
+        devices, chosen = self._parts.devices, self._parts.settings.text("screen")
         if chosen == "full" or devices.silent or devices.speech is None:
             return False  # with no voice of our own, the screen is all that there is
         return chosen == "quiet" or devices.speech.searching or devices.speech.screen_reader
 
     def _fragments(self) -> StyleAndTextTuples:
         rows, columns = get_app().output.get_size()
-        lines = quiet.draw(self._app, columns - 1, rows) if self._is_quiet() else self.full(columns - 1, rows)
+        lines = quiet.draw(self._parts, columns - 1, rows) if self._is_quiet() else self.full(columns - 1, rows)
         fragments: StyleAndTextTuples = [fragment for line in lines[:rows] for fragment in (*line, ("", "\n"))]
         return fragments[:-1]
 
     def full(self, columns: int, rows: int) -> list[Line]:
-        app = self._app
-        board = next((screen for screen in reversed(app.screens) if isinstance(screen, BoardScreen)), None)
-        keys = app.messages.text(say("keys-at-table" if isinstance(app.top, BoardScreen) else "keys-in-menu"))
+        parts = self._parts
+        board = next((screen for screen in reversed(parts.screens.stack) if isinstance(screen, BoardScreen)), None)
+        # To the eye a sign is clearer than its name.
+        signs = {f"{c}_key": keys[0].upper() for c, keys in parts.devices.keys.keys.items() if keys and keys[0].strip()}
+        keys = self._text(say("keys-at-table" if board is parts.screens.top else "keys-in-menu", **signs))
         footer = [[("reverse", fit(keys, columns))]]
         roomy = columns + 1 >= _ROOM_FOR_PICTURE[0] and rows >= _ROOM_FOR_PICTURE[1]
-        if not (board and roomy and app.settings.flag("picture")):
+        if not (board and roomy and parts.settings.flag("picture")):
             return [*self._panel(columns, rows - 1), *footer]
-        left = self._board(board)
+        left = self._board(board.listener)
         right = self._panel(columns - picture.WIDTH - _GUTTER, rows - 1)
         blank = [("", " " * picture.WIDTH)]
         beside = zip(itertools.chain(left, itertools.repeat(blank)), right, strict=False)
         return [*([*one, ("", " " * _GUTTER), *other] for one, other in beside), *footer]
 
-    def _board(self, screen: BoardScreen) -> list[Line]:
-        app, text = self._app, self._app.messages.text
+    def _board(self, listener: Listener) -> list[Line]:
+        parts, text = self._parts, self._text
         letters = {colour: text(say(f"letter-{colour}")) for colour in COLOURS["standard"]}
         # A wide, combining or right-to-left letter would push the squares of its row out of place.
         if not all(len(letter) == 1 and "A" <= letter < "\u0590" and letter.isalpha() for letter in letters.values()):
             letters = {colour: colour[0].upper() for colour in letters}
-        settled = next((step.event for step in reversed(screen.steps) if not isinstance(step.event, Rolled)), None)
+        settled = next((step.event for step in reversed(listener.steps) if not isinstance(step.event, Rolled)), None)
         lines = picture.draw(
-            screen.view,
+            listener.view,
             letters,
-            picture.HIGH_CONTRAST if app.settings.flag("high_contrast") else picture.USUAL,
+            picture.HIGH_CONTRAST if parts.settings.flag("high_contrast") else picture.USUAL,
             settled if isinstance(settled, Moved) else None,
-            app.top.progress if isinstance(app.top, Explorer) else None,
+            parts.screens.top.progress if isinstance(parts.screens.top, Explorer) else None,
         )
-        view = screen.view
-        players = [f"{letters[view.game.colour(s)]} {text(view.full_name(s))}" for s in range(len(view.game.seats))]
+        view = listener.view
+        players = [f"{letters[view.colour_of(s)]} {text(view.full_name(s))}" for s in range(len(view.seats))]
         legend = players + wrap_list(text(say("picture-legend")), picture.WIDTH)
         return [*lines, [("", " " * picture.WIDTH)], *([("", fit(line, picture.WIDTH))] for line in legend)]
 
     def _panel(self, width: int, height: int) -> list[Line]:
         """The title, the menu, and below them as many of the latest messages as fit."""
-        title: list[Line] = [[("bold", line)] for line in wrap(self._app.messages.text(self._app.top.title), width)[:2]]
+        title: list[Line] = [[("bold", line)] for line in wrap(self._text(self._parts.screens.top.title), width)[:2]]
         room = height - len(title) - 1
         menu = self._menu(width, max(1, room - max(3, room // 3)))
         room = max(0, room - len(menu))
@@ -85,9 +88,9 @@ class Display:
         return lines + [[]] * (height - len(lines))
 
     def _menu(self, width: int, height: int) -> list[Line]:
-        top, lines, first, last = self._app.top, list[Line](), 0, 0
+        top, lines, first, last = self._parts.screens.top, list[Line](), 0, 0
         for index, row in enumerate(top.rows()):
-            wrapped = wrap(self._app.messages.text(row), width - 2)
+            wrapped = wrap(self._text(row), width - 2)
             if index != top.index:
                 lines += [[("", f"  {line}")] for line in wrapped]
                 continue

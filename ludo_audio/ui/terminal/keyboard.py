@@ -53,6 +53,6 @@ class HeldKey:
 
     def repeats(self, key: str, now: float, *, talking: bool) -> bool:
         quick = key == self._key and now - self._at < _REPEAT_SECONDS and by_position(key) in _HARMFUL_IF_HELD
-        # While nothing is being said, ignoring a first quick press would meet it with silence.
+        # A quick second press acts if nothing is being said, or the player would hear no answer.
         self._key, self._at, self._held = key, now, quick and (talking or self._held)
         return self._held

@@ -67,10 +67,10 @@ def draw(
 ) -> list[list[Fragment]]:
     """15 rows of 15 cells. `letters` has each colour's letter; `explored` is a place on my route to mark."""
     state = view.state
-    cells = _empty_board(COLOURS[view.game.preset], letters, palette)
+    cells = _empty_board(view.colours, letters, palette)
     standing: dict[Cell, list[tuple[str, int]]] = {}
     for seat, own in enumerate(state.tokens):
-        corner, colour = state.corners[seat], view.game.colour(seat)
+        corner, colour = state.corners[seat], view.colour_of(seat)
         for token, at in enumerate(own, 1):
             if at != FINISHED:
                 standing.setdefault(_place(corner, token, at), []).append((colour, token))

@@ -37,9 +37,9 @@ def run_from_pipe(app: App, source: BinaryIO) -> None:
     """Each line is a key. Nothing waits, so the bots have played by the time that a line is read."""
     app.tick()
     while not app.done:
-        app.settings.save()
+        app.parts.settings.save()
         line = _read_line(source)
-        app.press("ctrl-c" if line is None else key_of(line, typing=app.top.takes_text))
+        app.press("ctrl-c" if line is None else key_of(line, typing=app.screens.top.takes_text))
         app.tick()
         app.done = app.done or line is None
 

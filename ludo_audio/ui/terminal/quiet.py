@@ -5,13 +5,13 @@ It is a fixed card of the menus' rows, on which only the highlight moves.
 
 import sys
 
+from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.words import say
-from ludo_audio.ui.app import App
 from ludo_audio.ui.menu import Menu
 from ludo_audio.ui.menus.options import label_of
-from ludo_audio.ui.table.commands import commands_of
-from ludo_audio.ui.table.table_screen import TableScreen
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.terminal.wrapping import Line, fit
 
 _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-play", "quit", "start")
@@ -20,20 +20,21 @@ _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-p
 _CARD_IS_SILENT = sys.platform == "linux"
 
 
-def draw(app: App, columns: int, rows: int) -> list[Line]:
+def draw(parts: Parts, columns: int, rows: int) -> list[Line]:
+    text, top = parts.screens.queue.messages.text, parts.screens.top
     labels = [
         *map(say, _MAIN),
-        *(command.label for command in commands_of(TableScreen)),
+        *map(label, DEFAULT_KEYS),
         *(label_of(option) for option in OPTIONS.values() if option.in_menu),
     ]
-    card = list(dict.fromkeys(map(app.messages.text, labels)))
-    items = app.top.items() if isinstance(app.top, Menu) else ()
-    chosen = [app.messages.text(item.label) for item in items[app.top.index : app.top.index + 1]]
+    card = list(dict.fromkeys(map(text, labels)))
+    items = top.items() if isinstance(top, Menu) else ()
+    chosen = [text(item.label) for item in items[top.index : top.index + 1]]
     height = max(1, rows - 2)
     width = max(columns // 3, min(columns, 20))
 
-    def cell(label: str) -> tuple[str, str]:
-        return "reverse" if label in chosen else "", fit(label if _CARD_IS_SILENT else "", width - 1) + " "
+    def cell(name: str) -> tuple[str, str]:
+        return "reverse" if name in chosen else "", fit(name if _CARD_IS_SILENT else "", width - 1) + " "
 
-    lines = [[cell(label) for label in card[row::height][: columns // max(1, width)]] for row in range(height)]
-    return [[("bold", app.messages.text(say("game-title")))], [("", "~" * _CARD_IS_SILENT)], *lines]
+    lines = [[cell(name) for name in card[row::height][: columns // max(1, width)]] for row in range(height)]
+    return [[("bold", text(say("game-title")))], [("", "~" if _CARD_IS_SILENT else "")], *lines]

@@ -1,0 +1,139 @@
+"""One pair of ears. It tells the host's updates at its own pace, and knows only the position that it has told."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ludo_audio.game.record import Game, Step, replay
+from ludo_audio.narration import events
+from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.view import View
+from ludo_audio.output.queue import Kind, Queue, Queued
+from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
+from ludo_audio.table.updates import Played, Update
+from ludo_audio.text.words import Words
+
+
+class _Telling(NamedTuple):
+    queued: Queued
+    steps: int  # how many are heard once this is
+    news: Event | None  # another player's, which hurrying may skip
+
+
+class Listener:
+    """`yours` are the seats at this keyboard. `heard` counts the steps that need no telling; None is all."""
+
+    def __init__(self, queue: Queue, game: Game, yours: Sequence[int], heard: int | None = None) -> None:
+        self.game, self.yours = game.without_dice(), tuple(yours)
+        self.all_steps = list(replay(game))
+        self.told = self._heard = len(self.all_steps[:heard])
+        self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
+        self.closed: Words | None = None  # why the table has closed
+        self._queue, self._start = queue, game.start()
+        self._telling: deque[_Telling] = deque()
+        self._hurried: list[Event] | None = None
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self.all_steps[: self.told]
+
+    @property
+    def state(self) -> State:
+        return self.all_steps[self.told - 1].after if self.told else self._start
+
+    @property
+    def view(self) -> View:
+        return View.of(self.game, self.state, self.yours, self.focus)
+
+    @property
+    def heard(self) -> int:
+        """How many steps have been spoken to their end, or summed up."""
+        while self._telling and self._telling[0].queued.heard:
+            self._heard = self._telling.popleft().steps
+        return self._heard
+
+    @property
+    def over(self) -> bool:
+        return self.state.winner is not None
+
+    @property
+    def your_turn(self) -> bool:
+        return self.told == len(self.all_steps) and self.state.turn in self.yours and not self.over
+
+    @property
+    def choosing(self) -> bool:
+        return self.your_turn and bool(self.state.moves)
+
+    @property
+    def behind(self) -> bool:
+        """To the ear it is the others' turn until their last announcement is over."""
+        unheard = any(telling.news and not telling.queued.heard for telling in self._telling)
+        return unheard or self.told < len(self.all_steps) or self._bot_to_act()
+
+    def begin(self) -> None:
+        """Tell whose turn it is, unless there is play to catch up on first."""
+        if self.told and self.state.moves:
+            self.told -= 1  # a choice makes no sense without its roll
+        if all(isinstance(step.event, Rolled) for step in self.all_steps[self.told :]) and not self.over:
+            self._announce_turn()
+
+    def receive(self, update: Update) -> None:
+        if not isinstance(update, Played):
+            self.closed = update.reason
+            return
+        asked = self.your_turn
+        for step in update.steps:
+            self.game = self.game.after(step)
+            self.all_steps.append(step)
+        if asked:  # the answer to a key does not wait
+            self._tell_next()
+
+    def advance(self) -> bool:
+        """Tell the next roll, if it is time. True if anything was done."""
+        if self._hurried is not None:
+            return self._skip(self._hurried)
+        return self.told < len(self.all_steps) and self._queue.idle and self._tell_next()
+
+    def hurry(self) -> None:
+        """Skip to the next person's turn, and sum up what was skipped."""
+        skipped = [telling for telling in self._telling if telling.news and not telling.queued.heard]
+        self._telling = deque(telling for telling in self._telling if telling not in skipped)
+        self._queue.make_way()
+        self._queue.withdraw(telling.queued for telling in skipped)
+        self._hurried = [*(self._hurried or []), *(telling.news for telling in skipped if telling.news)]
+        self.advance()
+
+    def _skip(self, hurried: list[Event]) -> bool:
+        hurried += [step.event for step in self.all_steps[self.told :]]
+        self.told = len(self.all_steps)
+        if self._bot_to_act():
+            return False
+        self._hurried = None
+        self._say(events.recap(self.view, hurried), None)
+        self.begin()
+        return True
+
+    def _tell_next(self) -> bool:
+        event, *following = (step.event for step in self.all_steps[self.told : self.told + 2])
+        roll_was_said = isinstance(event, Moved)
+        if isinstance(event, Rolled) and following:
+            event, self.told = following[0], self.told + 1
+        elif isinstance(event, Rolled) and self._bot_to_act():
+            return False  # a bot's roll is told with its move
+        self.told += 1
+        cue = events.announce(self.view, event, roll_was_said=roll_was_said)
+        self._say(cue, None if event.seat in self.yours else event)
+        goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
+        if not goes_on and not self.over:
+            self._announce_turn()
+        return True
+
+    def _say(self, cue: Cue, news: Event | None) -> None:
+        self._telling.append(_Telling(self._queue.add(cue), self.told, news))
+
+    def _announce_turn(self) -> None:
+        if not self._bot_to_act() or self._queue.messages.detail == "full":
+            self._queue.add(events.turn(self.view), Kind.PROMPT)
+
+    def _bot_to_act(self) -> bool:
+        return not self.over and self.game.seats[self.state.turn].bot is not None

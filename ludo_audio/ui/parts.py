@@ -1,0 +1,25 @@
+"""The parts of the running game, for the screens that start games. Smaller screens are given only what they use."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ludo_audio.settings.settings import Settings
+from ludo_audio.storage.games import Games
+from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.inbox import Inbox
+from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.worker import Worker
+
+
+@dataclass(frozen=True)
+class Parts:
+    folder: Path
+    settings: Settings
+    games: Games
+    devices: Devices
+    screens: Screens
+    inbox: Inbox
+    worker: Worker
+    clock: Callable[[], float] = time.monotonic

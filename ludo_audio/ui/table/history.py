@@ -1,0 +1,36 @@
+"""Going back through what was announced."""
+
+from ludo_audio.narration import events
+from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.table.listener import Listener
+from ludo_audio.text.words import Refusal, Words, say, sentences
+from ludo_audio.ui.menu import Page
+from ludo_audio.ui.screens import Screens
+
+
+class History:
+    def __init__(self, screens: Screens, listener: Listener) -> None:
+        self._screens, self._listener = screens, listener
+        self._reading: tuple[int, int] | None = None  # your steps so far, and the place in the history
+
+    def open(self) -> None:
+        lines = self._lines()
+        self._screens.open(Page(self._screens, say("messages"), lines, start=len(lines) - 1))
+
+    def step(self, step: int) -> None:
+        lines = self._lines()
+        # The place is kept while others play on, and lost with the player's own next roll.
+        own = sum(past.event.seat in self._listener.yours for past in self._listener.steps)
+        at = self._reading[1] if self._reading and self._reading[0] == own else len(lines)
+        wanted = min(max(at + step, 0), len(lines) - 1)
+        self._reading = (own, wanted)
+        if wanted == at + step:
+            self._screens.say(Cue(lines[wanted], (Sound.MENU_MOVE,)))
+        else:
+            end = say("first-message" if step < 0 else "latest-message")
+            self._screens.say(Cue(sentences(end, lines[wanted]), (Sound.MENU_EDGE,)))
+
+    def _lines(self) -> list[Words]:
+        if not self._listener.told:
+            raise Refusal("summary-nothing")
+        return [cue.words for cue in events.history(self._listener.view, self._listener.steps)]

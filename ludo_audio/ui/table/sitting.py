@@ -1,0 +1,38 @@
+"""What a table is for. The table's screen plays the turns; its sitting reaches the host, and says how it ends."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from ludo_audio.table.listener import Listener
+from ludo_audio.table.requests import Request
+from ludo_audio.text.words import Words, say
+from ludo_audio.ui.menu import Item
+from ludo_audio.ui.table.commands import Commands
+
+
+class Sitting(ABC):
+    listener: Listener
+    title: Words = say("table")
+    warns = True  # of a costly move, if the player wants that
+
+    @abstractmethod
+    def send(self, request: Request) -> None: ...
+
+    @abstractmethod
+    def commands(self, usual: Commands) -> Commands:
+        """Those that it adds to the usual ones, or replaces."""
+
+    @abstractmethod
+    def tick(self) -> bool:
+        """Go on with anything that needs no key. True if something happened."""
+
+    def help(self) -> Sequence[Words]:
+        """In place of the table's own help."""
+        return ()
+
+    def last_rows(self) -> Sequence[Item]:
+        """What can be done once the game is over."""
+        return ()
+
+    def leave(self) -> None:  # noqa: B027
+        """The table's screen has been closed."""
