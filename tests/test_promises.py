@@ -70,6 +70,13 @@ def test_links_lead_somewhere_and_every_page_is_in_the_readme(page):
     assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_heading_find_it(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8")):
+        headings = re.findall(r"^#+ (.+)", (page.parent / (file or page.name)).read_text("utf-8"), re.M)
+        assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_the_readmes_sample_is_from_a_real_game(launch):
     player = launch()
     player.play("Ann,bot:simple,bot:simple,bot:simple", seed=4)

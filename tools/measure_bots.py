@@ -1,4 +1,4 @@
-"""Measure the shipped bots, and print the tables of docs/bots.md: python -m tools.measure_bots strength"""
+"""Measure the shipped bots, and print the figures of docs/bots.md: python -m tools.measure_bots strength"""
 
 import argparse
 import statistics

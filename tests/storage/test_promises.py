@@ -43,8 +43,8 @@ def test_a_database_of_version_1(tmp_path, open_games, notices):
     assert sum(games.faces()) == won.rolls + given_up.rolls
 
 
-def test_the_settings_page_lists_every_option_with_its_values_and_default():
-    page = (ROOT / "docs/settings.md").read_text("utf-8")
+def test_the_settings_and_rules_pages_list_every_option_with_its_values_and_default():
+    page = (ROOT / "docs/settings.md").read_text("utf-8") + (ROOT / "docs/rules.md").read_text("utf-8")
     rows = {
         name: (values, default) for name, values, default in re.findall(r"^\| `(\w+)` \| (.+?) \| (.+?) \|", page, re.M)
     }
