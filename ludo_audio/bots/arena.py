@@ -43,7 +43,9 @@ def play_games(
     # Imported here so that multiprocessing does not slow the launch.
     from ludo_audio.bots.workers import share_out
 
-    return share_out(play, games, min(jobs, games))
+    # Quick games go in batches, or handing them out would cost as much as playing. Ctrl+C waits for those begun.
+    batch = 1 if "expert" in levels else min(25, math.ceil(games / jobs))
+    return share_out(play, games, min(jobs, games), batch)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

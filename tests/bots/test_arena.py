@@ -93,6 +93,22 @@ def test_a_lost_worker_is_an_error_and_not_a_hang():
     assert set(multiprocessing.active_children()) <= others
 
 
+def test_the_workers_end_when_their_parent_is_killed():
+    script = """
+from ludo_audio.bots.arena import play_games
+from ludo_audio.rules import Rules
+results = play_games(["random"] * 2, Rules(), 10**9, 0, jobs=2)
+print(next(results).rolls, flush=True)
+input()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], text=True, **pipes) as process:
+        assert int(process.stdout.readline()) > 0
+        process.kill()
+        # The workers share these pipes, so this returns only when they have ended too.
+        assert "Traceback" not in process.communicate(timeout=60)[1]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
 def test_ctrl_c_ends_the_workers_without_a_traceback():
     script = """
