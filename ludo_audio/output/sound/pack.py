@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from ludo_audio.files.places import shipped
 from ludo_audio.narration.cues import MUSIC, Sound
 from ludo_audio.output.sound.formats import CutShort, measure
+from ludo_audio.text.names import printable
 from ludo_audio.text.words import Say, say
 
 log = logging.getLogger(__name__)
@@ -56,16 +57,20 @@ class SoundPack:
     def load(self, name: str, loader: Loader, longest: float) -> bool:
         """Gives `loader` the best usable file for `name`, and says whether there was one."""
         for file in self._files[_without_ending(name)]:
-            fault = self._try(name, file, self._spoken(file), loader, longest)
+            fault = self._try(name, file, loader, longest)
             if fault is None:
                 return True
             self._fault(fault)
-        if self._try(name, shipped("sounds") / name, name, loader, longest) is None:
-            return True
-        self._fault(say("sound-missing", file=name))
-        return False
+        try:
+            loader(name, shipped("sounds") / name, "ogg")
+        except Exception:
+            log.info("Cannot play %r", name, exc_info=True)
+            self._fault(say("sound-missing", file=name))
+            return False
+        return True
 
-    def _try(self, name: str, file: Path, spoken: str, loader: Loader, longest: float) -> Say | None:
+    def _try(self, name: str, file: Path, loader: Loader, longest: float) -> Say | None:
+        spoken = self._spoken(file)
         try:
             if not file.is_file():  # reading a named pipe would never end
                 return say("pack-unreadable", file=spoken)
@@ -105,6 +110,4 @@ class SoundPack:
                 yield from self._walk(entry, depth - 1)
 
     def _spoken(self, path: Path) -> str:
-        name = path.name if path == self._folder else path.relative_to(self._folder).as_posix()
-        # Undecodable bytes in a name would make a synthesizer raise, and control codes would reach the terminal.
-        return "".join(letter if letter.isprintable() else "?" for letter in name)
+        return printable(path.name if path == self._folder else path.relative_to(self._folder).as_posix())

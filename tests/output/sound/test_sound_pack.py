@@ -3,6 +3,8 @@
 import io
 import math
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +13,6 @@ import soundfile
 from fluent.runtime import FluentBundle, FluentResource
 
 from ludo_audio.files.places import shipped
-from ludo_audio.output.sound import pack as sound_pack
 from ludo_audio.output.sound.formats import measure
 from ludo_audio.output.sound.pack import LARGEST_FILE, LONGEST_EFFECT, SoundPack
 from ludo_audio.text.words import Say, say
@@ -65,6 +66,12 @@ def test_tags_around_an_mp3_are_passed_over() -> None:
     plain = encoded("mp3")
     tagged = b"ID3\3\0\0\0\0\1\0" + b"\xff\xfb" * 64 + plain + b"TAG" + b"\xff\xfb\x90" * 41
     assert measure(tagged) == measure(plain)
+
+
+def test_a_whole_file_that_does_not_state_its_length_is_not_cut_short() -> None:
+    wav, mp3 = encoded("wav"), encoded("mp3")
+    assert measure(wav[:40] + b"\xff\xff\xff\x7f" + wav[44:]) == ("wav", 1)
+    assert measure(mp3.replace(b"Xing", bytes(4)))[0] == "mp3"
 
 
 @pytest.mark.parametrize("kind", FORMATS)
@@ -125,14 +132,22 @@ def test_a_name_is_made_safe_to_speak_and_a_loop_of_links_ends(tmp_path: Path) -
     (tmp_path / "loop").symlink_to(".")
     files, faults = choose(tmp_path)
     assert files == [OURS]
-    assert faults[0] == say("pack-unknown", file="a?b.ogg")
+    assert faults[0] == say("pack-unknown", file="a\ufffdb.ogg")
 
 
-@pytest.mark.parametrize("content", [None, b"", OURS.read_bytes()[:-9]], ids=["missing", "empty", "cut short"])
-def test_a_fault_in_our_own_file_is_named(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, content: bytes | None
-) -> None:
-    monkeypatch.setattr(sound_pack, "shipped", lambda folder: tmp_path / "ours")
-    if content is not None:
-        put(tmp_path / "ours", ROLL, content)
-    assert choose(tmp_path / "pack") == ([], [say("sound-missing", file=ROLL)])
+def test_a_fault_in_our_own_file_is_named(tmp_path: Path) -> None:
+    def refuse(name: str, file: Path, kind: str) -> None:
+        raise ValueError("no sound in this file")
+
+    faults: list[Say] = []
+    assert not SoundPack(tmp_path, faults.append).load(ROLL, refuse, LONGEST_EFFECT)
+    assert faults == [say("sound-missing", file=ROLL)]
+
+
+def test_without_a_pack_soundfile_is_not_loaded(tmp_path: Path) -> None:
+    script = f"""
+import pathlib, sys
+from ludo_audio.output.sound.pack import SoundPack
+print(SoundPack(pathlib.Path("none"), print).load({ROLL!r}, lambda *_: None, 10), "soundfile" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True) == "True False\n"
