@@ -1,20 +1,12 @@
 """Reading files as editors leave them."""
 
-import codecs
 import errno
+import locale
 import stat
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-# UTF-32 comes first, because its little-endian mark begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_ANSI = "mbcs" if sys.platform == "win32" else "cp1252"
+_ANSI = locale.getencoding() if sys.platform == "win32" else "cp1252"
 
 
 def read_start(path: Path, limit: int) -> bytes:
@@ -27,14 +19,12 @@ def read_start(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, with its byte order mark if it has one, and the encoding that gives the same bytes again."""
-    likely = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not likely and b"\0" in data[:200]:
-        likely = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-        # Zeros that a crash left in UTF-8 can pass for UTF-16, but then no equals sign or brace is left.
-        if not {"=", "{", "#"} & set(data.decode(likely[0], "replace")):
-            likely = []
-    for encoding in likely or ("utf-8", _ANSI):
-        with suppress(UnicodeError):
-            return data.decode(encoding), encoding
-    return data.decode("latin-1"), "latin-1"
+    """The text, without a byte order mark, and its encoding. Raises `UnicodeError` for what is not text."""
+    from charset_normalizer import from_bytes  # only a player's own files need it, and the first word is waiting
+
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", _ANSI]
+    # Judging only the start keeps an unusual name from making good UTF-8 look like ANSI. No text is too odd to read.
+    match = from_bytes(data, steps=1, chunk_size=48, threshold=100, cp_isolation=encodings).best()
+    if match is None:
+        raise UnicodeError("not text in any of the encodings")
+    return str(match), match.encoding

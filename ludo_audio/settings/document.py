@@ -1,141 +1,95 @@
-"""The text of settings.toml, one statement at a time.
+"""The text of settings.toml.
 
-A TOML parser takes a file whole or not at all. Here a line that it would refuse costs only that line, and a
-change touches only the characters of its value, so all else that a person wrote stays as it is.
+The parsers get one line at a time, so that a mistake costs only its own line. configparser tells the name from the
+value, as loosely as people type them, and tomllib reads the value.
 """
 
+import codecs
+import configparser
 import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from ludo_audio.files.reading import decode
 from ludo_audio.text.spelling import Value, fold
 
-MOST_BYTES = 100_000
 MOST_BAD_LINES = 20
-DEEPEST = 10
 
-_MOST_DOTS = 200
+_LONGEST_LINE = 4000  # characters; with _MOST_TRIES, it keeps a file of junk from being slow
+_MOST_TRIES = 100
 _QUOTES = "\"'“”„‟‘’‚«»"
-_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
-_KEY = re.compile(r"""("[^"]*"|'[^']*'|[^=:#\[]++)\s*+[=:]\s*""")
-_HEADING = re.compile(r"\[\[?[^\[\]=]+\]\]?\s*(#.*)?")
-_PIECE = re.compile(
-    r'"""(?:\\(?:.|\Z)|[^\\])*?(?:"{3,5}|\Z)'
-    r"|'''.*?(?:'{3,5}|\Z)"
-    r'|"(?:\\[^\r\n]|[^"\\\r\n])*+"?'
-    r"|'[^'\r\n]*+'?|#[^\r\n]*|.",
-    re.DOTALL,
-)
-_QUOTED = re.compile(rf"([{_QUOTES}]([^\r\n]*?)[{_QUOTES}])[\s,;]*+(#.*)?")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_LOOSE_VALUE = re.compile(rf"[{_QUOTES}].*?[{_QUOTES}](?=\s*(#|$))|[^#]*")
+_MARKS = {codecs.BOM_UTF8: "utf_8", codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}
 
 
-class Damaged(Exception):
-    """This is not a settings file with a mistake in it, but something else."""
-
-
-class Statement(NamedTuple):
+class Assignment(NamedTuple):
     line: int
     key: str  # folded
-    value: object
-    under_heading: bool
-    start: int
+    value: str
+    start: int  # this and the next two are places in the text
     value_start: int
     value_end: int
 
 
-class SettingsFile:
+class Document:
     def __init__(self, data: bytes) -> None:
+        self.data = data
         self.text, self._encoding = decode(data)
-        if len(data) > MOST_BYTES or _CONTROL.search(self.text):
-            raise Damaged
-        self.bad_lines: list[int] = []
-        self._top_end = len(self.text.rstrip("\x1a"))  # a key after the first heading would belong to that table
-        self.statements = list(self._statements())
+        self.assignments: list[Assignment] = []  # those above the first heading, known or not
+        self.under_headings: list[Assignment] = []
+        self.bad_lines: list[int] = []  # reading stops when there are too many
+        self._top_end = len(self.text)
+        self._read()
 
-    def _statements(self) -> Iterator[Statement]:
-        text, at, number, under_heading = self.text, 0, 0, False
-        for found in _LINE.finditer(text):
-            number += 1
-            if found.start() < at:
+    def get(self, key: str) -> str | None:
+        return next((found.value for found in reversed(self.assignments) if found.key == key), None)
+
+    def _read(self) -> None:
+        parser, read_to = configparser.RawConfigParser(), 0
+        for number, line in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|\Z)", self.text), 1):
+            words = line[1].strip()
+            if line.start() < read_to or not words or len(self.bad_lines) > MOST_BAD_LINES:
                 continue
-            line = found[1].lstrip("\ufeff").lstrip()
-            start = found.end(1) - len(line)
-            if not line.strip("\x1a") or line.startswith(("#", ";", "//")):
+            if parser.SECTCRE.match(words):
+                self._top_end = min(self._top_end, line.start())
                 continue
-            if _HEADING.fullmatch(line):
-                self._top_end = min(self._top_end, start)
-                under_heading = True
-            elif (key := _KEY.match(line)) and (read := self._value(start + key.end(), found.end(1))):
-                value, at = read
-                name = fold(key[1].strip().strip(_QUOTES))
-                yield Statement(number, name, value, under_heading, start, start + key.end(), at)
-            else:
+            try:
+                parser.clear()
+                parser.read_file(["[line]", words[:_LONGEST_LINE]])
+                for name, rest in parser.items("line"):  # none, in a comment
+                    if len(words) > _LONGEST_LINE:
+                        raise ValueError("too long for a setting")
+                    start = line.end(1) - len(line[1].lstrip())
+                    value_start = start + len(words) - len(rest)
+                    value, length = _value(rest, self.text[value_start : value_start + _LONGEST_LINE])
+                    read_to = value_start + length
+                    found = Assignment(number, fold(name.strip(_QUOTES)), value, start, value_start, read_to)
+                    (self.assignments if start < self._top_end else self.under_headings).append(found)
+            except (configparser.Error, ValueError):
                 self.bad_lines.append(number)
-                if len(self.bad_lines) > MOST_BAD_LINES:
-                    raise Damaged
-
-    def _value(self, start: int, line_end: int) -> tuple[object, int] | None:
-        """The value that begins at `start`, and where it ends: as TOML if it is that, else as people type it."""
-        may_go_on = self.text.startswith(("[", "{", '"""', "'''"), start)
-        end = self._value_end(start, len(self.text) if may_go_on else line_end)
-        written = self.text[start:end]
-        # The parser's time grows with the square of a dotted key's length.
-        if written.startswith(("[", "{")) and written.count(".") > _MOST_DOTS:
-            return None
-        with suppress(ValueError, RecursionError):
-            value = tomllib.loads("value = " + re.sub(r"\r\n?", "\n", written))["value"]
-            is_plain = isinstance(value, str) or (isinstance(value, int | float) and len(written) < 30)
-            return value if is_plain else written, end
-        if may_go_on:
-            return None
-        rest = self.text[start:line_end]
-        if quoted := _QUOTED.fullmatch(rest):
-            return quoted[2], start + quoted.end(1)
-        bare = rest.partition("#")[0].rstrip().rstrip(",;")
-        return bare.strip(_QUOTES), start + len(bare)
-
-    def _value_end(self, start: int, limit: int) -> int:
-        depth, end = 0, start
-        nests = self.text.startswith(("[", "{"), start)
-        for found in _PIECE.finditer(self.text, start, limit):
-            piece = found[0]
-            if depth <= 0 and piece[0] in "#\r\n":
-                break
-            if nests:
-                depth += (piece in "[{") - (piece in "]}")
-            if depth > DEEPEST:
-                raise Damaged
-            if not piece.isspace():
-                end = found.end()
-        return end
 
     def changed(self, changes: Mapping[str, Value | None]) -> bytes:
         """The file with these values, in its own encoding and line endings. None takes a key out."""
-        text = self.text
-        ending = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
-        ours = [s for s in self.statements if s.key in changes and not s.under_heading]
-        added = "".join(
-            f"{key} = {self._written(value)}{ending}"
-            for key, value in changes.items()
-            if value is not None and all(s.key != key for s in ours)
-        )
-        top = text[: self._top_end]
-        if added and top.lstrip("\ufeff") and not top.endswith(("\r", "\n")):
-            added = ending + added
-        text = top + added + text[self._top_end :]
-        for statement in reversed(ours):
-            value, after = changes[statement.key], text[statement.value_end :]
+        ending = found[0] if (found := re.search(r"\r\n?|\n", self.text)) else "\n"
+        new = {key: value for key, value in changes.items() if value is not None and self.get(key) is None}
+        added = "".join(f"{key} = {self._written(value)}{ending}" for key, value in new.items())
+        top = self.text[: self._top_end]
+        if added and top and not top.endswith(("\r", "\n")):
+            top += ending
+        text = top + added + self.text[self._top_end :]
+        for old in reversed([old for old in self.assignments if old.key in changes]):
+            value, after = changes[old.key], text[old.value_end :]
             if value is None:
                 # A comment on the line stays.
-                text = text[: statement.start] + re.sub(r"\A[^#\r\n]*(\r\n|\r|\n)?", "", after)
+                text = text[: old.start] + re.sub(r"\A[^#\r\n]*(\r\n?|\n)?", "", after)
             else:
-                text = text[: statement.value_start] + self._written(value) + after
-        return text.encode(self._encoding, "replace")
+                text = text[: old.value_start] + self._written(value) + after
+        mark = next((mark for mark in _MARKS if self.data.startswith(mark)), b"")
+        return mark + text.encode(_MARKS.get(mark, self._encoding), "replace")
 
     def _written(self, value: Value) -> str:
         # JSON's booleans, numbers and strings are TOML's too.
@@ -143,3 +97,18 @@ class SettingsFile:
         if self._encoding.startswith("utf"):
             return written
         return "".join(letter if letter.isascii() else f"\\U{ord(letter):08X}" for letter in written)
+
+
+def _value(rest_of_line: str, rest_of_file: str) -> tuple[str, int]:
+    """A value and its length as written. It ends at the first comment or line's end at which it is whole TOML."""
+    may_go_on = rest_of_line.startswith(("[", "{", '"""', "'''"))
+    source = rest_of_file if may_go_on else rest_of_line
+    for end in islice(re.finditer(r"#|\r\n?|\n|\Z", source), _MOST_TRIES):
+        written = source[: end.start()].rstrip()
+        with suppress(ValueError, RecursionError):
+            value = tomllib.loads("value = " + re.sub(r"\r\n?", "\n", written))["value"]
+            return str(value) if type(value) in (str, int) else written, len(written)
+    if may_go_on:
+        raise ValueError("brackets or quotes that never close")
+    written = next(_LOOSE_VALUE.finditer(rest_of_line))[0].rstrip()
+    return written.strip(_QUOTES), len(written)

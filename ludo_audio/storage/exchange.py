@@ -95,8 +95,8 @@ def read_game(path: Path) -> Game:
 def _fields(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise Refusal("game-file-too-big", limit=MOST_BYTES // 1000)
-    text = decode(data)[0].lstrip("\ufeff").rstrip("\x1a\0")
     try:
+        text = decode(data)[0]
         fields = json.loads(text, object_pairs_hook=_folded)
     except RecursionError:
         raise Refusal("game-file-too-deep", limit=DEEPEST) from None

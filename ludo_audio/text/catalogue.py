@@ -9,6 +9,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 
+from ludo_audio.files.places import shipped
 from ludo_audio.files.reading import decode, read_start
 
 LARGEST_FILE = 1_000_000
@@ -35,15 +36,17 @@ class Definition(NamedTuple):
 
 def read_entries(folder: Path) -> Iterator[Definition]:
     """A file that cannot be read gives one broken entry."""
+    is_ours = folder.parent == shipped("locales")  # and so UTF-8
     for file in ftl_files(folder):
         try:
             data = read_start(file, LARGEST_FILE)
-        except OSError:
-            data = None
-        if data is None or len(data) > LARGEST_FILE:
+            text = data.decode("utf-8-sig") if is_ours else decode(data)[0]
+        except (OSError, UnicodeError):
+            text = None
+        if text is None or len(data) > LARGEST_FILE:
             yield Definition("", "", file, 1)
             continue
-        text = decode(data)[0].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
+        text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
         line, counted = 1, 0
         for match in _ENTRY.finditer(text):
             line, counted = line + text.count("\n", counted, match.start()), match.start()

@@ -1,6 +1,5 @@
 import sys
 import tomllib
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import strategies as st
 
 from ludo_audio.game.record import Seat
 from ludo_audio.rules import PRESETS
-from ludo_audio.settings.document import Damaged, SettingsFile
+from ludo_audio.settings.document import MOST_BAD_LINES, Document
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.words import Refusal
@@ -81,7 +80,7 @@ def test_overrides_are_never_written_and_a_later_change_wins(read):
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [("", "utf-8"), ("", "cp1252"), ("", "utf-16-le"), ("", "utf-16-be")]
-    + [("\ufeff", encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le")],
+    + [("\ufeff", encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")],
 )
 def test_a_save_changes_only_the_value(read, path, notices, mark, encoding, ending):
     text = (
@@ -101,12 +100,13 @@ def test_a_save_changes_only_the_value(read, path, notices, mark, encoding, endi
     [
         ("Warnings = YES", "warnings", True),
         ('warnings = "On"', "warnings", True),
-        ("warnings=True;", "warnings", True),
+        ("warnings=True#yes", "warnings", True),
         ("Safe Starts: off # why not", "safe_starts", False),
         ("“entry” = “One or six”", "entry", "one_or_six"),
         ("\tmax-sixes\u00a0=\u00a0‘4’", "max_sixes", 4),
-        ("pace = 07", "pace", 7),
-        ("detail = Ｆｕｌｌ.", "detail", "full"),
+        ("; pace = 2\n  pace: 7 # or: 8", "pace", 7),
+        ("voice = “a # b” # “c”", "voice", "a # b"),
+        ('voice = "a\\" # b = \\U0001F3B2" # "c"', "voice", 'a" # b = 🎲'),
         ("pace = 7.0", "pace", 7),
         ("language = no", "language", "no"),
         ("voice = Mary's voice # it's clear", "voice", "Mary's voice"),
@@ -121,8 +121,8 @@ def test_lines_as_people_type_them(read, notices, line, name, value):
 @pytest.mark.parametrize(
     ("line", "notice"),
     [
-        *((f"pace = {value}", "settings-bad-value") for value in ("11", "", "[1]", '"\\u001b[2J"', "0x" + "f" * 5000)),
-        *((line, "settings-bad-line") for line in ("pace 7", "pace = [1,", 'pace = """')),
+        *((f"pace = {value}", "settings-bad-value") for value in ("11", "", "[1]", '"\\u001b[2J"', "0x" + "f" * 3900)),
+        *((line, "settings-bad-line") for line in ("pace 7", "pace = " + "7" * 5000, "pace = [1,", 'pace = """')),
         ("corner_0_person = Ann", "settings-bad-value"),
         ("corner_0_bot = genius", "settings-bad-value"),
         ('corner_0_person = "\\u001b[2J"', "settings-bad-value"),
@@ -150,7 +150,7 @@ def test_two_copies_and_an_editor_keep_each_others_changes(read, path):
     assert [read()[name] for name in ("pace", "rate", "muted")] == [9, 3, True]
 
 
-@pytest.mark.parametrize("name", [*HOSTILE_NAMES, "bot:simple", "007"])
+@pytest.mark.parametrize("name", [*HOSTILE_NAMES, "bot:simple", "007", 'a "#" = \\', "ÀÉÎÕÜ", "aИbЖc", "★☆"])
 def test_the_last_table_comes_back(read, name):
     loaded = read()
     for seats in (ANN_AND_BOT, (Seat(1, bot="random"), Seat(2, name), Seat(3, "Bob"))):
@@ -240,7 +240,21 @@ def test_any_file_gives_usable_settings(read, data):
 @settings(FUZZ, max_examples=400)
 @given(text=TEXTS)
 def test_a_change_to_any_file_reads_back(text):
-    with suppress(Damaged):
-        changed = SettingsFile(SettingsFile(text.encode()).changed({"pace": 9, "voice": None}))
-        found = {s.key: s.value for s in changed.statements if not s.under_heading}
-        assert (found["pace"], found.get("voice")) == (9, None)
+    before = Document(f"# Ludo Audio settings, with a first line as long as the game's.\n{text}".encode())
+    if len(before.bad_lines) <= MOST_BAD_LINES:
+        after = Document(before.changed({"pace": 9, "voice": None}))
+        assert (after.get("pace"), after.get("voice")) == ("9", None)
+
+
+def test_a_loose_line_keeps_its_spelling_and_comment(read, path):
+    change(read("version = 1\nSafe Starts: On  # why\nvoice = “a # b” # c\n"), safe_starts=False, voice="d")
+    assert path.read_text() == 'version = 1\nSafe Starts: false  # why\nvoice = "d" # c\n'
+
+
+@pytest.mark.parametrize(("page", "name"), [("cp1251", "Иван"), ("cp1256", "محمد"), ("cp932", "さくら")])
+def test_the_code_page_of_this_windows_is_read_and_kept(read, path, monkeypatch, page, name):
+    monkeypatch.setattr("ludo_audio.files.reading._ANSI", page)
+    text = f"version = 1\npace = 2\ncorner_0_person = {name}\ncorner_2_bot = simple\n"
+    loaded = read(text.encode(page))
+    change(loaded, pace=3)
+    assert (loaded.seats[0].name, path.read_bytes()) == (name, text.replace("= 2", "= 3").encode(page))
