@@ -2,12 +2,16 @@
 
 import multiprocessing
 import os
+import pickle
+import shutil
 import signal
+import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from itertools import islice
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,9 +19,10 @@ T = TypeVar("T")
 
 def share_out(task: Callable[[int], T], count: int, jobs: int, batch: int) -> Generator[T, None, None]:
     """`task(0)`, `task(1)` and so on, for the main thread. Few batches are ordered ahead, so results never pile up."""
+    folder = tempfile.TemporaryDirectory(prefix="ludo-audio-")
     # Spawning works everywhere, and unlike forking it is safe beside threads.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker)
-    orders = (pool.submit(_work, task, range(n, min(n + batch, count))) for n in range(0, count, batch))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker, (folder.name,))
+    orders = (pool.submit(_work, task, range(n, min(n + batch, count)), folder.name) for n in range(0, count, batch))
     # The workers start now and inherit this, so Ctrl+C prints no traceback while they are still loading.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -26,26 +31,33 @@ def share_out(task: Callable[[int], T], count: int, jobs: int, batch: int) -> Ge
         finally:
             signal.signal(signal.SIGINT, handler)
         while waiting:
-            yield from waiting.popleft().result()
+            file = waiting.popleft().result()
+            yield from pickle.loads(file.read_bytes())
+            file.unlink()
             waiting.extend(islice(orders, 1))
-    except BrokenExecutor:
-        raise ChildProcessError("a worker process ended before its work was done") from None
+    except (BrokenExecutor, OSError) as error:
+        raise ChildProcessError("a worker process ended before its work was done") from error
     finally:
         pool.shutdown(cancel_futures=True)
+        folder.cleanup()
 
 
-def _work(task: Callable[[int], T], numbers: range) -> list[T]:
-    return [task(number) for number in numbers]
+def _work(task: Callable[[int], object], numbers: range, folder: str) -> Path:
+    """The results go by file, because the pool hangs if a worker is killed halfway through a long message."""
+    file = Path(folder, str(numbers.start))
+    file.write_bytes(pickle.dumps([task(number) for number in numbers]))
+    return file
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(folder: str) -> None:
     # Ctrl+C reaches every process on the terminal. The parent answers it, and ends the workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=(folder,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(folder: str) -> None:
     """The pool would leave its workers waiting for ever if the parent were killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(folder, ignore_errors=True)
         os._exit(1)

@@ -7,11 +7,13 @@ import sys
 from dataclasses import asdict
 from itertools import islice
 
+import psutil
 import pytest
 
 from ludo_audio.bots import play_match
 from ludo_audio.bots.arena import interval, play_games
 from ludo_audio.rules import PRESETS, IllegalMove, Move, Rules, move, new_game, roll
+from tests.dispatcher import wait_for
 
 STANDARD = PRESETS["standard"]
 LEVELS = ["careful", "random", "simple"]
@@ -91,6 +93,32 @@ def test_a_lost_worker_is_an_error_and_not_a_hang():
     with pytest.raises(ChildProcessError):
         list(results)
     assert set(multiprocessing.active_children()) <= others
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stops and continues a process")
+def test_a_worker_lost_while_it_hands_over_long_records_is_no_hang():
+    script = """
+from ludo_audio.bots.arena import play_games
+from ludo_audio.rules import Rules
+import multiprocessing
+try:
+    for number, _ in enumerate(play_games(["random"] * 4, Rules(), 10**9, 0, jobs=2, record=True)):
+        if number == 0:
+            print(*(worker.pid for worker in multiprocessing.active_children()), flush=True)
+except ChildProcessError:
+    print("lost")
+"""
+    with subprocess.Popen([sys.executable, "-c", script], text=True, stdout=subprocess.PIPE) as process:
+        try:
+            workers = [psutil.Process(int(pid)) for pid in process.stdout.readline().split()]
+            process.send_signal(signal.SIGSTOP)  # with nobody reading, a long message stays half sent
+            wait_for(lambda: all(worker.cpu_percent(0.1) == 0 for worker in workers))
+            for worker in workers:
+                worker.kill()
+            process.send_signal(signal.SIGCONT)
+            assert process.communicate(timeout=15)[0] == "lost\n"
+        finally:
+            process.kill()
 
 
 def test_the_workers_end_when_their_parent_is_killed():

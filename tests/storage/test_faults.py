@@ -161,6 +161,7 @@ def test_an_older_database_that_cannot_be_upgraded_on_a_full_disk_still_reads(tm
 @posix
 def test_a_read_only_folder_is_said_once_and_can_be_read(database, tmp_path):
     script = """
+        import charset_normalizer  # while it can still be found
         from ludo_audio.settings.settings import Settings
         from ludo_audio.storage.checkup import check
         if os.getuid() == 0:  # root may write anywhere
