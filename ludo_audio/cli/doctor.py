@@ -15,7 +15,7 @@ from ludo_audio.files.places import data_folder
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.output.queue import Queue
 from ludo_audio.output.sound.mixer import Mixer
-from ludo_audio.output.speech import Cause, Speech, check_outputs
+from ludo_audio.output.speech import Cause, Checked, Speech, check_outputs
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage import checkup
 from ludo_audio.text.catalogue_check import broken_entries
@@ -25,7 +25,6 @@ from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-_WITH_BRAILLE = ("nvda", "jaws", "system_access")
 _PATIENCE = 5.0
 _MOST_NAMED = 20
 
@@ -76,15 +75,15 @@ def _read_aloud(lines: list[Words], queue: Queue, speech: Speech, woken: threadi
             woken.clear()
 
 
-def _speech(outputs: dict[str, Cause], settings: Settings) -> Iterator[Finding]:
-    working = [name for name, cause in outputs.items() if cause is Cause.WORKS]
+def _speech(outputs: dict[str, Checked], settings: Settings) -> Iterator[Finding]:
+    working = [name for name, checked in outputs.items() if checked.cause is Cause.WORKS]
     chosen = settings.text("speech")
     if working:
         yield Finding(say("doctor-speech", output=_output(chosen if chosen in working else working[0])))
     else:
         yield Finding(sentences(say("doctor-no-speech"), say("cure-speech", system=_SYSTEM)), fault=True)
     preferred = list(itertools.takewhile(lambda name: name not in working, outputs))
-    for name, cause in outputs.items():
+    for name, (cause, _) in outputs.items():
         if name not in preferred and name != chosen:
             continue  # a last resort that is not needed
         # A screen reader that this player does not use is no fault.
@@ -95,7 +94,7 @@ def _speech(outputs: dict[str, Cause], settings: Settings) -> Iterator[Finding]:
             )
     if chosen == "off":
         yield Finding(say("doctor-speech-off"))
-    if display := next((name for name in working if name in _WITH_BRAILLE), None):
+    if display := next((name for name in working if outputs[name].has_braille), None):
         yield Finding(say("doctor-braille", output=_output(display)))
     else:
         yield Finding(say("doctor-no-braille", system=_SYSTEM))

@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
-# Control characters end a command in one protocol or another, and a lone surrogate cannot be encoded.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+from ludo_audio.text.names import printable
 
 
 class Outcome(Enum):
@@ -24,7 +23,8 @@ class Utterance:
 
 
 def one_line(text: str) -> str:
-    return _NOT_TEXT.sub(" ", text).strip()
+    """The text with a space for what is not printable: a control character ends a command in some protocols."""
+    return re.sub("\N{REPLACEMENT CHARACTER}+", " ", printable(text)).strip()
 
 
 def for_voice(text: str) -> str:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ludo_audio.output.speech import Outcome, Speech, Utterance, finder
+from ludo_audio.output.speech import Cause, Outcome, Speech, Utterance, check_outputs, finder
 from tests.dispatcher import wait_for
 
 AWKWARD = '-w [[slnc 9]] <b>&amp; "Ann\\"\r\n.\r\nQUIT \ud800é'
@@ -18,6 +18,10 @@ def outcome(utterance: Utterance) -> Outcome:
 
 def say(speech: Speech, text: str, *, interrupt: bool = False) -> Outcome:
     return outcome(speech.say(text, text, interrupt=interrupt))
+
+
+def causes() -> dict[str, Cause]:
+    return {name: checked.cause for name, checked in check_outputs().items()}
 
 
 def configure(speech: Speech, **settings) -> None:

@@ -10,9 +10,9 @@ import threading
 import psutil
 import pytest
 
-from ludo_audio.output.speech import Cause, Outcome, Speech, check_outputs, dispatcher, speech
+from ludo_audio.output.speech import Cause, Outcome, Speech, dispatcher, speech
 from tests.dispatcher import require, wait_for
-from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, LONG, configure, give_up_after, outcome, say
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, LONG, causes, configure, give_up_after, outcome, say
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is Linux's")
 
@@ -182,7 +182,7 @@ def test_spd_say_stands_in_for_a_missing_module(daemon, no_speechd, start):
     assert (voice.output, say(voice, AWKWARD)) == ("spd_say", Outcome.DONE)
     assert server.spoken() == [AWKWARD_SPOKEN]
     assert (last_setting(server, "language"), last_setting(server, "rate")) == ("de", "-75")
-    assert check_outputs()["speech_dispatcher"] is Cause.NO_MODULE
+    assert causes()["speech_dispatcher"] is Cause.NO_MODULE
 
 
 def test_espeak_speaks_awkward_text_in_any_language(daemon, start):
@@ -197,20 +197,20 @@ def test_espeak_speaks_awkward_text_in_any_language(daemon, start):
 def test_the_checkup_tells_working_from_frozen_from_stopped(daemon, monkeypatch):
     require("spd-say")
     server = daemon()
-    assert check_outputs() == {"speech_dispatcher": Cause.WORKS, "spd_say": Cause.WORKS, "espeak_ng": Cause.NO_AUDIO}
+    assert causes() == {"speech_dispatcher": Cause.WORKS, "spd_say": Cause.WORKS, "espeak_ng": Cause.NO_AUDIO}
     assert server.spoken() == []
     server.freeze()
     with monkeypatch.context() as hurried:
         give_up_after(hurried, 0.3)
-        assert check_outputs()["speech_dispatcher"] is Cause.NO_ANSWER
+        assert causes()["speech_dispatcher"] is Cause.NO_ANSWER
     server.kill()
-    assert list(check_outputs().values())[:2] == [Cause.NOT_RUNNING, Cause.NOT_RUNNING]
+    assert list(causes().values())[:2] == [Cause.NOT_RUNNING, Cause.NOT_RUNNING]
 
 
 def test_the_checkup_finds_no_audio(daemon, monkeypatch):
     daemon("none")
     monkeypatch.setattr(dispatcher, "_REPORT_TIME", 0.3)
-    assert check_outputs()["speech_dispatcher"] is Cause.NO_AUDIO
+    assert causes()["speech_dispatcher"] is Cause.NO_AUDIO
 
 
 def test_with_nothing_installed_every_utterance_is_lost_in_silence(no_speechd, programs, start, capfd):
@@ -219,7 +219,7 @@ def test_with_nothing_installed_every_utterance_is_lost_in_silence(no_speechd, p
 
     voice = start(broken_listener)
     assert (say(voice, "Hello"), voice.output, voice.available(), voice.voices()) == (Outcome.LOST, None, (), ())
-    assert set(check_outputs().values()) == {Cause.NOT_INSTALLED}
+    assert set(causes().values()) == {Cause.NOT_INSTALLED}
     assert capfd.readouterr() == ("", "")
 
 

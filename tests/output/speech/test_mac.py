@@ -1,9 +1,9 @@
 import psutil
 import pytest
 
-from ludo_audio.output.speech import Cause, Outcome, check_outputs
+from ludo_audio.output.speech import Cause, Outcome
 from tests.dispatcher import wait_for
-from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, say, script
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, causes, say, script
 
 VOICES = """Bad News            en_US    # Hello
 Eddy (French (France)) fr_FR    # Bonjour
@@ -45,7 +45,7 @@ def test_say_takes_over_while_voiceover_refuses_control(mac, said, start):
     voice = start()
     assert (say(voice, "One"), say(voice, "Two")) == (Outcome.DONE, Outcome.DONE)
     assert said() == ["-f -|One", "-f -|Two"]
-    assert check_outputs()["voiceover"] is Cause.NOT_ALLOWED
+    assert causes()["voiceover"] is Cause.NOT_ALLOWED
     mac.allowed = True
     wait_for(lambda: voice.output == "voiceover")
 

@@ -29,3 +29,7 @@ def test_the_deadline_outlasts_the_real_voice(language, text, words_a_minute):
 
 def test_no_run_of_brackets_opens_a_command():
     assert for_voice("[[[rate 1]] [2]") == "[ [ [rate 1]] [2]"
+
+
+def test_what_a_name_may_not_hold_does_not_reach_the_voice_and_joiners_do():
+    assert for_voice("\u202eAnn\x1b\ufeffBob می\u200cروم") == "Ann Bob می\u200cروم"

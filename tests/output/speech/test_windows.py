@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ludo_audio.output.speech import Cause, Outcome, check_outputs, speech
+from ludo_audio.output.speech import Cause, Outcome, speech
 from ludo_audio.output.speech.platforms import platform_outputs
 from ludo_audio.settings.options import SPEECH_OUTPUTS
 from tests.dispatcher import wait_for
-from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, configure, give_up_after, outcome, say
+from tests.output.speech.helpers import AWKWARD, AWKWARD_SPOKEN, causes, configure, give_up_after, outcome, say
 
 PURGE = ("sapi", "", 3)
 
@@ -200,8 +200,7 @@ def test_available_outputs_are_the_installed_ones(windows, start):
 def test_the_checkup_names_each_cause_and_says_nothing(windows):
     windows.running.add("jaws")
     windows.sound_cards = 0
-    causes = check_outputs()
-    assert {name: cause for name, cause in causes.items() if cause is not Cause.NOT_INSTALLED} == {
+    assert {name: cause for name, cause in causes().items() if cause is not Cause.NOT_INSTALLED} == {
         "nvda": Cause.NOT_RUNNING,
         "jaws": Cause.WORKS,
         "sapi5": Cause.NO_AUDIO,
