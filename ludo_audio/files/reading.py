@@ -23,8 +23,9 @@ def decode(data: bytes) -> tuple[str, str]:
     from charset_normalizer import from_bytes  # only a player's own files need it, and the first word is waiting
 
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", _ANSI]
-    # Judging only the start keeps an unusual name from making good UTF-8 look like ANSI. No text is too odd to read.
-    match = from_bytes(data, steps=1, chunk_size=48, threshold=100, cp_isolation=encodings).best()
+    matches = from_bytes(data, threshold=100, cp_isolation=encodings, preemptive_behaviour=False)  # no text is too odd
+    # They come best first, but an unusual name can rank good UTF-8 below ANSI. With zeros in it, it is really UTF-16.
+    match = min(matches, key=lambda match: match.encoding != "utf_8" or "\0" in str(match), default=None)
     if match is None:
         raise UnicodeError("not text in any of the encodings")
     return str(match), match.encoding

@@ -240,7 +240,7 @@ def test_any_file_gives_usable_settings(read, data):
 @settings(FUZZ, max_examples=400)
 @given(text=TEXTS)
 def test_a_change_to_any_file_reads_back(text):
-    before = Document(f"# Ludo Audio settings, with a first line as long as the game's.\n{text}".encode())
+    before = Document(text.encode())
     if len(before.bad_lines) <= MOST_BAD_LINES:
         after = Document(before.changed({"pace": 9, "voice": None}))
         assert (after.get("pace"), after.get("voice")) == ("9", None)
