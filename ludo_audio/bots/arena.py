@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -23,20 +24,26 @@ def play_match(
     players: Sequence[Bot | str], games: int = 1000, *, rules: Rules = PRESETS["standard"], seed: int = 0
 ) -> tuple[int, ...]:
     """The wins of 2 to 4 bots or levels, in the order given. The seats turn round from game to game."""
-    start = _start(players, rules, games)
-    wins = [0] * len(players)
-    for number in range(games):
-        wins[_play_game(players, start, seed, False, number).winner] += 1
-    return tuple(wins)
+    wins = Counter(result.winner for result in play_games(players, rules, games, seed))
+    return tuple(wins[index] for index in range(len(players)))
 
 
 def play_games(
-    levels: Sequence[str], rules: Rules, games: int, seed: int, jobs: int = 1, record: bool = False
+    levels: Sequence[Bot | str], rules: Rules, games: int, seed: int, jobs: int = 1, record: bool = False
 ) -> Generator[Result, None, None]:
     """The result of each game, in order. Closing the generator ends the worker processes."""
-    play = partial(_play_game, tuple(levels), _start(levels, rules, games), seed, record)
+    # Whatever is wrong with the arguments shows here, and not in a worker.
+    if len(levels) not in USUAL_CORNERS:
+        raise ValueError(f"a game needs 2 to 4 players, not {len(levels)}")
+    if games < 0:
+        raise ValueError(f"games must be 0 or more, not {games!r}")
     if jobs < 1:
         raise ValueError(f"jobs must be 1 or more, not {jobs!r}")
+    for level in levels:
+        if not callable(level):
+            make_bot(level)
+
+    play = partial(_play_game, tuple(levels), new_game(rules, USUAL_CORNERS[len(levels)]), seed, record)
     if min(jobs, games) <= 1:
         return (play(number) for number in range(games))
 
@@ -56,18 +63,6 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return (middle - half if wins else 0.0), (middle + half if wins < games else 1.0)
-
-
-def _start(players: Sequence[Bot | str], rules: Rules, games: int) -> State:
-    """The opening position. Whatever is wrong with the arguments shows here, and not in a worker."""
-    if len(players) not in USUAL_CORNERS:
-        raise ValueError(f"a game needs 2 to 4 players, not {len(players)}")
-    if games < 0:
-        raise ValueError(f"games must be 0 or more, not {games!r}")
-    for player in players:
-        if not callable(player):
-            make_bot(player)
-    return new_game(rules, USUAL_CORNERS[len(players)])
 
 
 def _play_game(players: Sequence[Bot | str], state: State, seed: int, record: bool, number: int) -> Result:

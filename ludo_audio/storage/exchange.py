@@ -1,6 +1,5 @@
 """A game as a small JSON file, to pass to a friend. docs/saved-games.md describes it."""
 
-import errno
 import json
 from contextlib import suppress
 from dataclasses import replace
@@ -37,8 +36,6 @@ def write_game(game: Game, path: Path) -> None:
 
 
 def _create(path: Path, data: bytes) -> None:
-    if "\0" in str(path):
-        raise OSError(errno.EINVAL, "no file has this name")
     if path.exists():
         if read_start(path, len(data)) != data:
             raise Refusal("export-exists", file=file_name(path))
@@ -82,8 +79,6 @@ def _text(game: Game) -> str:
 def read_game(path: Path) -> Game:
     """The game in the file, checked by replaying it. It counts in no statistics, as its dice cannot be checked."""
     try:
-        if "\0" in str(path):
-            raise OSError(errno.EINVAL, "no file has this name")
         return _game(_fields(read_start(path, MOST_BYTES)))
     except OSError as error:
         problem = file_cause(error)

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from glob import glob
 from pathlib import Path
 
 from ludo_audio.files.places import shipped
@@ -15,13 +16,9 @@ def find_languages(data_folder: Path | None) -> dict[str, list[Path]]:
     """The folders of each language code: ours first, then the player's."""
     found: dict[str, list[Path]] = {}
     for root in (shipped("locales"), *([data_folder / "locales"] if data_folder else [])):
-        try:
-            folders = sorted(root.iterdir())
-        except OSError:
-            continue
-        for folder in folders:
-            if ftl_files(folder):
-                found.setdefault(tidy(folder.name), []).append(folder)
+        for name in sorted(glob("*", root_dir=root)):
+            if ftl_files(root / name):
+                found.setdefault(tidy(name), []).append(root / name)
     return found
 
 

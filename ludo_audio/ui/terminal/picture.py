@@ -107,12 +107,10 @@ def _place(corner: int, token: int, progress: int) -> Cell:
 def _stack(tokens: list[tuple[str, int]], letters: Mapping[str, str]) -> str:
     """One token as `R1`, two as `R12` or `R+G`, and more as `R×3`, or by their letters."""
     colours = [letters[colour] for colour in dict.fromkeys(colour for colour, _ in tokens)]
-    if len(colours) > 1:
-        return (
-            "+".join(colours)
-            if len(colours) == 2
-            else "".join(colours[:2]) + (colours[2] if len(colours) == 3 else "+")
-        )
+    if len(colours) > 2:
+        return "".join(colours) if len(colours) == 3 else "".join(colours[:2]) + "+"
+    if len(colours) == 2:
+        return "+".join(colours)
     numbers = "".join(str(token) for _, token in tokens) if len(tokens) < 3 else f"×{len(tokens)}"
     return f"{colours[0]}{numbers}".ljust(CELL)
 
