@@ -35,6 +35,7 @@ class Voice:
     """A speech output that goes on speaking until the test lets it finish."""
 
     output, searching, screen_reader, has_rate = "speech_dispatcher", False, False, True
+    stops_at_keys = False
 
     def __init__(self):
         self.speaking, self.heard, self.cut, self.settings = None, [], [], {}

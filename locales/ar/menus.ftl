@@ -152,3 +152,6 @@ part-seconds =
         [few] { $seconds } ثَوانٍ
        *[other] { $seconds } ثانية
     }
+speech-lost = تَوَقَّفَ النطق، لذلك تُعرَض الرسائل نصًا حتى يَعود.
+speech-is-back = عاد النطق.
+rolls-missed = عدد الرميات السابقة { $count }، باختصار:

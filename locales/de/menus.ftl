@@ -132,3 +132,10 @@ face-count =
 reset-statistics = Statistik zurücksetzen
 reset-question = Die ganze Statistik endgültig zurücksetzen?
 statistics-were-reset = Statistik zurückgesetzt.
+speech-lost = Die Sprachausgabe ist ausgefallen. Bis sie zurück ist, erscheinen Meldungen als Text.
+speech-is-back = Die Sprachausgabe ist zurück.
+rolls-missed =
+    { $count ->
+        [one] Ein früherer Wurf, kurz gefasst:
+       *[other] { $count } frühere Würfe, kurz gefasst:
+    }

@@ -173,3 +173,14 @@ face-count =
 reset-statistics = Reset statistics
 reset-question = Reset all statistics for good?
 statistics-were-reset = Statistics reset.
+
+## When the voice fails and returns
+
+speech-lost = Speech has stopped, so messages are shown as text until it is back.
+speech-is-back = Speech is back.
+# $count: a number of rolls. Their captures and finishes follow.
+rolls-missed =
+    { $count ->
+        [one] { $count } earlier roll, in short:
+       *[other] { $count } earlier rolls, in short:
+    }

@@ -36,7 +36,6 @@ option-warnings-help = The coach asks again if a move costs 3 points or more of 
 option-detail = Detail
 option-detail-help = How much is said. Every level tells each roll, move and capture. Full adds safe squares, steps to go and each turn.
 option-pace = Pace
-option-pace-help = How soon the bots go on, from 1, slow, to 10. With a screen reader, raise it until the pauses are short.
 option-speech = Speech
 option-speech-help = What speaks. Automatic prefers a running screen reader.
 option-rate = Speech rate
@@ -108,3 +107,18 @@ set-in-screen-reader = This speech output keeps its own setting.
 sound-is-muted = Sound is muted: { $mute_key } at the table turns it on.
 muted = Sound off.
 unmuted = Sound on.
+
+## The pace
+
+option-pace-help = How soon the bots go on, from 1, slow, to 10. With a screen reader, use Fit the pace first.
+option-voice-speed = Fit the pace
+option-voice-speed-help = The speed of a voice that cannot tell the game when it has finished. Enter measures it in ten seconds.
+# $count: 100 to 700.
+value-words-a-minute = { $count } words a minute
+# $key: the letter that starts the fitting.
+fitting-offer = To fit the game to the speed of your voice, press { $key }.
+# $last: the message "turn", as a whole sentence.
+fitting-how = Enter speaks two rolls, and then: { $last } Press Space the moment that it ends.
+fitting-too-soon = That was too soon. Enter tries again.
+fitting-too-late = That was too late. Enter tries again.
+fitted = The pace now fits your voice.

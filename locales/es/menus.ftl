@@ -124,3 +124,10 @@ face-count =
 reset-statistics = Borrar las estadísticas
 reset-question = ¿Borrar para siempre todas las estadísticas?
 statistics-were-reset = Estadísticas borradas.
+speech-lost = La voz se ha detenido, así que los mensajes se muestran como texto hasta que vuelva.
+speech-is-back = La voz ha vuelto.
+rolls-missed =
+    { $count ->
+        [one] Un tiro anterior, en resumen:
+       *[other] { $count } tiros anteriores, en resumen:
+    }

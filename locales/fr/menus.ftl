@@ -128,3 +128,10 @@ face-count =
 reset-statistics = Effacer les statistiques
 reset-question = Effacer pour de bon toutes les statistiques ?
 statistics-were-reset = Statistiques effacées.
+speech-lost = La parole s'est arrêtée : les messages s'affichent en texte jusqu'à son retour.
+speech-is-back = La parole est revenue.
+rolls-missed =
+    { $count ->
+        [one] { $count } lancer précédent, en bref :
+       *[other] { $count } lancers précédents, en bref :
+    }

@@ -99,3 +99,6 @@ face-count = { $face } आया { $count } बार
 reset-statistics = आँकड़े मिटा दें
 reset-question = सारे आँकड़े हमेशा के लिए मिटा दें?
 statistics-were-reset = आँकड़े मिटा दिए।
+speech-lost = आवाज़ रुक गई है, इसलिए उसके लौटने तक संदेश लिखकर दिखाए जाएंगे।
+speech-is-back = आवाज़ लौट आई।
+rolls-missed = पहले के { $count } दाँव, संक्षेप में:

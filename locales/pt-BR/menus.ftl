@@ -130,3 +130,10 @@ face-count =
 reset-statistics = Zerar estatísticas
 reset-question = Zerar para sempre todas as estatísticas?
 statistics-were-reset = Estatísticas zeradas.
+speech-lost = A fala parou, então as mensagens aparecem como texto até ela voltar.
+speech-is-back = A fala voltou.
+rolls-missed =
+    { $count ->
+        [one] { $count } lance anterior, em resumo:
+       *[other] { $count } lances anteriores, em resumo:
+    }

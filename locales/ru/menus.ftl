@@ -137,3 +137,6 @@ face-count =
 reset-statistics = Сбросить статистику
 reset-question = Сбросить всю статистику навсегда?
 statistics-were-reset = Статистика сброшена.
+speech-lost = Речь пропала, поэтому до её возвращения сообщения выводятся текстом.
+speech-is-back = Речь вернулась.
+rolls-missed = Прежних бросков: { $count }. Коротко:

@@ -110,7 +110,7 @@ def _run_full(app: App) -> None:
     from ludo_audio.ui.terminal.display import Display
 
     _settle(app)
-    Console(app, Display(app.parts, transcript).layout, None).run()
+    Console(app, Display(app.parts, transcript), None).run()
 
 
 def _settle(app: App) -> None:

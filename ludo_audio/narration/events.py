@@ -10,6 +10,8 @@ from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty
 from ludo_audio.rules.board import LAST_TRACK, is_safe_square, steps_to_go
 from ludo_audio.text.words import Argument, Say, Words, say, sentences
 
+_TOLD_IN_FULL = 4
+
 
 def announce(view: View, event: Event, *, roll_was_said: bool = False) -> Cue:
     who = view.who(event.seat)
@@ -31,8 +33,11 @@ def turn(view: View) -> Cue:
 
 def history(view: View, steps: Sequence[Step]) -> list[Cue]:
     """One cue for each roll of the game."""
-    last = len(steps) - 1
-    return [announce(view, s.event) for i, s in enumerate(steps) if i == last or not isinstance(s.event, Rolled)]
+    return [announce(view, event) for event in _one_for_each_roll(steps)]
+
+
+def _one_for_each_roll(steps: Sequence[Step]) -> list[Event]:
+    return [s.event for number, s in enumerate(steps, 1) if number == len(steps) or not isinstance(s.event, Rolled)]
 
 
 def recap(view: View, events: Sequence[Event]) -> Cue:
@@ -47,6 +52,14 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
         elif isinstance(event, Penalty) and event.restored:
             news.append(announce(view, event).words)
     return Cue(sentences(*news) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
+
+
+def catch_up(view: View, steps: Sequence[Step]) -> list[Words]:
+    """Rolls that went unheard: the last few in full, after a recap of any others."""
+    told = _one_for_each_roll(steps)
+    earlier, latest = told[:-_TOLD_IN_FULL], told[-_TOLD_IN_FULL:]
+    summary = [sentences(say("rolls-missed", count=len(earlier)), recap(view, earlier).words)] if earlier else []
+    return [*summary, *(announce(view, event).words for event in latest)]
 
 
 def since_my_turn(view: View, steps: Sequence[Step]) -> Words:

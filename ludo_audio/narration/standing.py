@@ -49,15 +49,13 @@ def scores(view: View) -> Words:
     return sentences(lead, behind, say("score-finished", counts=finished))
 
 
-def standings(view: View) -> Words:
+def standings(view: View) -> list[Words]:
     """The places behind the winner."""
     left = [sum(map(steps_to_go, own)) for own in view.state.tokens]
-    return sentences(
-        *(
-            say("standing", rank=1 + sum(other < left[seat] for other in left), who=view.who(seat), steps=left[seat])
-            for seat in _ranking(view)[1:]
-        )
-    )
+    return [
+        say("standing", rank=1 + sum(other < left[seat] for other in left), who=view.who(seat), steps=left[seat])
+        for seat in _ranking(view)[1:]
+    ]
 
 
 def whose_turn(view: View) -> Say:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.output.pacing import USUAL_PACE, estimate
 from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Outcome, Speech, Utterance
 from ludo_audio.text.messages import Messages
 
-USUAL_PACE = 5
+_LONGEST_BRAILLE = 1000  # characters
+_KEY_REPEAT = 0.12  # seconds in which a held key comes again
 
 
 class Kind(Enum):
@@ -26,6 +28,7 @@ class Queued:
     kind: Kind
     starts: int = 0
     heard: bool = False  # to its end; one that was dropped is not
+    lost: bool = False  # no voice took it, so it was only shown
 
 
 @dataclass
@@ -48,28 +51,35 @@ class Queue:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.show: Callable[[str, Kind], None] = lambda text, kind: None
-        self.pace = USUAL_PACE
+        self.pace, self.words_a_minute = USUAL_PACE, 175.0
+        self.outcome = Outcome.PENDING  # of the latest cue that was spoken
         self.holding = False  # events and prompts wait, because a menu is open
         self.messages, self._speech, self._mixer = messages, speech, mixer
-        self._waits, self._clock = waits, clock
+        self._waits, self.clock = waits, clock
         self._waiting: list[Queued] = []
         self._playing: _Playing | None = None
         self._interrupt = False
         self._rest_until = 0.0
+        self._braille: list[str] = []  # all since the last key, since each message replaces the one before
 
     @property
     def idle(self) -> bool:
-        return self._playing is None and self._next() is None and self._clock() >= self._rest_until
+        return self._playing is None and self._next() is None and self.clock() >= self._rest_until
+
+    def note_key(self, *, held: bool = False) -> None:
+        """A screen reader stops speaking at every key, even one that is `held` down and so ignored."""
+        if not held:
+            self._braille.clear()
+        if self._speech and self._speech.stops_at_keys:
+            if held:
+                self._rest_until = self.clock() + _KEY_REPEAT
+            else:
+                self._drop(lambda queued: queued.kind is Kind.ANSWER)
+            self._cut(again=held)
 
     def answer(self, *cues: Cue) -> None:
         self._drop(lambda queued: queued.kind is Kind.ANSWER)
-        if playing := self._playing:
-            queued, voiced = playing.queued, playing.utterance and playing.utterance.outcome is not Outcome.LOST
-            self._stop()
-            if voiced and (queued.kind is not Kind.NOTICE or queued.starts == 1):
-                self._waiting.insert(0, queued)
-            else:
-                queued.heard = True
+        self._cut()
         self._waiting[:0] = [Queued(cue, Kind.ANSWER) for cue in cues]
         self._interrupt, self._rest_until = True, 0.0
 
@@ -85,6 +95,11 @@ class Queue:
     def drop_prompts(self) -> None:
         self._drop(lambda queued: queued.kind is Kind.PROMPT)
 
+    def skip_lost(self) -> None:
+        """Wait no longer for a cue that no voice took."""
+        if self._playing and self._playing.queued.lost:
+            self._finish(self._playing)
+
     def withdraw(self, cues: Iterable[Queued]) -> None:
         self._drop(set(cues).__contains__)
 
@@ -94,14 +109,20 @@ class Queue:
     def tick(self) -> float | None:
         """Start what is due. Returns the seconds until the next call is needed, unless speech wakes us sooner."""
         while True:
-            if self._playing:
-                utterance, left = self._playing.utterance, self._playing.estimated_end - self._clock()
-                if utterance and utterance.outcome is Outcome.PENDING:
+            if playing := self._playing:
+                outcome = playing.utterance.outcome if playing.utterance else Outcome.UNTIMED
+                if outcome is Outcome.PENDING:
                     return None
-                if left > 0 and not (utterance and utterance.outcome is Outcome.DONE):
+                if playing.utterance:
+                    self.outcome, playing.queued.lost = outcome, outcome is Outcome.LOST
+                if playing.queued.lost and playing.queued.starts == 1 and self._speech and self._speech.output:
+                    self._stop()  # one voice failed in the middle of it, and another has taken over
+                    self._waiting.insert(0, playing.queued)
+                elif outcome is not Outcome.DONE and (left := playing.estimated_end - self.clock()) > 0:
                     return left
-                self._finish(self._playing)
-            if (rest := self._rest_until - self._clock()) > 0:
+                else:
+                    self._finish(playing)
+            if (rest := self._rest_until - self.clock()) > 0:
                 return rest
             queued = self._next()
             if queued is None:
@@ -117,9 +138,10 @@ class Queue:
         self._waiting.remove(queued)
         queued.starts += 1
         text, utterance = self.messages.text(queued.cue.words), None
+        spoken = text
         if self._speech:
             spoken = self.messages.text(queued.cue.words, spoken=True)
-            utterance = self._speech.say(spoken, text, interrupt=self._interrupt)
+            utterance = self._speech.say(spoken, self._for_braille(queued, text), interrupt=self._interrupt)
         self._interrupt = False
         if self._mixer:
             self._mixer.duck(True)
@@ -129,14 +151,31 @@ class Queue:
                 self._mixer.play(queued.cue.sounds, queued.cue.pan)
         # The lines of one answer appear together where there is no voice to wait for.
         continues = not self._speech and any(other.kind is Kind.ANSWER for other in self._waiting)
-        seconds = estimate(text, self.pace) if self._waits and not continues else 0.0
-        self._playing = _Playing(queued, utterance, self._clock() + seconds)
+        seconds = estimate(spoken, self.words_a_minute, self.pace) if self._waits and not continues else 0.0
+        self._playing = _Playing(queued, utterance, self.clock() + seconds)
+
+    def _for_braille(self, queued: Queued, text: str) -> str:
+        if queued.starts == 1 or text not in self._braille:
+            self._braille.append(text)
+        while len(self._braille) > 1 and sum(map(len, self._braille)) > _LONGEST_BRAILLE:
+            del self._braille[0]
+        return " ".join(self._braille)
+
+    def _cut(self, *, again: bool = False) -> None:
+        """Stop what is playing, and say it again later if it matters."""
+        if playing := self._playing:
+            queued, voiced = playing.queued, playing.utterance and playing.utterance.outcome is not Outcome.LOST
+            self._stop()
+            if voiced and (again or queued.kind is not Kind.NOTICE or queued.starts == 1):
+                self._waiting.insert(0, queued)
+            else:
+                queued.heard = True
 
     def _finish(self, playing: _Playing) -> None:
         self._playing, playing.queued.heard = None, True
         if playing.queued.kind is Kind.EVENT and playing.utterance and playing.utterance.outcome is Outcome.DONE:
             # The estimate already grows at a slow pace. Where the end is reported, add a pause instead.
-            self._rest_until = self._clock() + 0.25 * max(0, USUAL_PACE - self.pace)
+            self._rest_until = self.clock() + 0.25 * max(0, USUAL_PACE - self.pace)
 
     def _drop(self, unwanted: Callable[[Queued], bool]) -> None:
         self._waiting = [queued for queued in self._waiting if not unwanted(queued)]
@@ -152,11 +191,3 @@ class Queue:
         self._interrupt = False
         if self._mixer:
             self._mixer.duck(False)
-
-
-def estimate(text: str, pace: int) -> float:
-    """Seconds to say a text. The usual pace is fitted to espeak-ng at 350 words a minute, where digits are slow."""
-    digits = sum(map(str.isdigit, text))
-    pauses = sum(map(text.count, ",.:;?!،।"))
-    letters = len(text) - digits - pauses - text.count(" ")
-    return (0.026 * letters + 0.15 * digits + 0.08 * pauses) * 1.2 ** (USUAL_PACE - pace)

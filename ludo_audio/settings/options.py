@@ -64,6 +64,7 @@ OPTIONS = {
         Option("warnings", False, SWITCH),
         Option("detail", "normal", ("brief", "normal", "full")),
         Option("pace", 5, range(1, 11)),
+        Option("voice_speed", 175, range(100, 701), step=25),  # words a minute
         Option("speech", AUTOMATIC, (AUTOMATIC, *SPEECH_OUTPUTS, "off")),
         Option("rate", 0, range(11)),  # 0 leaves the output at its own rate
         Option("voice", AUTOMATIC, ()),
@@ -76,5 +77,6 @@ OPTIONS = {
         Option("muted", False, SWITCH, in_menu=False),
         Option("picture", True, SWITCH, in_menu=False),
         Option("tutorial_offered", False, SWITCH, in_menu=False),
+        Option("fitting_offered", False, SWITCH, in_menu=False),
     )
 }

@@ -20,6 +20,8 @@ from ludo_audio.text.words import Refusal, Say, say
 
 _SEAT_KEYS = {f"corner_{corner}_{kind}": (corner, kind) for corner in CORNERS for kind in ("person", "bot")}
 _KEYS = {*OPTIONS, *_SEAT_KEYS}
+# Files and scripts from before `voice_speed` name only a pace, and it keeps the speed that it gave then.
+_SPEED_OF_A_PACE_ALONE = 500
 _MOST_NAMED = 40  # more than there are settings, yet a file of junk does not talk for an hour
 
 
@@ -40,6 +42,8 @@ class Settings:
         for values in (self._overrides, self._values):
             if name in values:
                 return values[name]
+        if name == "voice_speed" and "pace" in self._overrides | self._values:
+            return _SPEED_OF_A_PACE_ALONE
         default: Value = getattr(PRESETS[self.text("preset")], name) if name in RULE_VALUES else OPTIONS[name].default
         return default
 
@@ -64,6 +68,8 @@ class Settings:
     def set(self, name: str, value: Value) -> None:
         """Holds at once; `save` writes it. A preset puts every rule back to that preset's."""
         value = OPTIONS[name].read(printable(value.strip()) if isinstance(value, str) else value)
+        if name == "pace":
+            self.set("voice_speed", self["voice_speed"])  # or one step of the pace would change both
         if name == "preset":
             for rule in RULE_VALUES:
                 self._values.pop(rule, None)

@@ -32,6 +32,7 @@ class Listener:
         self._queue, self._start = queue, game.start()
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None
+        self._missed: list[Step] = []
 
     @property
     def steps(self) -> Sequence[Step]:
@@ -49,8 +50,18 @@ class Listener:
     def heard(self) -> int:
         """How many steps have been spoken to their end, or summed up."""
         while self._telling and self._telling[0].queued.heard:
-            self._heard = self._telling.popleft().steps
+            telling = self._telling.popleft()
+            if telling.queued.lost:
+                self._missed += self.all_steps[self._heard : telling.steps]
+            self._heard = telling.steps
         return self._heard
+
+    def take_missed(self) -> list[Words]:
+        """What no voice took: the last rolls word for word, and before them only the news."""
+        if not self.heard or not self._missed:
+            return []
+        missed, self._missed = self._missed, []
+        return events.catch_up(self.view, missed)
 
     @property
     def over(self) -> bool:

@@ -10,6 +10,7 @@ from ludo_audio.text.words import Refusal, say
 from ludo_audio.ui.keys import Pasted, by_position
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Quit
+from ludo_audio.ui.speech_watch import SpeechWatch
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ class App:
         self.done = False
         self._leave_by: float | None = None
         self._stalled = False
+        self._watch = SpeechWatch(parts)
 
     def press(self, key: str) -> None:
         if self._leave_by is not None:
@@ -31,6 +33,7 @@ class App:
         self._stalled = False
         self.presses += 1
         with self._guarded():
+            self.queue.note_key()
             self.parts.worker.note_key()
             self._dispatch(key)
 
@@ -88,7 +91,8 @@ class App:
                 left = self._leave_by - self.parts.clock()
                 self.done = self.done or self.queue.idle or left <= 0
                 return min(left, wait or left)
-            if (self._stalled or not self.screens.top.tick()) and not inbox.calls and not inbox.notices:
+            busy = self._watch.tick() or (not self._stalled and self.screens.top.tick())
+            if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
                 return wait
 

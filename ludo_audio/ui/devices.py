@@ -10,8 +10,9 @@ from ludo_audio.settings.keys import KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.spelling import AUTOMATIC
-from ludo_audio.text.words import Refusal, Say, say
+from ludo_audio.text.words import Refusal, Say
 
+_READING = 500  # words a minute, where nothing speaks and the screen is read by eye
 _WATCHED = ("language", "speech", "rate", "voice", "music_volume", "effects_volume", "muted", "stereo")
 
 
@@ -25,7 +26,6 @@ class Devices:
     keys: KeyMap = field(default_factory=KeyMap)
     _applied: tuple[object, ...] = ()
     _language: str = ""
-    _told_of_silence: bool = False
 
     def follow(self) -> None:
         settings, queue, messages = self.settings, self.queue, self.queue.messages
@@ -36,9 +36,9 @@ class Devices:
         if wanted != self._applied and (output != "off" or queue.idle or not self.speaking):
             self._applied = wanted
             self._apply(settings, messages)
-        if self.speech and output != "off" and not self._told_of_silence and self.silent:
-            self._told_of_silence = True
-            self.report(say("no-speech"))
+        queue.words_a_minute = settings.number("voice_speed")
+        if self.speech and self.silent and not self.speech.screen_reader:
+            queue.words_a_minute = max(queue.words_a_minute, _READING)
 
     @property
     def speaking(self) -> bool:

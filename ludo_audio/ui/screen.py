@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ludo_audio.narration.cues import Cue
-from ludo_audio.text.words import Words
+from ludo_audio.text.words import Words, commas
 
 
 class Quit(Exception):
@@ -41,6 +41,14 @@ class Screen(ABC):
     @abstractmethod
     def help(self) -> Sequence[Words]:
         """What can be done here."""
+
+    def missed(self) -> Sequence[Words]:
+        """What happened here while the game had no voice."""
+        return ()
+
+    def whereabouts(self) -> Words:
+        """Where things stand, for a player who has heard nothing for a while."""
+        return commas(self.title, *self.rows()[self.index : self.index + 1])
 
     def has_command(self, key: str) -> bool:
         """Whether the key works even from a screen above this one."""

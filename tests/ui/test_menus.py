@@ -33,11 +33,11 @@ def test_moving_in_a_menu(launch):
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
     player = launch()
-    assert player.choose("Options") == "Options. Max consecutive sixes, 3, 1 of 22"
+    assert player.choose("Options") == "Options. Max consecutive sixes, 3, 1 of 23"
     assert player.hear("enter") == "Max consecutive sixes. 3, 4 of 6"
-    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 22"
+    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 23"
     assert player.hear("left") == "off"
-    assert player.hear("down") == "Safe start squares, on, 2 of 22"
+    assert player.hear("down") == "Safe start squares, on, 2 of 23"
     assert player.hear("enter") == "off"
     assert player.hear("?").startswith("When on, no token can be captured")
     assert player.go_to("Music volume").hear("right") == "50 percent"
@@ -55,7 +55,7 @@ def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(la
     player.choose("Options")
     for option in (option for option in OPTIONS.values() if option.in_menu):
         named = {}
-        for key in ["left"] * 15 + ["right"] * 15:
+        for key in ["left"] * 25 + ["right"] * 25:
             said = player.press(key)
             named[player.settings[option.name]] = said[0]
         assert len(named) > 1, option.name

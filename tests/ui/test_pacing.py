@@ -109,6 +109,8 @@ def test_the_voice_gets_no_slashes_and_every_line_of_the_status(launch):
 @pytest.mark.parametrize("outcome", [Outcome.UNTIMED, Outcome.LOST])
 def test_without_a_reported_end_the_pace_option_sets_the_wait(player, outcome):
     player.voice.outcome = outcome
+    player.settings.set("speech", "off" if outcome is Outcome.LOST else "automatic")
+    player.voice.output = None if outcome is Outcome.LOST else "nvda"
     player.press("r")
     usual = player.wait
     player.now += usual - 0.01
@@ -181,3 +183,10 @@ def test_while_a_bot_plays_my_means_the_next_person(launch):
     player = launch(voice=Voice())
     player.play("Ann,bot:simple,Bob", dice=[1, 1], tokens=[[3, -1, -1, -1], [-1] * 4, [7, -1, -1, -1]])
     assert player.hear("r", "p").startswith("Token 1 on 34,")
+
+
+def test_what_a_failing_voice_cut_off_is_said_by_the_next(player):
+    player.press("r")
+    player.voice.speaking.outcome, player.voice.speaking = Outcome.LOST, None
+    player.do(lambda: None)
+    assert player.listen(1) == ["You roll 1. Token 1 to 3."]

@@ -1,14 +1,18 @@
 """The keyboard and the screen, without a process."""
 
 import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import DummyInput
 from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.output import DummyOutput
 from prompt_toolkit.utils import get_cwidth
 
 from ludo_audio.text.languages import find_languages
 from ludo_audio.ui.keys import UNKNOWN, Pasted, by_position
-from ludo_audio.ui.terminal import keyboard
+from ludo_audio.ui.terminal import keyboard, quiet
 from ludo_audio.ui.terminal.display import Display
 from ludo_audio.ui.terminal.transcript import Transcript
+from tests.harness import Voice
 from tests.strategies import on
 
 
@@ -82,3 +86,18 @@ def test_every_script_keeps_the_screen_whole(launch, code, columns, rows):
         assert max(map(get_cwidth, lines)) <= columns
         assert any("> " in line for line in lines[:rows])
         assert columns < 79 or all(get_cwidth(line[:45]) == 45 and line[45:47] == "  " for line in lines[:15])
+
+
+def test_where_there_is_no_card_only_an_arrow_redraws_the_quiet_screen_and_it_only_moves_the_caret(launch, monkeypatch):
+    monkeypatch.setattr(quiet, "HAS_CARD", False)
+    player = launch(voice=Voice(), screen="quiet")
+    display, drawn = Display(player.parts, Transcript(lambda: 0)), []
+    for key in ("", "enter", "enter", "r", "down", "d", "up"):
+        display.note_key(key)
+        player.press(key)
+        if display.needs_drawing():
+            with create_app_session(DummyInput(), DummyOutput()):
+                fragments = display._fragments()
+            text = ["^" if fragment == quiet.CURSOR else fragment[1] for fragment in fragments]
+            drawn.append((key, "".join(text)))
+    assert drawn == [("", "Ludo Audio\n\n^  "), ("down", "Ludo Audio\n\n ^ "), ("up", "Ludo Audio\n\n^  ")]

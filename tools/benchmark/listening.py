@@ -9,7 +9,6 @@ from pathlib import Path
 
 from ludo_audio.bots import make_bot
 from ludo_audio.narration import choices, surroundings
-from ludo_audio.output.queue import USUAL_PACE, estimate
 from ludo_audio.text.messages import Messages
 from tests.harness import Player
 
@@ -67,9 +66,6 @@ def report(games: int = 20) -> Iterator[str]:
                 f"{sum(map(seconds, heard.lines)) / heard.rolls:.3f} s a roll, over {heard.rolls} rolls"
             )
     heard = play(games, "normal")
-    spare = sorted(estimate(line, USUAL_PACE) - seconds(line) for line in heard.lines if " rolls " in line)
-    least, middle, most = spare[0], spare[len(spare) // 2], spare[-1]
-    yield f"a bot's announcement, estimated minus real length: median {middle:.2f} s, from {least:.2f} to {most:.2f}"
     for name, lines in (("D", heard.dangers), ("a choice", heard.choices)):
         within = sum(len(line.split()) <= 12 for line in lines) / len(lines)
         yield f"{name}: {words(lines) / len(lines):.1f} words on average; {within:.1%} of {len(lines)} have 12 or fewer"

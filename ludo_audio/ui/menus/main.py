@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.output.queue import Kind, Queued
+from ludo_audio.output.speech import Outcome
 from ludo_audio.settings.keys import key_name
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu
+from ludo_audio.ui.menus.fitting import Fitting
 from ludo_audio.ui.menus.how_to_play import how_to_play
 from ludo_audio.ui.menus.load_game import GameList
 from ludo_audio.ui.menus.new_game import NewGameMenu
@@ -18,13 +21,14 @@ from ludo_audio.ui.screen import quit_game
 from ludo_audio.ui.table.home_sitting import resume_latest, start
 from ludo_audio.ui.table.tutorial import open_tutorial
 
-_TUTORIAL_KEY = "t"
+_TUTORIAL_KEY, _FITTING_KEY = "t", "f"
 
 
 class MainMenu(Menu):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.screens, say("main-menu"))
         self._parts, self._tutorial_on_offer = parts, False
+        self._fitting_offer: Queued | None = None
 
     def opening(self) -> Sequence[Words | Cue]:
         told = list(super().opening())
@@ -38,7 +42,22 @@ class MainMenu(Menu):
         if self._tutorial_on_offer and by_position(key) == _TUTORIAL_KEY:
             open_tutorial(self._parts)
             return True
+        if self._fitting_offer and by_position(key) == _FITTING_KEY:
+            self.screens.open(Fitting(self.screens, self._parts.settings))
+            return True
         return super().press(key)
+
+    def tick(self) -> bool:
+        """The fitting is offered in a pause, once the voice has proved unable to report its end, until it is heard."""
+        settings, queue = self._parts.settings, self.screens.queue
+        if settings.flag("fitting_offered") or not queue.idle:
+            return False
+        if self._fitting_offer is None and queue.outcome is Outcome.UNTIMED:
+            self._fitting_offer = queue.add(Cue(say("fitting-offer", key=key_name(_FITTING_KEY))), Kind.ANSWER)
+            return True
+        if self._fitting_offer and self._fitting_offer.heard:
+            settings.set("fitting_offered", True)
+        return False
 
     def escape(self) -> None:
         self.screens.refuse(say("main-menu-is-first"))

@@ -1,6 +1,7 @@
 """The Options menu: one row for each option."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from ludo_audio.rules import PRESETS
@@ -9,6 +10,7 @@ from ludo_audio.text.spelling import AUTOMATIC, Value
 from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.menu import Item, Menu, Setting
+from ludo_audio.ui.menus.fitting import Fitting
 from ludo_audio.ui.screens import Screens
 
 _ROWS = [option for option in OPTIONS.values() if option.in_menu]
@@ -27,7 +29,7 @@ class OptionsMenu(Menu):
         return [self._row(option) for option in _ROWS]
 
     def _row(self, option: Option) -> Item:
-        return Setting(
+        row = Setting(
             self.screens,
             label_of(option),
             self._settings[option.name],
@@ -36,6 +38,9 @@ class OptionsMenu(Menu):
             partial(self._change, option),
             say(f"{label_of(option).id}-help"),
         ).item()
+        if option.name == "voice_speed":
+            return replace(row, run=lambda: self.screens.open(Fitting(self.screens, self._settings)))
+        return row
 
     def _values(self, option: Option) -> list[Value]:
         speech, now = self._devices.speech, self._settings[option.name]
@@ -59,6 +64,8 @@ class OptionsMenu(Menu):
         if isinstance(value, bool):
             return say("value-on" if value else "value-off")
         if isinstance(value, int):
+            if option.name == "voice_speed":
+                return say("value-words-a-minute", count=value)
             if option.name.endswith("volume"):
                 return say("value-percent", percent=value)
             return str(value) if value else say("value-own-rate" if option.name == "rate" else "value-off")

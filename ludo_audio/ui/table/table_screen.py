@@ -74,6 +74,12 @@ class TableScreen(BoardScreen):
         turn = standing.whose_turn(self.listener.view) if self.listener.choosing else None
         return [sentences(turn, self.current())]
 
+    def missed(self) -> Sequence[Words]:
+        return self.listener.take_missed()
+
+    def whereabouts(self) -> Words:
+        return sentences(standing.whose_turn(self.listener.view), self.current() if self.listener.choosing else None)
+
     def go_to(self, index: int, *, wrapped: bool = False) -> None:
         if not self.listener.behind:
             self.screens.queue.drop_prompts()  # the prompt names the first row, and would now mislead
@@ -97,7 +103,9 @@ class TableScreen(BoardScreen):
         elif listener.over and not self._ended and queue.idle:
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
-            queue.add(Cue(sentences(say("game-is-over"), standing.standings(listener.view))), Kind.PROMPT)
+            second, *others = standing.standings(listener.view)
+            for words in (sentences(say("game-is-over"), second), *others):  # short lines are easier to time
+                queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
         elif listener.choosing and self._offered is not listener.state:
             self._offered, self.index = listener.state, 0

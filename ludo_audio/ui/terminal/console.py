@@ -10,25 +10,25 @@ from contextlib import suppress
 from prompt_toolkit import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import ColorDepth, Output
 
 from ludo_audio.ui.app import App
 from ludo_audio.ui.terminal import keyboard
+from ludo_audio.ui.terminal.display import Display
 
 # Drawing and saving wait this long, so that the voice has the processor first.
 _AFTER_SPEECH = 0.04
 
 
 class Console:
-    def __init__(self, app: App, layout: Layout | None, output: Output | None) -> None:
+    def __init__(self, app: App, display: Display | None, output: Output | None) -> None:
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         bindings = KeyBindings()
         # Eager, or Escape would wait to see whether another key follows.
         bindings.add(Keys.Any, eager=True, save_before=lambda event: False)(self._on_key)
-        self._app = app
+        self._app, self._display = app, display
         self._terminal: Application[None] = Application(
-            layout,
+            display.layout if display else None,
             key_bindings=bindings,
             full_screen=True,
             color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
@@ -80,8 +80,12 @@ class Console:
             and not app.screens.top.takes_text
             and self._held.repeats(keys[0], app.parts.clock(), talking=not app.queue.idle)
         ):
+            app.queue.note_key(held=True)
+            self._tick()
             return
         for key in keys:
+            if self._display:
+                self._display.note_key(key)
             app.press(key)
             self._tick()
 
@@ -97,7 +101,8 @@ class Console:
 
     def _catch_up(self) -> None:
         self._later = None
-        self._terminal.invalidate()
+        if self._display and self._display.needs_drawing():
+            self._terminal.invalidate()
         if self._saved_at != self._app.presses:
             self._saved_at = self._app.presses
             self._app.parts.settings.save()

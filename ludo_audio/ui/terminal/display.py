@@ -16,19 +16,29 @@ from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.explorer import Explorer
 from ludo_audio.ui.terminal import picture, quiet
+from ludo_audio.ui.terminal.quiet import CURSOR
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.ui.terminal.wrapping import Line, fit, wrap, wrap_list
 
 _ROOM_FOR_PICTURE = (80, 22)  # columns, rows
 _GUTTER = 2
-_CURSOR = ("[SetCursorPosition]", "")
 
 
 class Display:
     def __init__(self, parts: Parts, transcript: Transcript) -> None:
         self._parts, self._transcript, self._text = parts, transcript, parts.screens.queue.messages.text
         control = FormattedTextControl(self._fragments, focusable=True)
-        self.layout = Layout(Window(control, always_hide_cursor=Condition(self._is_quiet)))
+        self.layout = Layout(Window(control, always_hide_cursor=Condition(lambda: quiet.HAS_CARD and self._is_quiet())))
+        self._caret = 0
+        self._drawn: int | None = None  # where the caret is, if the blank screen was drawn last
+
+    def note_key(self, key: str) -> None:
+        if key in quiet.CARET_KEYS:
+            self._caret = 1 - self._caret
+
+    def needs_drawing(self) -> bool:
+        """Even a redraw that changes nothing makes NVDA speak the letters that were typed."""
+        return not (self._is_quiet() and self._drawn == self._caret)
 
     def _is_quiet(self) -> bool:
         devices, chosen = self._parts.devices, self._parts.settings.text("screen")
@@ -38,7 +48,13 @@ class Display:
 
     def _fragments(self) -> StyleAndTextTuples:
         rows, columns = get_app().output.get_size()
-        lines = quiet.draw(self._parts, columns - 1, rows) if self._is_quiet() else self.full(columns - 1, rows)
+        self._drawn = None
+        if not self._is_quiet():
+            lines = self.full(columns - 1, rows)
+        elif quiet.HAS_CARD:
+            lines = quiet.card(self._parts, columns - 1, rows)
+        else:
+            lines, self._drawn = quiet.blank(self._text(say("game-title")), self._caret), self._caret
         fragments: StyleAndTextTuples = [fragment for line in lines[:rows] for fragment in (*line, ("", "\n"))]
         return fragments[:-1]
 
@@ -98,8 +114,8 @@ class Display:
             lines += [[("", "  " if number else "> "), ("reverse", line)] for number, line in enumerate(wrapped)]
             # Magnifiers and braille displays follow the cursor.
             if top.takes_text:
-                lines[-1].append(_CURSOR)
+                lines[-1].append(CURSOR)
             else:
-                lines[first].insert(1, _CURSOR)
+                lines[first].insert(1, CURSOR)
         start = min(first, max(0, last - height, min(first - height // 2, len(lines) - height)))
         return lines[start : start + height]

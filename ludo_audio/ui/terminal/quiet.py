@@ -1,6 +1,6 @@
 """The quiet screen. A screen reader reads every character that changes, so none does.
 
-It is a fixed card of the menus' rows, on which only the highlight moves.
+On Linux it is a fixed card of the menus' rows, on which only the highlight moves. Elsewhere it is blank.
 """
 
 import sys
@@ -16,25 +16,32 @@ from ludo_audio.ui.terminal.wrapping import Line, fit
 
 _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-play", "quit", "start")
 # A screen reader reads what a program draws as it starts. Orca does not if a line begins with a tilde, as in Vim's
-# empty buffer. The readers of other systems have no such exception, so there the card is blank.
-_CARD_IS_SILENT = sys.platform == "linux"
+# empty buffer. The readers of other systems have no such exception, so there is no card there.
+HAS_CARD = sys.platform == "linux"
+CARET_KEYS = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "backspace", "delete")
+CURSOR = ("[SetCursorPosition]", "")
 
 
-def draw(parts: Parts, columns: int, rows: int) -> list[Line]:
+def blank(title: str, caret: int) -> list[Line]:
+    """After an arrow key NVDA waits for the caret to move, and then reads its line. So it moves, on an empty line."""
+    return [[("bold", title)], [], [("", " " * caret), CURSOR, ("", " " * (2 - caret))]]
+
+
+def card(parts: Parts, columns: int, rows: int) -> list[Line]:
     text, top = parts.screens.queue.messages.text, parts.screens.top
     labels = [
         *map(say, _MAIN),
         *map(label, DEFAULT_KEYS),
         *(label_of(option) for option in OPTIONS.values() if option.in_menu),
     ]
-    card = list(dict.fromkeys(map(text, labels)))
+    names = list(dict.fromkeys(map(text, labels)))
     items = top.items() if isinstance(top, Menu) else ()
     chosen = [text(item.label) for item in items[top.index : top.index + 1]]
     height = max(1, rows - 2)
     width = max(columns // 3, min(columns, 20))
 
     def cell(name: str) -> tuple[str, str]:
-        return "reverse" if name in chosen else "", fit(name if _CARD_IS_SILENT else "", width - 1) + " "
+        return "reverse" if name in chosen else "", fit(name, width - 1) + " "
 
-    lines = [[cell(name) for name in card[row::height][: columns // max(1, width)]] for row in range(height)]
-    return [[("bold", text(say("game-title")))], [("", "~" if _CARD_IS_SILENT else "")], *lines]
+    lines = [[cell(name) for name in names[row::height][: columns // max(1, width)]] for row in range(height)]
+    return [[("bold", text(say("game-title")))], [("", "~")], *lines]

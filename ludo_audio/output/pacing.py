@@ -1,0 +1,24 @@
+"""How long a voice takes, for the outputs that cannot report the end of speech."""
+
+import re
+
+USUAL_PACE = 5
+
+# An estimate that falls short adds up over a round of bots, and one that is long does not.
+_MARGIN = 0.7  # words
+
+
+def length(text: str) -> float:
+    """In words. Long words, two-digit numbers and punctuation count for more, as they do in eSpeak NG."""
+    letters, tens, pauses = (len(re.findall(kind, text)) for kind in (r"[^\W\d]", r"\d\d", "[,.:;?!،।]"))
+    return len(text.split()) + 0.03 * letters + 0.35 * tens + 0.22 * pauses
+
+
+def estimate(text: str, words_a_minute: float, pace: int = USUAL_PACE) -> float:
+    """Seconds to say a text."""
+    return (length(text) + _MARGIN) * 60 / words_a_minute * 1.2 ** (USUAL_PACE - pace)
+
+
+def fit(text: str, seconds: float) -> float:
+    """The words a minute of a voice that took this long."""
+    return length(text) * 60 / seconds

@@ -1,0 +1,183 @@
+"""Play through a model of a screen reader, which cancels its speech at every key and may never report the end."""
+
+import itertools
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from ludo_audio.narration import events
+from ludo_audio.output.pacing import estimate
+from ludo_audio.rules import FINISHED, Moved, Rolled
+from tests.harness import Voice
+from tests.reader import ReaderPlayer
+
+FOUR = "Ann,bot:simple,bot:simple,bot:simple"
+
+
+@pytest.fixture
+def with_reader(tmp_path):
+    players = []
+
+    def start(words_a_minute=175, **options):
+        players.append(ReaderPlayer(tmp_path, words_a_minute, **options))
+        players[-1].pass_time()
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.close()
+
+
+def fit(player):
+    player.choose("Options")
+    player.choose("Fit the pace")
+    player.pass_time()
+    player.press("enter")
+    player.pass_time(player.voice.lines[-1].ends - player.now)
+    assert player.press(" ")[0] == "The pace now fits your voice."
+
+
+def worst_lead_and_gap(player):
+    """Over a whole game in which each key waits for silence."""
+    player.play(FOUR, seed=2)
+    lead = gap = 0.0
+    while not player.table.over:
+        player.pass_time()
+        first = len(player.voice.lines)
+        player.press("enter")
+        player.pass_time()
+        for before, line in itertools.pairwise(player.voice.lines[first:]):
+            lead, gap = max(lead, line.begins - line.sent), max(gap, line.begins - before.ends)
+    return lead, gap
+
+
+def test_by_default_the_game_stays_with_an_untuned_voice(with_reader):
+    assert worst_lead_and_gap(with_reader(175))[0] <= 0.5
+
+
+@pytest.mark.parametrize("speed", [120, 350, 600])
+def test_after_fitting_it_neither_runs_ahead_nor_leaves_gaps(with_reader, speed):
+    fit(player := with_reader(speed, pace=9))
+    assert max(worst_lead_and_gap(player)) <= 0.5
+
+
+@pytest.mark.parametrize("speed", [120, 600])
+def test_a_reader_that_reports_needs_no_fitting(with_reader, speed):
+    player = with_reader(speed, reports=True)
+    lead, gap = worst_lead_and_gap(player)
+    assert (lead <= 0.2, gap <= 0.3) == (True, True)
+    assert not any("fit the game" in line for line in player.lines)
+
+
+@pytest.mark.parametrize("reports", [False, True])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_recap(
+    with_reader, seed, reports, monkeypatch
+):
+    player, chance, recaps = with_reader(reports=reports), random.Random(seed), []
+    real = events.recap
+    monkeypatch.setattr(events, "recap", lambda view, told: recaps.append(list(told)) or real(view, told))
+    player.play(FOUR, seed=seed)
+    while not player.table.over:
+        player.pass_time(chance.expovariate(1 / 2.5))
+        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dtz"))
+    player.pass_time()
+    heard, recapped = player.heard(), {id(event) for told in recaps for event in told}
+    text, view, rest = player.messages.text, player.table.view, iter(heard)
+    for step in player.table.steps:
+        if id(step.event) not in recapped and not isinstance(step.event, Rolled):
+            forms = {text(events.announce(view, step.event, roll_was_said=said).words) for said in (False, True)}
+            assert any(line in forms for line in rest), forms
+    news = [
+        e for told in recaps for e in told if isinstance(e, Moved) and (e.move.captures or e.move.target == FINISHED)
+    ]
+    assert len(news) > 3
+    assert [event for event in news if text(real(view, [event]).words) not in " ".join(heard)] == []
+
+
+def test_what_a_held_key_cuts_off_is_said_again_once_it_is_let_go(with_reader):
+    player = with_reader()
+    player.play(dice=[6])
+    player.pass_time()
+    first = len(player.voice.lines)
+    player.press("r")
+    for _ in range(10):
+        player.pass_time(0.03)
+        player.repeat_key()
+    player.pass_time()
+    assert [line.cut for line in player.voice.lines[first:]] == [True, False]
+    assert player.heard(first) == ["You roll 6. Token 1 enters. Roll again."]
+
+
+def test_when_the_reader_returns_it_says_what_was_missed_and_where_things_stand(with_reader):
+    player = with_reader()
+    player.play(dice=[6, 3, 2, 1, 1, 1, 1, 1, 1])
+    player.pass_time()
+    player.voice.output = None
+    assert player.press("r") == ["You roll 6. Token 1 enters. Roll again."]
+    player.pass_time()
+    assert player.lines[-1].startswith("Speech has stopped")
+
+    def wake():
+        player.voice.output, first = "nvda", len(player.voice.lines)
+        player.do(lambda: None)
+        player.pass_time()
+        return player.heard(first)
+
+    assert wake() == ["Speech is back.", "You roll 6. Token 1 enters. Roll again.", "Your turn to roll."]
+    player.voice.output = None
+    for _ in range(3):
+        player.press("r")
+        player.pass_time()
+    assert wake()[1:3] == ["2 earlier rolls, in short: No captures.", "You roll 1. Token 1 to 5."]
+    assert sum(line.startswith("Speech has stopped") for line in player.lines) == 2
+
+
+def test_braille_holds_all_since_the_last_key_as_one_message(with_reader):
+    player = with_reader()
+    player.play(dice=[1, 2])
+    player.pass_time()
+    player.press("r")
+    player.pass_time()
+    assert player.voice.braille[-1] == "You roll 1, no move. Green rolls 2, no move. Your turn."
+    player.press("t")
+    assert player.voice.braille[-1] == "Your turn to roll."
+
+
+def test_the_fitting_is_offered_until_it_has_been_heard_and_never_gets_in_the_way(with_reader, tmp_path):
+    hasty = ReaderPlayer(tmp_path)
+    hasty.press("enter", "enter")
+    hasty.pass_time()
+    assert hasty.lines[-1].startswith("Roll die")
+    hasty.close()
+    first = with_reader()
+    assert first.heard()[-1] == "To fit the game to the speed of your voice, press F."
+    assert first.hear("f").startswith("Enter speaks two rolls")
+    assert first.hear("enter", " ") == "That was too soon. Enter tries again."
+    first.press("enter")
+    first.pass_time(60)
+    assert first.hear(" ") == "That was too late. Enter tries again."
+    first.close()
+    assert (len(with_reader().heard()), first.settings["voice_speed"]) == (1, 175)
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [(1, 2.074), (5, 1.0), (10, 0.402)])
+def test_a_stored_pace_keeps_its_speed(launch, tmp_path, pace, seconds):
+    """`seconds` is what the first release waited at that pace, for each second at pace 5."""
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "settings.toml").write_text(f"version = 1\npace = {pace}\n")
+    queue = launch(voice=Voice()).queue
+    transcript = (Path(__file__).parents[1] / "transcripts" / "two-players.txt").read_text("utf-8")
+    lines = [line for line in transcript.splitlines() if " roll" in line]
+    letters, digits, pauses = (len(re.findall(kind, "".join(lines))) for kind in ("[A-Za-z']", r"\d", "[,.:!]"))
+    released = seconds * (0.026 * letters + 0.15 * digits + 0.08 * pauses)
+    assert sum(estimate(line, queue.words_a_minute, queue.pace) for line in lines) == pytest.approx(released, rel=0.05)
+
+
+def test_one_step_of_the_pace_is_one_step_also_after_a_restart(launch):
+    player = launch()
+    player.settings.set("pace", 6)
+    player.close()
+    assert launch().queue.words_a_minute == 175
