@@ -1,4 +1,4 @@
-"""Music and effects: when each plays, and how loud. Callers only leave word; one daemon thread does the work."""
+"""Music and effects: when each plays, and how loud. Calls return at once; a daemon thread does the playing."""
 
 import atexit
 import logging
@@ -17,16 +17,18 @@ from ludo_audio.output.sound.pack import LONGEST_EFFECT, SoundPack
 from ludo_audio.text.words import Say
 
 log = logging.getLogger(__name__)
+log.addHandler(logging.NullHandler())  # without a log file, Python would print warnings on the terminal
 
 # Times are in seconds.
 LONGEST_STEP = 0.45  # the next sound of a series does not wait for a long tail
-LONGEST_LAG = 0.25  # behind an earlier series; past this the two overlap
+LONGEST_LAG = 0.25  # how long a series waits for an earlier one before it overlaps it
 SAME_MOMENT = 0.02  # two copies of a sound this close are heard as one, only twice as loud
 STALE = 2.0  # a sound held up for this long would be taken for a later event's
 DUCK_DOWN, DUCK_HOLD, DUCK_UP = 0.12, 0.6, 0.8
 RAMP_STEP = 0.02
 REST_MUTED, REST_IDLE = 0.5, 5.0  # of silence, before the device is closed
-RETRY = 10.0  # before a device that failed is tried again, if there is something to play
+RETRY = 4.0  # before a device that failed is tried again, if there is something to play
+WATCH = 2.0  # between checks that the device is still there, while music plays
 EXIT_WAIT = 0.5
 
 DUCKED = 0.4  # 8 dB down
@@ -122,11 +124,12 @@ class Mixer:
 
     def __init__(self, pack: Path, report: Callable[[Say], None]) -> None:
         self.faults: list[Say] = []  # complete once `check` has returned True
+        self.failure = ""  # the library's reason why the device last failed; empty while it works
         self._pack = pack
         self._report = report
         self._levels = Levels(gain(40), gain(80), stereo=True)
         self._ducked_until = -math.inf
-        # Bounded, since nothing empties it while the device is missing or hung.
+        # Bounded, since nothing empties it while the device hangs.
         self._asked: deque[tuple[float, tuple[Sound, ...], float]] = deque(maxlen=1024)
         self._news = threading.Event()
         self._settled = threading.Event()
@@ -188,17 +191,25 @@ class Mixer:
             try:
                 with closing(Device()) as device:
                     schedule = Schedule(self._load(device))
-                    self._works = True
+                    self._works, self.failure = True, ""
                     self._settled.set()
                     self._perform(device, schedule)
-            except Exception:
-                log.log(logging.DEBUG if self._settled.is_set() else logging.INFO, "No sound", exc_info=True)
-                self._works = False
+            except Exception as error:
+                if (failure := f"{type(error).__name__}: {error}") != self.failure:  # not at every retry
+                    log.warning("No sound: %s", failure, exc_info=True)
+                self._works, self.failure = False, failure
+                self._asked.clear()
                 self._settled.set()
                 reopen_at = time.monotonic() + RETRY
-            while not self._closed and not (time.monotonic() >= reopen_at and (self._asked or self._levels.music)):
-                self._news.wait()
-                self._news.clear()
+            self._wait_until_needed(reopen_at)
+
+    def _wait_until_needed(self, earliest: float) -> None:
+        while True:
+            self._news.clear()
+            needed, left = self._asked or self._levels.music, earliest - time.monotonic()
+            if self._closed or (needed and left <= 0):
+                return
+            self._news.wait(left if needed else None)
 
     def _load(self, device: Device) -> dict[Sound, float]:
         pack = SoundPack(self._pack, self._fault)
@@ -210,13 +221,19 @@ class Mixer:
         return lengths
 
     def _perform(self, device: Device, schedule: Schedule) -> None:
-        """Plays until the mixer is closed or the device can rest: an open PulseAudio stream costs 2% of a core."""
+        """Plays until the mixer is closed, or the device is unplugged or idle: an open stream costs 2% of a core."""
         opened = busy_at = time.monotonic()
         had_music = False
         dip = Dip()
         while True:
-            self._news.clear()  # before looking, so that no news is missed
+            self._news.clear()  # clear it first, or a call made during this pass would be missed
             if self._closed:
+                return
+            if device.unplugged:
+                if (
+                    time.monotonic() - opened < WATCH / 2
+                ):  # wait for RETRY, or a faulty device would be opened in a loop
+                    raise OSError("the audio device stopped as soon as it was opened")
                 return
             while self._asked:
                 at, sounds, pan = self._asked.popleft()
@@ -228,7 +245,7 @@ class Mixer:
                 device.stop_effects()
             for entry in schedule.take(now):
                 left, right = ears(entry.pan if levels.stereo else 0.0)
-                # Each newcomer to a crowd is quieter, so that a hurried game does not clip.
+                # The more effects are playing, the quieter the next one, so that a hurried game does not clip.
                 level = levels.effects * min(1.0, math.sqrt(2 / (device.effects_playing() + 1)))
                 device.play_effect(entry.sound.value, left * level, right * level)
             ramp_at = dip.move(now, self._ducked_until) if levels.music else math.inf
@@ -237,7 +254,9 @@ class Mixer:
             if had_music or wake_at < math.inf or device.effects_playing():
                 busy_at = now
             had_music = levels.music > 0
-            if not had_music and device.can_rest:
+            if had_music:
+                wake_at = min(wake_at, now + WATCH)
+            elif device.can_rest:
                 rest_at = busy_at + (REST_IDLE if levels.effects else REST_MUTED)
                 if now >= rest_at:
                     return
