@@ -18,6 +18,7 @@ flag-jobs = --jobs N: عدد عمليات المحاكاة المُتَزامِ�
 flag-json = --json: يَطبَع نتيجة simulate بِصيغَة JSON.
 flag-record = --record FILE: يَكتُب كل لعبة من المحاكاة في سطر JSON.
 flag-game = --game NAME: تصدير اللعبة المَحفوظَة بِهَذا الاسم.
+flag-report = --report: مع doctor، يَكتُب أيضًا ملفًا بلا أَسماء يُمكِن إِرسالُهُ إلى المُطَوِّرين.
 flag-plain = --plain: يَطبَع كل رسالة في سطر، دون نُطق من اللعبة.
 flag-language = --language CODE: اللغة لِهَذِهِ المرة، مثل ar أو pt-BR.
 flag-help = --help: يَطبَع هذه المساعدة.
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } غير مثبت.
 doctor-output-not-running = { $output } متوقف: يَلزَم تَشغيلُهُ.
-doctor-output-no-module = { $output } يَحتاج إلى وحدة Python. على Linux، يَلزَم تثبيت الحزمة python3-speechd.
+doctor-output-no-module = { $output } يَحتاج إلى وحدة Python.
 doctor-output-no-answer = { $output } لا يَستَجيب: يَلزَم إِغلاقُهُ ثم تَشغيلُهُ مجددًا.
-doctor-output-no-audio = { $output } لا يَجِد جهاز صوت: يَلزَم توصيل جهاز، أو تشغيل خادم الصوت.
+doctor-output-no-audio = { $output } لا يَجِد جهاز صوت.
 doctor-output-not-allowed = { $output } يَرفُض: اِسمَح في أداة VoiceOver بالتحكم فيه عبر AppleScript.
+doctor-output-refuses = { $output } يَرفُض النُطق: أَوقِف وَضع السُكون فيه.
 doctor-output-broken = لا يُمكِن تشغيل { $output }: أَعِد تَثبيتَهُ.
+doctor-same-fault = الأَمر نَفسُهُ يَنطَبِق على { $outputs }.
+cure-install = أَعِد تثبيت اللعبة.
+doctor-voiceover-library = فَشِلَ الإِرسال إلى VoiceOver عبر accessible-output2: { $error }
+doctor-voiceover-event = فَشِلَ الإِرسال إلى VoiceOver عبر حَدَث Apple مُباشِر: { $error }
 doctor-speech-off = النُطق متوقف في الإِعدادات. لِتَشغيلِهِ، اِحذِف السطر "speech" من settings.toml في مجلد البَيانات.
 doctor-braille = برايل يَعمَل عبر { $output }.
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = الطرفية تَعمَل، بِحَجم { $columns } في { $rows }.
 doctor-no-terminal = هذه لَيسَت طرفية كامِلَة، لِذا تَطبَع اللعبة سُطورًا عادية. لِلقَوائِم الناطِقَة، شَغِّل اللعبة في طرفية مباشرة.
-doctor-no-unicode = الطرفية تَستَخدِم { $encoding }، وَهُوَ لا يَدعَم الكثير من الحُروف. اِضبِط LANG على C.UTF-8.
+doctor-no-unicode = الطرفية تَستَخدِم { $encoding }، وَهُوَ لا يَدعَم الكثير من الحُروف.
+cure-unicode =
+    { $system ->
+        [windows] اِحذِف مُتَغَيِّرَي البيئة PYTHONIOENCODING و PYTHONLEGACYWINDOWSSTDIO.
+        [macos] اِضبِط LANG على en_US.UTF-8.
+       *[linux] اِضبِط LANG على C.UTF-8.
+    }
 doctor-folder = مجلد البَيانات هو { $folder }
 doctor-games = يُمكِن حفظ الأَلعاب.
 cure-folder = يَلزَم توفير مساحة، أو السماح بالكتابة هناك، أو ضبط LUDO_AUDIO_HOME على مجلد آخر.
 doctor-broken-message = { $file }، السطر { $line }: في هذه الرسالة خطأ كتابي، أو اسم أو متغير غير معروف، لِذا تم تَجاهُلُها.
 doctor-missing-message = اللغة { $language } ليس فيها الرسالة { $message }، وَهِيَ في الملف الإنجليزي { $file }، السطر { $line }.
 doctor-more-missing = الرَسائِل الأخرى الناقِصَة في اللغة { $language }: { $count }.
+doctor-report = التقرير لا يَحتَوي على أَسماء. لِإِرسالِهِ إلى المُطَوِّرين، أَرفِق الملف { $file }
 doctor-summary =
     { $count ->
         [zero] لا شيء يَحتاج إلى إصلاح.

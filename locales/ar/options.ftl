@@ -84,6 +84,7 @@ value-window-eyes = Window-Eyes
 value-voiceover = VoiceOver
 value-speech-dispatcher = Speech Dispatcher
 value-sapi5 = SAPI 5
+value-onecore = OneCore
 value-sapi4 = SAPI 4
 value-spd-say = spd-say
 value-espeak-ng = eSpeak NG

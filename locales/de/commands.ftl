@@ -18,6 +18,7 @@ flag-jobs = --jobs N: wie viele Prozesse gleichzeitig simulieren; ohne Angabe ei
 flag-json = --json: gibt das Ergebnis von simulate als JSON aus.
 flag-record = --record DATEI: schreibt jedes simulierte Spiel als eine Zeile JSON.
 flag-game = --game NAME: exportiert das gespeicherte Spiel mit diesem Namen.
+flag-report = --report: schreibt bei doctor auch eine Datei ohne Namen, die du an die Entwickler senden kannst.
 flag-plain = --plain: gibt jede Meldung als Zeile aus, ohne eigene Stimme des Spiels.
 flag-language = --language CODE: die Sprache für diesen Aufruf, etwa es oder pt-BR.
 flag-help = --help: zeigt diese Hilfe.
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } ist nicht installiert.
 doctor-output-not-running = { $output } läuft nicht: Starte es.
-doctor-output-no-module = Für { $output } fehlt das Python-Modul. Installiere unter Linux das Paket python3-speechd.
+doctor-output-no-module = Für { $output } fehlt das Python-Modul.
 doctor-output-no-answer = { $output } antwortet nicht: Beende es und starte es neu.
-doctor-output-no-audio = { $output } hat kein Audiogerät: Schließe eines an oder starte den Soundserver.
+doctor-output-no-audio = { $output } hat kein Audiogerät.
 doctor-output-not-allowed = { $output } verweigert den Zugriff: Erlaube im VoiceOver-Dienstprogramm die Steuerung mit AppleScript.
+doctor-output-refuses = { $output } verweigert die Ausgabe: Schalte seinen Schlafmodus aus.
 doctor-output-broken = { $output } startet nicht: Installiere es neu.
+doctor-same-fault = Dasselbe gilt für { $outputs }.
+cure-install = Installiere das Spiel neu.
+doctor-voiceover-library = Das Senden an VoiceOver über accessible-output2 ist fehlgeschlagen: { $error }
+doctor-voiceover-event = Das Senden an VoiceOver als direktes Apple-Event ist fehlgeschlagen: { $error }
 doctor-speech-off = Die Sprachausgabe ist in den Optionen ausgeschaltet. Zum Einschalten entferne die Zeile „speech“ aus settings.toml im Datenordner.
 doctor-braille = Braille wird über { $output } ausgegeben.
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = Das Terminal funktioniert, mit { $columns } mal { $rows } Zeichen.
 doctor-no-terminal = Dies ist kein vollwertiges Terminal, darum gibt das Spiel einfache Zeilen aus. Für Menüs mit Sprachausgabe starte es direkt in einem Terminal.
-doctor-no-unicode = Das Terminal verwendet { $encoding }, dem viele Buchstaben fehlen. Setze LANG auf C.UTF-8.
+doctor-no-unicode = Das Terminal verwendet { $encoding }, dem viele Buchstaben fehlen.
+cure-unicode =
+    { $system ->
+        [windows] Entferne die Umgebungsvariablen PYTHONIOENCODING und PYTHONLEGACYWINDOWSSTDIO.
+        [macos] Setze LANG auf en_US.UTF-8.
+       *[linux] Setze LANG auf C.UTF-8.
+    }
 doctor-folder = Der Datenordner ist { $folder }
 doctor-games = Spiele können gespeichert werden.
 cure-folder = Schaffe Platz, erlaube dort das Schreiben oder setze LUDO_AUDIO_HOME auf einen anderen Ordner.
 doctor-broken-message = { $file }, Zeile { $line }: Diese Meldung enthält einen Tippfehler, einen unbekannten Namen oder eine unbekannte Variable und wird nicht verwendet.
 doctor-missing-message = Der Sprache { $language } fehlt die Meldung { $message }. Auf Englisch steht sie in { $file }, Zeile { $line }.
 doctor-more-missing = Weitere Meldungen, die der Sprache { $language } fehlen: { $count }.
+doctor-report = Der Bericht enthält keine Namen. Sende den Entwicklern die Datei { $file }
 doctor-summary =
     { $count ->
         [0] Es ist nichts zu beheben.

@@ -22,6 +22,7 @@ flag-jobs = --jobs N: how many processes simulate at once; 1 unless given.
 flag-json = --json: prints the result of simulate as JSON.
 flag-record = --record FILE: writes each simulated game as a line of JSON.
 flag-game = --game NAME: exports the save of that name.
+flag-report = --report: also writes a file, with no names in it, that you can send to the developers. For doctor.
 flag-plain = --plain: prints each message as a line, with no voice of the game's own.
 flag-language = --language CODE: the language for this run, such as es or pt-BR.
 flag-help = --help: prints this help.
@@ -77,11 +78,18 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } is not installed.
 doctor-output-not-running = { $output } is not running: start it.
-doctor-output-no-module = { $output } lacks its Python module. On Linux, install the package python3-speechd.
+doctor-output-no-module = { $output } lacks its Python module.
 doctor-output-no-answer = { $output } does not answer: end it and start it again.
-doctor-output-no-audio = { $output } has no audio device: connect one, or start the sound server.
+doctor-output-no-audio = { $output } has no audio device.
 doctor-output-not-allowed = { $output } refuses: in VoiceOver Utility, allow it to be controlled with AppleScript.
+doctor-output-refuses = { $output } refuses to speak: turn off its sleep mode.
 doctor-output-broken = { $output } fails to start: install it again.
+# $outputs: a list of the other outputs that have the fault just told.
+doctor-same-fault = The same goes for { $outputs }.
+cure-install = Install the game again.
+# $error: a library's own error, in English.
+doctor-voiceover-library = Sending to VoiceOver through accessible-output2 failed: { $error }
+doctor-voiceover-event = Sending to VoiceOver by a raw Apple event failed: { $error }
 doctor-speech-off = Speech is turned off in Options. To turn it on, remove the line "speech" from settings.toml in the data folder.
 doctor-braille = Braille is sent through { $output }.
 doctor-no-braille =
@@ -101,7 +109,13 @@ cure-sound =
 doctor-terminal = The terminal works, at { $columns } by { $rows }.
 doctor-no-terminal = This is no full terminal, so the game prints plain lines. For menus with speech, run it straight in a terminal.
 # $encoding: the name of a character set.
-doctor-no-unicode = The terminal uses { $encoding }, which lacks many letters. Set LANG to C.UTF-8.
+doctor-no-unicode = The terminal uses { $encoding }, which lacks many letters.
+cure-unicode =
+    { $system ->
+        [windows] Remove the environment variables PYTHONIOENCODING and PYTHONLEGACYWINDOWSSTDIO.
+        [macos] Set LANG to en_US.UTF-8.
+       *[linux] Set LANG to C.UTF-8.
+    }
 # $folder: a path.
 doctor-folder = The data folder is { $folder }
 doctor-games = Games can be saved.
@@ -112,6 +126,8 @@ doctor-broken-message = { $file }, line { $line }: this message is mistyped, or 
 doctor-missing-message = Language { $language } lacks the message { $message }, which is in the English { $file }, line { $line }.
 # $language: a code. $count: a number of messages.
 doctor-more-missing = Other messages that language { $language } lacks: { $count }.
+# $file: a path.
+doctor-report = The report has no names in it. To send it to the developers, attach the file { $file }
 # $count: a number of faults.
 doctor-summary =
     { $count ->

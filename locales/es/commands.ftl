@@ -18,6 +18,7 @@ flag-jobs = --jobs N: cuántos procesos simulan a la vez; 1 si no se indica.
 flag-json = --json: muestra el resultado de simulate en JSON.
 flag-record = --record ARCHIVO: escribe cada partida simulada como una línea de JSON.
 flag-game = --game NOMBRE: exporta la partida guardada con ese nombre.
+flag-report = --report: con doctor, escribe además un archivo sin nombres que puedes enviar a los desarrolladores.
 flag-plain = --plain: muestra cada mensaje como una línea, sin la voz propia del juego.
 flag-language = --language CÓDIGO: el idioma de esta ejecución, como es o pt-BR.
 flag-help = --help: muestra esta ayuda.
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } no está instalado.
 doctor-output-not-running = { $output } no está en marcha: inícialo.
-doctor-output-no-module = A { $output } le falta su módulo de Python. En Linux, instala el paquete python3-speechd.
+doctor-output-no-module = A { $output } le falta su módulo de Python.
 doctor-output-no-answer = { $output } no responde: ciérralo y vuelve a iniciarlo.
-doctor-output-no-audio = { $output } no tiene dispositivo de audio: conecta uno, o inicia el servidor de sonido.
+doctor-output-no-audio = { $output } no tiene dispositivo de audio.
 doctor-output-not-allowed = { $output } no da permiso: en Utilidad VoiceOver, permite controlarlo con AppleScript.
+doctor-output-refuses = { $output } se niega a hablar: desactiva su modo silencioso.
 doctor-output-broken = { $output } no arranca: vuelve a instalarlo.
+doctor-same-fault = Lo mismo ocurre con { $outputs }.
+cure-install = Vuelve a instalar el juego.
+doctor-voiceover-library = Falló el envío a VoiceOver mediante accessible-output2: { $error }
+doctor-voiceover-event = Falló el envío a VoiceOver mediante un evento de Apple directo: { $error }
 doctor-speech-off = La voz está desactivada en Opciones. Para activarla, quita la línea "speech" de settings.toml, en la carpeta de datos.
 doctor-braille = El braille se envía mediante { $output }.
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = El terminal funciona, con { $columns } por { $rows }.
 doctor-no-terminal = Esto no es un terminal completo, así que el juego escribe líneas simples. Para tener menús con voz, ejecútalo directamente en un terminal.
-doctor-no-unicode = El terminal usa { $encoding }, que carece de muchas letras. Pon LANG en C.UTF-8.
+doctor-no-unicode = El terminal usa { $encoding }, que carece de muchas letras.
+cure-unicode =
+    { $system ->
+        [windows] Quita las variables de entorno PYTHONIOENCODING y PYTHONLEGACYWINDOWSSTDIO.
+        [macos] Pon LANG en en_US.UTF-8.
+       *[linux] Pon LANG en C.UTF-8.
+    }
 doctor-folder = La carpeta de datos es { $folder }
 doctor-games = Se pueden guardar partidas.
 cure-folder = Libera espacio, permite escribir ahí, o indica otra carpeta en LUDO_AUDIO_HOME.
 doctor-broken-message = { $file }, línea { $line }: este mensaje está mal escrito, o tiene un nombre o una variable desconocidos, así que no se usa.
 doctor-missing-message = Al idioma { $language } le falta el mensaje { $message }, que en inglés está en { $file }, línea { $line }.
 doctor-more-missing = Otros mensajes que le faltan al idioma { $language }: { $count }.
+doctor-report = El informe no contiene nombres. Para enviarlo a los desarrolladores, adjunta el archivo { $file }
 doctor-summary =
     { $count ->
         [0] No hay nada que arreglar.

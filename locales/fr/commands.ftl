@@ -18,6 +18,7 @@ flag-jobs = --jobs N : le nombre de processus qui simulent en même temps ; 1 pa
 flag-json = --json : affiche le résultat de simulate en JSON.
 flag-record = --record FICHIER : écrit chaque partie simulée sur une ligne de JSON.
 flag-game = --game NOM : exporte la partie enregistrée sous ce nom.
+flag-report = --report : avec doctor, écrit aussi un fichier sans aucun nom, que tu peux envoyer aux développeurs.
 flag-plain = --plain : affiche chaque message sur une ligne, sans la voix propre au jeu.
 flag-language = --language CODE : la langue de cette exécution, comme es ou pt-BR.
 flag-help = --help : affiche cette aide.
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } n'est pas installé.
 doctor-output-not-running = { $output } n'est pas en marche : démarre-le.
-doctor-output-no-module = Il manque à { $output } son module Python. Sous Linux, installe le paquet python3-speechd.
+doctor-output-no-module = Il manque à { $output } son module Python.
 doctor-output-no-answer = { $output } ne répond pas : arrête-le et redémarre-le.
-doctor-output-no-audio = { $output } n'a aucun périphérique audio : branches-en un, ou démarre le serveur de son.
+doctor-output-no-audio = { $output } n'a aucun périphérique audio.
 doctor-output-not-allowed = { $output } refuse : dans Utilitaire VoiceOver, autorise son contrôle par AppleScript.
+doctor-output-refuses = { $output } refuse de parler : désactive son mode veille.
 doctor-output-broken = { $output } ne démarre pas : réinstalle-le.
+doctor-same-fault = Il en va de même pour { $outputs }.
+cure-install = Réinstalle le jeu.
+doctor-voiceover-library = L'envoi à VoiceOver par accessible-output2 a échoué : { $error }
+doctor-voiceover-event = L'envoi à VoiceOver par un événement Apple direct a échoué : { $error }
 doctor-speech-off = La parole est désactivée dans Options. Pour l'activer, retire la ligne "speech" de settings.toml, dans le dossier de données.
 doctor-braille = Le braille est envoyé par { $output }.
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = Le terminal fonctionne, en { $columns } sur { $rows }.
 doctor-no-terminal = Ce n'est pas un terminal complet : le jeu affiche de simples lignes. Pour des menus parlés, lance-le directement dans un terminal.
-doctor-no-unicode = Le terminal utilise { $encoding }, où manquent beaucoup de lettres. Règle LANG sur C.UTF-8.
+doctor-no-unicode = Le terminal utilise { $encoding }, où manquent beaucoup de lettres.
+cure-unicode =
+    { $system ->
+        [windows] Supprime les variables d'environnement PYTHONIOENCODING et PYTHONLEGACYWINDOWSSTDIO.
+        [macos] Règle LANG sur en_US.UTF-8.
+       *[linux] Règle LANG sur C.UTF-8.
+    }
 doctor-folder = Le dossier de données est { $folder }
 doctor-games = Les parties peuvent être enregistrées.
 cure-folder = Libère de l'espace, autorise l'écriture à cet endroit, ou indique un autre dossier dans LUDO_AUDIO_HOME.
 doctor-broken-message = { $file }, ligne { $line } : ce message est mal écrit, ou contient un nom ou une variable inconnus. Il n'est pas utilisé.
 doctor-missing-message = Il manque à la langue { $language } le message { $message }, qui en anglais est dans { $file }, ligne { $line }.
 doctor-more-missing = Autres messages qui manquent à la langue { $language } : { $count }.
+doctor-report = Le rapport ne contient aucun nom. Pour l'envoyer aux développeurs, joins le fichier { $file }
 doctor-summary =
     { $count ->
         [0] Rien à réparer.

@@ -18,6 +18,7 @@ flag-jobs = --jobs N: कितने प्रोसेस एक साथ स
 flag-json = --json: simulate का नतीजा JSON में छापता है।
 flag-record = --record FILE: हर सिम्युलेट किया खेल JSON की एक पंक्ति में लिखता है।
 flag-game = --game NAME: इस नाम से सहेजा खेल एक्सपोर्ट करता है।
+flag-report = --report: doctor के साथ एक फ़ाइल भी लिखता है, जिसमें कोई नाम नहीं होता और जिसे आप डेवलपरों को भेज सकते हैं।
 flag-plain = --plain: हर संदेश एक पंक्ति में छापता है, खेल की अपनी आवाज़ के बिना।
 flag-language = --language CODE: इस बार की भाषा, जैसे hi या pt-BR।
 flag-help = --help: यह मदद छापता है।
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } इंस्टॉल नहीं है।
 doctor-output-not-running = { $output } नहीं चल रहा: उसे चालू करें।
-doctor-output-no-module = { $output } का Python मॉड्यूल नहीं है। Linux पर python3-speechd पैकेज इंस्टॉल करें।
+doctor-output-no-module = { $output } का Python मॉड्यूल नहीं है।
 doctor-output-no-answer = { $output } जवाब नहीं दे रहा: उसे बंद करके फिर चालू करें।
-doctor-output-no-audio = { $output } के पास ऑडियो डिवाइस नहीं है: कोई डिवाइस जोड़ें, या साउंड सर्वर चालू करें।
+doctor-output-no-audio = { $output } के पास ऑडियो डिवाइस नहीं है।
 doctor-output-not-allowed = { $output } मना कर रहा है: VoiceOver यूटिलिटी में AppleScript से नियंत्रण की अनुमति दें।
+doctor-output-refuses = { $output } बोलने से मना कर रहा है: उसका स्लीप मोड बंद करें।
 doctor-output-broken = { $output } चालू नहीं हो रहा: उसे दोबारा इंस्टॉल करें।
+doctor-same-fault = यही बात { $outputs } पर भी लागू है।
+cure-install = खेल को दोबारा इंस्टॉल करें।
+doctor-voiceover-library = accessible-output2 से VoiceOver को भेजना विफल रहा: { $error }
+doctor-voiceover-event = सीधे Apple इवेंट से VoiceOver को भेजना विफल रहा: { $error }
 doctor-speech-off = "विकल्प" में वाणी बंद है। चालू करने के लिए डेटा फ़ोल्डर की settings.toml से "speech" वाली पंक्ति हटाएं।
 doctor-braille = ब्रेल { $output } के ज़रिए भेजी जाती है।
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = टर्मिनल ठीक है, { $columns } कॉलम और { $rows } पंक्तियाँ।
 doctor-no-terminal = यह पूरा टर्मिनल नहीं है, इसलिए खेल सादी पंक्तियाँ छापेगा। बोलने वाले मेन्यू के लिए इसे सीधे टर्मिनल में चलाएं।
-doctor-no-unicode = टर्मिनल { $encoding } इस्तेमाल करता है, जिसमें कई अक्षर नहीं हैं। LANG को C.UTF-8 पर सेट करें।
+doctor-no-unicode = टर्मिनल { $encoding } इस्तेमाल करता है, जिसमें कई अक्षर नहीं हैं।
+cure-unicode =
+    { $system ->
+        [windows] एनवायरनमेंट वेरिएबल PYTHONIOENCODING और PYTHONLEGACYWINDOWSSTDIO हटाएं।
+        [macos] LANG को en_US.UTF-8 पर सेट करें।
+       *[linux] LANG को C.UTF-8 पर सेट करें।
+    }
 doctor-folder = डेटा फ़ोल्डर: { $folder }
 doctor-games = खेल सहेजे जा सकते हैं।
 cure-folder = कुछ जगह खाली करें, वहाँ लिखने की अनुमति दें, या LUDO_AUDIO_HOME में दूसरा फ़ोल्डर दें।
 doctor-broken-message = { $file }, पंक्ति { $line }: यह संदेश गलत लिखा है, या इसका नाम या कोई वेरिएबल अनजान है, इसलिए इस्तेमाल नहीं होगा।
 doctor-missing-message = भाषा { $language } में संदेश { $message } नहीं है। अंग्रेज़ी में वह { $file } की पंक्ति { $line } पर है।
 doctor-more-missing = भाषा { $language } में छूटे हुए बाकी संदेश: { $count }।
+doctor-report = रिपोर्ट में कोई नाम नहीं है। डेवलपरों को यह फ़ाइल भेजें: { $file }
 doctor-summary =
     { $count ->
         [0] सब ठीक है।

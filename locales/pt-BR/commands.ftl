@@ -18,6 +18,7 @@ flag-jobs = --jobs N: quantos processos simulam ao mesmo tempo; o padrão é 1.
 flag-json = --json: mostra o resultado de simulate em JSON.
 flag-record = --record ARQUIVO: grava cada partida simulada como uma linha de JSON.
 flag-game = --game NOME: exporta a partida salva com esse nome.
+flag-report = --report: com doctor, também grava um arquivo sem nomes, que você pode enviar aos desenvolvedores.
 flag-plain = --plain: mostra cada mensagem como uma linha, sem a voz própria do jogo.
 flag-language = --language CÓDIGO: o idioma desta execução, como es ou pt-BR.
 flag-help = --help: mostra esta ajuda.
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } não está instalado.
 doctor-output-not-running = { $output } não está em execução: inicie-o.
-doctor-output-no-module = { $output } está sem o módulo de Python. No Linux, instale o pacote python3-speechd.
+doctor-output-no-module = { $output } está sem o módulo de Python.
 doctor-output-no-answer = { $output } não responde: encerre-o e inicie de novo.
-doctor-output-no-audio = { $output } está sem dispositivo de áudio: conecte um, ou inicie o servidor de som.
+doctor-output-no-audio = { $output } está sem dispositivo de áudio.
 doctor-output-not-allowed = { $output } não dá permissão: no Utilitário VoiceOver, permita que ele seja controlado com AppleScript.
+doctor-output-refuses = { $output } se recusa a falar: desative o modo de suspensão dele.
 doctor-output-broken = { $output } não inicia: instale de novo.
+doctor-same-fault = O mesmo vale para { $outputs }.
+cure-install = Instale o jogo de novo.
+doctor-voiceover-library = O envio ao VoiceOver pelo accessible-output2 falhou: { $error }
+doctor-voiceover-event = O envio ao VoiceOver por um evento Apple direto falhou: { $error }
 doctor-speech-off = A fala está desligada em Opções. Para ligar, remova a linha "speech" de settings.toml, na pasta de dados.
 doctor-braille = O braille é enviado por meio de { $output }.
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = O terminal funciona, com { $columns } por { $rows }.
 doctor-no-terminal = Este não é um terminal completo, então o jogo escreve linhas simples. Para ter menus com fala, execute-o direto em um terminal.
-doctor-no-unicode = O terminal usa { $encoding }, em que faltam muitas letras. Defina LANG como C.UTF-8.
+doctor-no-unicode = O terminal usa { $encoding }, em que faltam muitas letras.
+cure-unicode =
+    { $system ->
+        [windows] Remova as variáveis de ambiente PYTHONIOENCODING e PYTHONLEGACYWINDOWSSTDIO.
+        [macos] Defina LANG como en_US.UTF-8.
+       *[linux] Defina LANG como C.UTF-8.
+    }
 doctor-folder = A pasta de dados é { $folder }
 doctor-games = É possível salvar partidas.
 cure-folder = Libere espaço, permita a gravação ali, ou indique outra pasta em LUDO_AUDIO_HOME.
 doctor-broken-message = { $file }, linha { $line }: esta mensagem está mal digitada, ou tem nome ou variável desconhecidos, por isso não é usada.
 doctor-missing-message = Falta ao idioma { $language } a mensagem { $message }, que em inglês está em { $file }, linha { $line }.
 doctor-more-missing = Outras mensagens que faltam ao idioma { $language }: { $count }.
+doctor-report = O relatório não contém nomes. Para enviá-lo aos desenvolvedores, anexe o arquivo { $file }
 doctor-summary =
     { $count ->
         [0] Não há nada para consertar.

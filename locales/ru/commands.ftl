@@ -18,6 +18,7 @@ flag-jobs = --jobs N: сколько процессов работает одн�
 flag-json = --json: выводит результат simulate в формате JSON.
 flag-record = --record ФАЙЛ: записывает каждую смоделированную игру строкой JSON.
 flag-game = --game ИМЯ: экспортирует сохранение с этим именем.
+flag-report = --report: с командой doctor также записывает файл без имён, который можно отправить разработчикам.
 flag-plain = --plain: выводит каждое сообщение строкой, без собственного голоса игры.
 flag-language = --language КОД: язык на этот запуск, например es или pt-BR.
 flag-help = --help: выводит эту справку.
@@ -58,11 +59,16 @@ cure-speech =
     }
 doctor-output-not-installed = { $output } не установлен.
 doctor-output-not-running = { $output } не запущен: запустите его.
-doctor-output-no-module = Для { $output } нет модуля Python. В Linux установите пакет python3-speechd.
+doctor-output-no-module = Для { $output } нет модуля Python.
 doctor-output-no-answer = { $output } не отвечает: завершите его и запустите снова.
-doctor-output-no-audio = У { $output } нет звукового устройства: подключите его или запустите звуковой сервер.
+doctor-output-no-audio = У { $output } нет звукового устройства.
 doctor-output-not-allowed = { $output } отказывает в доступе: в Утилите VoiceOver разрешите управление с помощью AppleScript.
+doctor-output-refuses = { $output } отказывается говорить: выключите в нём режим сна.
 doctor-output-broken = { $output } не запускается: установите его заново.
+doctor-same-fault = То же относится к { $outputs }.
+cure-install = Установите игру заново.
+doctor-voiceover-library = Не удалось отправить текст в VoiceOver через accessible-output2: { $error }
+doctor-voiceover-event = Не удалось отправить текст в VoiceOver прямым событием Apple: { $error }
 doctor-speech-off = Речь выключена в меню «Опции». Чтобы включить её, удалите строку «speech» из settings.toml в папке данных.
 doctor-braille = Брайль выводится через { $output }.
 doctor-no-braille =
@@ -80,13 +86,20 @@ cure-sound =
     }
 doctor-terminal = Терминал работает, размер { $columns } на { $rows }.
 doctor-no-terminal = Это не полноценный терминал, поэтому игра выводит простые строки. Для меню с речью запустите её прямо в терминале.
-doctor-no-unicode = Терминал использует кодировку { $encoding }, в которой нет многих букв. Задайте для LANG значение C.UTF-8.
+doctor-no-unicode = Терминал использует кодировку { $encoding }, в которой нет многих букв.
+cure-unicode =
+    { $system ->
+        [windows] Удалите переменные среды PYTHONIOENCODING и PYTHONLEGACYWINDOWSSTDIO.
+        [macos] Задайте для LANG значение en_US.UTF-8.
+       *[linux] Задайте для LANG значение C.UTF-8.
+    }
 doctor-folder = Папка данных: { $folder }
 doctor-games = Сохранение игр работает.
 cure-folder = Освободите место, разрешите запись в эту папку или укажите в LUDO_AUDIO_HOME другую.
 doctor-broken-message = { $file }, строка { $line }: в сообщении опечатка, неизвестное имя или переменная, поэтому оно не используется.
 doctor-missing-message = В языке { $language } нет сообщения { $message }. Английское находится в { $file }, строка { $line }.
 doctor-more-missing = Других сообщений, которых нет в языке { $language }: { $count }.
+doctor-report = В отчёте нет имён. Чтобы отправить его разработчикам, приложите файл { $file }
 doctor-summary =
     { $count ->
         [0] Исправлять нечего.

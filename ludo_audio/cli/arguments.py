@@ -18,7 +18,7 @@ MOST_DICE = 10_000
 LARGEST_SEED = 2**63 - 1
 
 _EVERYWHERE = ("plain", "language", "help", "version")
-_SWITCHES = ("plain", "json", "help", "version")
+_SWITCHES = ("plain", "json", "report", "help", "version")
 _MENU = ""
 COMMANDS = {
     _MENU: (),
@@ -27,7 +27,7 @@ COMMANDS = {
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
     "export": ("game",),
     "import": (),
-    "doctor": (),
+    "doctor": ("report",),
 }
 _TAKE_A_FILE = ("export", "import")
 _FLAGS = tuple(dict.fromkeys([*(flag for flags in COMMANDS.values() for flag in flags), *_EVERYWHERE]))

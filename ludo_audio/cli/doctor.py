@@ -1,30 +1,37 @@
 """`doctor`: tries each thing that the game needs, and says and prints the cure for each fault."""
 
 import itertools
+import os
+import platform
 import shutil
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.cli.launch import has_terminal, is_plain
 from ludo_audio.cli.log import start_log
+from ludo_audio.cli.report import FILE as REPORT_FILE
+from ludo_audio.cli.report import report, write_report
 from ludo_audio.files.places import data_folder
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.output.queue import Queue
 from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Cause, Checked, Speech, check_outputs
+from ludo_audio.output.speech.utterance import one_line
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage import checkup
 from ludo_audio.text.catalogue_check import broken_entries
+from ludo_audio.text.file_faults import file_cause
 from ludo_audio.text.messages import Messages
-from ludo_audio.text.words import Say, Words, say, sentences
+from ludo_audio.text.words import Say, Words, all_of, say, sentences
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 
-_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+_WAYS = {"library": "doctor-voiceover-library", "event": "doctor-voiceover-event"}
 _PATIENCE = 5.0
 _MOST_NAMED = 20
 
@@ -32,6 +39,7 @@ _MOST_NAMED = 20
 class Finding(NamedTuple):
     words: Words
     fault: bool = False
+    cure: Say | None = None
 
 
 def doctor(arguments: Arguments, messages: Messages, settings: Settings, inbox: Inbox) -> int:
@@ -44,13 +52,16 @@ def doctor(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     outputs = check_outputs()
     Devices(settings, queue, speech, mixer, inbox.report).follow()
     findings = [
-        *_speech(outputs, settings),
+        *_speech(outputs, settings.text("speech")),
         *_sound(mixer, settings),
         _terminal(),
         *_data(list(inbox.notices), messages),
     ]
+    if "report" in arguments:
+        text = report(folder, settings, outputs, mixer.failure, [finding.words for finding in findings])
+        findings.append(_write_report(text, folder))
     faults = sum(finding.fault for finding in findings)
-    lines = [*(finding.words for finding in findings), say("doctor-summary", count=faults)]
+    lines = [*_lines(findings), say("doctor-summary", count=faults)]
     print(*map(messages.text, lines), sep="\n", flush=True)
     try:
         if speech:
@@ -75,29 +86,71 @@ def _read_aloud(lines: list[Words], queue: Queue, speech: Speech, woken: threadi
             woken.clear()
 
 
-def _speech(outputs: dict[str, Checked], settings: Settings) -> Iterator[Finding]:
+def _write_report(text: str, folder: Path) -> Finding:
+    try:
+        try:
+            path = write_report(text, folder)
+        except OSError:  # the data folder may be the very fault to be reported
+            path = write_report(text, Path())
+    except OSError as error:
+        return Finding(say("export-failed", file=REPORT_FILE, cause=file_cause(error)), fault=True)
+    return Finding(say("doctor-report", file=str(path)))
+
+
+def _lines(findings: Sequence[Finding]) -> list[Words]:
+    """Each finding with its cure, unless an earlier one had the same cure."""
+    cures = [finding.cure for finding in findings]
+    return [sentences(words, None if cure in cures[:at] else cure) for at, (words, _, cure) in enumerate(findings)]
+
+
+def _system() -> str:
+    return {"Windows": "windows", "Darwin": "macos"}.get(platform.system(), "linux")
+
+
+def _speech(outputs: dict[str, Checked], chosen: str) -> Iterator[Finding]:
     working = [name for name, checked in outputs.items() if checked.cause is Cause.WORKS]
-    chosen = settings.text("speech")
+    failing = _failing(outputs, working, chosen)
     if working:
         yield Finding(say("doctor-speech", output=_output(chosen if chosen in working else working[0])))
     else:
-        yield Finding(sentences(say("doctor-no-speech"), say("cure-speech", system=_SYSTEM)), fault=True)
-    preferred = list(itertools.takewhile(lambda name: name not in working, outputs))
-    for name, (cause, _) in outputs.items():
-        if name not in preferred and name != chosen:
-            continue  # a last resort that is not needed
-        # A screen reader that this player does not use is no fault.
-        absent = cause in (Cause.NOT_INSTALLED, Cause.NOT_RUNNING)
-        if cause is not Cause.WORKS and (not absent or name in (chosen, "speech_dispatcher")):
-            yield Finding(
-                say(f"doctor-output-{cause.value}", output=_output(name)), fault=not working or name == chosen
-            )
+        has_own_cure = failing.keys() & {Cause.NO_MODULE, Cause.NO_AUDIO, Cause.NOT_ALLOWED}
+        yield Finding(say("doctor-no-speech"), True, None if has_own_cure else say("cure-speech", system=_system()))
+    for cause, (first, *others) in failing.items():
+        words = sentences(
+            say(f"doctor-output-{cause.value}", output=_output(first)),
+            say("doctor-same-fault", outputs=all_of(map(_output, others))) if others else None,
+        )
+        yield Finding(words, not working or chosen in (first, *others), _cure(cause))
+    for checked in outputs.values():
+        for way, error in checked.failed_ways.items():
+            yield Finding(say(_WAYS[way], error=one_line(error)))
     if chosen == "off":
         yield Finding(say("doctor-speech-off"))
     if display := next((name for name in working if outputs[name].has_braille), None):
         yield Finding(say("doctor-braille", output=_output(display)))
     else:
-        yield Finding(say("doctor-no-braille", system=_SYSTEM))
+        yield Finding(say("doctor-no-braille", system=_system()))
+
+
+def _failing(outputs: dict[str, Checked], working: list[str], chosen: str) -> dict[Cause, list[str]]:
+    """The outputs whose failure matters to this player, by cause."""
+    preferred = list(itertools.takewhile(lambda name: name not in working, outputs))
+    failing: dict[Cause, list[str]] = {}
+    for name, checked in outputs.items():
+        if name in working or (name not in preferred and name != chosen):
+            continue
+        # A screen reader that this player does not use is no fault.
+        absent = checked.cause in (Cause.NOT_INSTALLED, Cause.NOT_RUNNING)
+        if not absent or name in (chosen, "speech_dispatcher"):
+            failing.setdefault(checked.cause, []).append(name)
+    return failing
+
+
+def _cure(cause: Cause) -> Say | None:
+    """The cures that depend on the system. The others are part of their cause's message."""
+    if cause is Cause.NO_MODULE:
+        return say("cure-speech", system="linux") if _system() == "linux" else say("cure-install")
+    return say("cure-sound", system=_system()) if cause is Cause.NO_AUDIO else None
 
 
 def _output(name: str) -> Say:
@@ -108,7 +161,7 @@ def _sound(mixer: Mixer, settings: Settings) -> Iterator[Finding]:
     if mixer.check(_PATIENCE):
         yield Finding(sentences(say("doctor-sound"), say("sound-is-muted") if settings.flag("muted") else None))
     else:
-        yield Finding(sentences(say("doctor-no-sound"), say("cure-sound", system=_SYSTEM)), fault=True)
+        yield Finding(say("doctor-no-sound"), True, say("cure-sound", system=_system()))
     yield from (Finding(fault, fault=True) for fault in mixer.faults)
 
 
@@ -116,16 +169,19 @@ def _terminal() -> Finding:
     if not has_terminal():
         return Finding(say("doctor-no-terminal"))
     if not sys.stdout.encoding.lower().startswith("utf"):
-        return Finding(say("doctor-no-unicode", encoding=sys.stdout.encoding), fault=True)
+        return Finding(
+            say("doctor-no-unicode", encoding=sys.stdout.encoding), True, say("cure-unicode", system=_system())
+        )
     columns, rows = shutil.get_terminal_size()
     return Finding(say("doctor-terminal", columns=columns, rows=rows))
 
 
 def _data(notices: list[Say], messages: Messages) -> Iterator[Finding]:
     folder = data_folder()
-    yield Finding(say("doctor-folder", folder=str(folder)))
+    # Resolved, because Python from the Microsoft Store redirects the folder to one of its own.
+    yield Finding(say("doctor-folder", folder=os.path.realpath(folder)))
     if faults := checkup.check(folder):
-        yield Finding(sentences(*faults, say("cure-folder")), fault=True)
+        yield Finding(sentences(*faults), True, say("cure-folder"))
     else:
         yield Finding(say("doctor-games"))
     yield from (Finding(notice, fault=True) for notice in notices)

@@ -17,6 +17,7 @@ SPEECH_OUTPUTS = (
     "voiceover",
     "speech_dispatcher",
     "sapi5",
+    "onecore",
     "sapi4",
     "spd_say",
     "espeak_ng",

@@ -2,6 +2,8 @@
 
 import json
 import os
+import platform
+import re
 import subprocess
 import sys
 
@@ -177,7 +179,48 @@ def test_the_doctor_names_each_fault_and_its_cure(run, tmp_path):
     ):
         assert words in done.stdout
     assert "a.ftl, line 2" not in done.stdout
-    assert sys.platform != "linux" or "apt install speech-dispatcher" in done.stdout
+    assert sys.platform != "linux" or done.stdout.count("apt install speech-dispatcher") == 1
+    assert "No sound: OSError: Audio target 'none' not available" in (home / "ludo-audio.log").read_text()
+
+
+def test_the_doctor_s_report_keeps_the_faults_and_no_name(run, tmp_path):
+    home = tmp_path / "Quentin Zed"
+    (home / "sounds").mkdir(parents=True)
+    (home / "sounds" / "Xenia.wav").write_text("")
+    disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(home / "nowhere" / "mix")}
+    env = {"LUDO_AUDIO_HOME": str(home / "sounds" / ".."), **disk}
+    run("play", "--players", "Xenia,Yorick", keys="r\nctrl-s\nWilma\n", env=env)
+    (home / "settings.toml").write_text('version = 1\npace = 7\nvoice = "Xenia"\ndetail = "Yorick"\nWilma = 1\n')
+    failing = f"""
+import logging, pathlib, warnings
+from ludo_audio.cli.log import start_log
+start_log(pathlib.Path({str(home)!r}))
+warnings.warn("Wilma")
+try:
+    exec(compile("raise KeyError('Xenia') from OSError('Wilma' + chr(10) + 'Yorick')", {str(home / "a.py")!r}, "exec"))
+except KeyError:
+    logging.exception("Yorick at %s", {platform.node()!r})
+"""
+    subprocess.run([sys.executable, "-c", failing], check=True)
+    done = run("doctor", "--report", env=env)
+    file = home.resolve() / "ludo-audio-report.txt"
+    assert f"The data folder is {home.resolve()}\n" in done.stdout
+    assert f"attach the file {file}\n" in done.stdout
+    text = file.read_text()
+    assert re.findall(r"Xenia|Yorick|Wilma|Quentin|Zed|[/\\]", text) == []
+    assert not re.search(rf"\b{re.escape(platform.node())}\b", text)
+    report = json.loads(text)
+    assert (report["version"], report["settings"]["pace"]) == (1, 7)
+    assert {"  a.py, line 1, in <module>", "  KeyError"} <= set(report["log"])
+    assert "doctor-no-sound" in report["findings"]
+    assert report["sound_error"].startswith("OSError")
+
+
+def test_the_report_goes_to_the_current_folder_if_the_data_folder_is_broken(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "home").touch()
+    assert str(tmp_path.resolve() / "ludo-audio-report.txt") in run("doctor", "--report").stdout
+    assert "games-unavailable" in json.loads((tmp_path / "ludo-audio-report.txt").read_text())["findings"]
 
 
 def test_launch_loads_neither_numpy_nor_the_screen_for_a_pipe(run):

@@ -22,6 +22,7 @@ class Cause(Enum):
     NO_ANSWER = "no-answer"
     NO_AUDIO = "no-audio"
     NOT_ALLOWED = "not-allowed"  # VoiceOver refuses to be controlled with AppleScript
+    REFUSES = "refuses"  # a screen reader runs but takes no text, as NVDA does in sleep mode
     BROKEN = "broken"  # any other error
 
 
@@ -76,27 +77,36 @@ def chosen_voice(voice_settings: VoiceSettings, voices: Sequence[Voice]) -> Voic
     )
 
 
+def fitting_voice(voice_settings: VoiceSettings, voices: Sequence[Voice], own: Voice) -> Voice:
+    """The voice asked for; else the output's own, unless only another one speaks the language."""
+    voice = chosen_voice(voice_settings, voices)
+    if voice is None and not same_language(own.language, voice_settings.language):
+        voice = next(iter(voices_for(voice_settings.language, voices)), None)
+    return voice or own
+
+
 class Output:
     """One way to speak. Any method may hang or raise, so all but `drop` run on the output's own thread."""
 
     is_screen_reader = False
     has_rate = False
     has_braille = False
-    reports_end = False
+    reports_end = False  # of the last text; an output that loses track of it turns this off in `finished`
     outlives_game = False  # goes on speaking after the game has exited
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.voices: Sequence[Voice] | None = None  # None until they are known
         self.words_a_minute: float = SLOWEST
-        self.wake: Callable[[], None] = lambda: None  # to be called when speech ends, by outputs that are told
+        self.failed_ways: dict[str, str] = {}  # for an output with several ways of sending: the error of each
+        self.wake: Callable[[], None] = lambda: None  # an output that learns that speech has ended calls this
 
     def installed(self) -> bool:
         """Whether it is on this machine, found without starting it."""
         raise NotImplementedError
 
     def check(self, thorough: bool) -> None:
-        """Open it if need be, and raise `Unavailable` unless it can speak. Thorough may send it a blank to say."""
+        """Open it if need be, and raise `Unavailable` unless it can speak. A thorough check may send a silent probe."""
         raise NotImplementedError
 
     def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:

@@ -10,6 +10,7 @@ from ludo_audio.output.speech.platforms import platform_outputs
 class Checked(NamedTuple):
     cause: Cause
     has_braille: bool
+    failed_ways: dict[str, str]
 
 
 def check_outputs() -> dict[str, Checked]:
@@ -24,5 +25,5 @@ def check_outputs() -> dict[str, Checked]:
             candidate.works(thorough=True)
             candidate.close()
             cause = candidate.cause or Cause.BROKEN
-        checked[output.name] = Checked(cause, output.has_braille)
+        checked[output.name] = Checked(cause, output.has_braille, dict(output.failed_ways))
     return checked

@@ -19,6 +19,7 @@ PATIENCE = 3.0  # seconds that a call may take
 FIRST_PATIENCE = 6.0  # the first one imports the library, and may start a daemon
 RETRY = 3.0  # seconds before an output that failed is tried again
 SLOW_RETRY = 6.0  # for the faults that take a program's start to check
+READER_RETRY = 0.5  # for a screen reader that was in use: the player is waiting for it
 
 log = logging.getLogger(__name__)
 
@@ -33,16 +34,24 @@ class Candidate:
         self.thread = CallThread(output.name)
         self._retry_at = 0.0
         self._suspect = False  # it failed in a way that a quick check would not show
+        self._has_worked = False
+
+    @property
+    def awaited(self) -> bool:
+        """Whether this is a screen reader that worked, and has since gone to sleep or quit."""
+        return self.output.is_screen_reader and self._has_worked and self.cause in (Cause.REFUSES, Cause.NOT_RUNNING)
 
     def call(self, job: Callable[[], T], patience: float | None = None) -> T:
         """A call to a working output. A failure sets the output aside, and raises `Unavailable`."""
         try:
             return self.thread.call(job, patience or PATIENCE)
         except Unavailable as error:
-            self._suspect |= self.cause is Cause.WORKS or error.cause in (Cause.NO_ANSWER, Cause.NO_AUDIO)
+            # A quick check shows when a screen reader runs again, and spares it a probe.
+            if not (self.output.is_screen_reader and error.cause is Cause.NOT_RUNNING):
+                self._suspect |= self.cause is Cause.WORKS or error.cause in (Cause.NO_ANSWER, Cause.NO_AUDIO)
             self._note(error.cause)
             costly = error.cause in (Cause.NOT_INSTALLED, Cause.NO_AUDIO)
-            self._retry_at = time.monotonic() + (SLOW_RETRY if costly else RETRY)
+            self._retry_at = time.monotonic() + (SLOW_RETRY if costly else READER_RETRY if self.awaited else RETRY)
             self.output.drop()
             raise
 
@@ -51,7 +60,7 @@ class Candidate:
             with suppress(Unavailable):
                 thorough |= self._suspect and self.cause is not Cause.WORKS
                 self.call(partial(self.output.check, thorough), None if self.cause else FIRST_PATIENCE)
-                # Unless another thread has seen it fail meanwhile.
+                # Another thread may have seen it fail during the check.
                 if time.monotonic() >= self._retry_at:
                     self._suspect = False
                     self._note(Cause.WORKS)
@@ -63,8 +72,10 @@ class Candidate:
 
     def _note(self, cause: Cause) -> None:
         if cause is not self.cause:
-            log.info("speech output %s: %s", self.output.name, cause.value)
+            level = logging.WARNING if self._has_worked else logging.INFO
+            log.log(level, "speech output %s: %s", self.output.name, cause.value)
         self.cause = cause
+        self._has_worked |= cause is Cause.WORKS
         if cause in (Cause.WORKS, Cause.NOT_INSTALLED, Cause.NO_MODULE):
             self.installed = cause is Cause.WORKS
 
@@ -102,13 +113,16 @@ class Finder:
         readers = (candidate for candidate in self.candidates.values() if candidate.output.is_screen_reader)
         return next((candidate for candidate in readers if candidate.works()), None)
 
+    def awaits_a_reader(self) -> bool:
+        return any(candidate.awaited for candidate in self.candidates.values())
+
     def reader_processes(self) -> frozenset[str]:
         with suppress(Unavailable):
             self._running = self._process_thread.call(self._processes.screen_readers, PATIENCE)
         return self._running
 
     def take_stock(self) -> None:
-        """Learn whether the outputs that were never needed are installed."""
+        """Find out whether the outputs that have not been tried are installed."""
         for candidate in self.candidates.values():
             if candidate.installed is None:
                 candidate.installed = False
@@ -129,5 +143,5 @@ class Finder:
             candidate.close()
 
     def _dispatcher_is_out_of_reach(self) -> bool:
-        """Otherwise the fault is the daemon's, and spd-say would meet it too."""
+        """spd-say is only worth trying when our module is at fault: it uses the same daemon."""
         return self.candidates["speech_dispatcher"].cause in (Cause.NO_MODULE, Cause.NOT_INSTALLED, Cause.BROKEN)

@@ -9,20 +9,26 @@ def platform_outputs() -> list[Output]:
     from ludo_audio.output.speech.programs import Espeak, MacSay, SpdSay
 
     if platform.system() == "Windows":
-        from ludo_audio.output.speech.readers import Jaws, Reader, SystemAccess
+        from ludo_audio.output.speech.nvda import Nvda
+        from ludo_audio.output.speech.onecore import OneCore
+        from ludo_audio.output.speech.readers import Dolphin, Jaws, Reader, SystemAccess, Zdsr
         from ludo_audio.output.speech.sapi import Sapi4, Sapi5
 
         return [
-            Reader("nvda", has_braille=True),
+            Nvda("nvda"),
             Jaws("jaws", has_braille=True),
             SystemAccess("system_access", has_braille=True),
-            *map(Reader, ("dolphin", "pc_talker", "zdsr", "window_eyes")),
+            Dolphin("dolphin"),
+            Reader("pc_talker"),
+            Zdsr("zdsr"),
+            Reader("window_eyes"),
             Sapi5("sapi5"),
+            OneCore("onecore"),
             Sapi4("sapi4"),
             Espeak("espeak_ng"),
         ]
     if platform.system() == "Darwin":
-        from ludo_audio.output.speech.readers import VoiceOver
+        from ludo_audio.output.speech.voiceover import VoiceOver
 
         return [VoiceOver("voiceover"), MacSay("say"), Espeak("espeak_ng")]
     from ludo_audio.output.speech.dispatcher import Dispatcher

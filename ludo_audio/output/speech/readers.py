@@ -1,4 +1,4 @@
-"""Screen readers. They keep their own rate, voice and language, and do not say when they have finished."""
+"""Windows' other screen readers. They keep their own rate and voice, and do not say when they have finished."""
 
 from typing import Any
 
@@ -14,6 +14,7 @@ class Reader(Output):
         super().__init__(name)
         self.has_braille = has_braille
         self._reader: Any = None
+        self._refused = False
 
     def installed(self) -> bool:
         try:
@@ -33,10 +34,20 @@ class Reader(Output):
         self._open()
         if not self._reader.is_active():
             raise Unavailable(Cause.NOT_RUNNING)
+        if self._refused and not self._send("", interrupt=False):
+            raise Unavailable(Cause.REFUSES)
+        self._refused = False
 
     def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
         self.check(thorough=False)  # one that has quit takes the text without complaint
+        if not self._send(text, interrupt):
+            self._refused = True
+            raise Unavailable(Cause.REFUSES)
+
+    def _send(self, text: str, interrupt: bool) -> bool:
+        """Whether the text was taken. The library drops that answer, so subclasses that have one make its call."""
         self._reader.speak(text, interrupt=interrupt)
+        return True
 
     def silence(self) -> None:
         if hasattr(self._reader, "silence"):
@@ -47,6 +58,9 @@ class Reader(Output):
 
 
 class Jaws(Reader):
+    def _send(self, text: str, interrupt: bool) -> bool:
+        return bool(self._reader.object.SayString(f"      {text}", interrupt))  # padded as the library pads it
+
     def silence(self) -> None:
         self._reader.speak("", interrupt=True)
 
@@ -60,24 +74,17 @@ class SystemAccess(Reader):
         super()._open()
         self._reader.dll = self._reader.lib  # the library loads `lib` and then calls `dll`
 
+    def _send(self, text: str, interrupt: bool) -> bool:
+        return bool(self._reader.lib.SA_SayW(text))
 
-class VoiceOver(Reader):
-    """The text travels as an Apple event's argument and is never part of a script."""
 
-    def check(self, thorough: bool) -> None:
-        super().check(thorough)
-        if thorough:
-            try:
-                self._reader.silence()
-            except Exception as error:
-                raise Unavailable(Cause.NOT_ALLOWED) from error
-
-    def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
-        self.check(thorough=False)  # an event sent to a VoiceOver that has quit would start it
+class Dolphin(Reader):
+    def _send(self, text: str, interrupt: bool) -> bool:
         if interrupt:
-            self._reader.silence()  # the library ignores `interrupt`
-        self._reader.speak(text)
+            self.silence()
+        return not self._reader.lib.DolAccess_Command(text, len(text.encode("utf-16-le")) + 2, 1)
 
-    def silence(self) -> None:
-        self.check(thorough=False)
-        self._reader.silence()
+
+class Zdsr(Reader):
+    def _send(self, text: str, interrupt: bool) -> bool:
+        return not self._reader.lib.Speak(text, interrupt)

@@ -12,8 +12,7 @@ from ludo_audio.output.speech.base import (
     Voice,
     VoiceSettings,
     chosen_voice,
-    same_language,
-    voices_for,
+    fitting_voice,
 )
 from ludo_audio.output.speech.library import construct
 
@@ -69,10 +68,7 @@ class Sapi5(_Sapi):
         return sapi
 
     def _tune(self, voice_settings: VoiceSettings) -> None:
-        voice = chosen_voice(voice_settings, self.voices or ())
-        if voice is None and not same_language(self._own_voice.language, voice_settings.language):
-            voice = next(iter(voices_for(voice_settings.language, self.voices or ())), None)
-        name = (voice or self._own_voice).name
+        name = fitting_voice(voice_settings, self.voices or (), self._own_voice).name
         if name != self._sapi.get_voice():
             with suppress(Exception):  # a voice that does not load must not cost the one that does
                 self._sapi.set_voice(name)

@@ -14,6 +14,7 @@ from ludo_audio.output.speech.utterance import Outcome, Utterance, for_voice, lo
 from ludo_audio.text.spelling import AUTOMATIC
 
 WATCH = 2.0  # seconds between looks at the outputs
+WATCH_FOR_READER = 1.0  # the same, while a screen reader is asleep or gone
 _POLL = 0.04  # seconds between asking an output whether it has finished
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ class Speech:
         self._reader: Candidate | None = None
         self._waiting: deque[Utterance] = deque()
         self._speaking: Utterance | None = None
-        self._interrupt = self._closed = self._voices_asked = False
+        self._interrupt = self._closing = self._closed = self._voices_asked = False
         # These belong to the speaking thread.
         self._spoke: Candidate | None = None
         self._deadline = 0.0
@@ -61,6 +62,12 @@ class Speech:
     @property
     def has_braille(self) -> bool:
         return self._display() is not None
+
+    @property
+    def stops_at_keys(self) -> bool:
+        """Whether the voice is a screen reader's. They cancel all speech at any key, also one that the game ignores."""
+        voice = self._voice
+        return voice is not None and voice.output.is_screen_reader
 
     def available(self) -> tuple[str, ...]:
         """The outputs found on this machine, running or not."""
@@ -100,6 +107,7 @@ class Speech:
     def close(self, timeout: float) -> None:
         """Wait at most `timeout` seconds for the last words, and let go of the outputs."""
         end = time.monotonic() + timeout
+        self._closing = True
         self._idle.wait(max(timeout - 0.1, timeout / 2))
         with self._lock:
             self._closed = True
@@ -173,7 +181,7 @@ class Speech:
                 self._searches_done, self.searching = search, False
                 self._work.set()
                 self._tell()
-            self._look.wait(WATCH)
+            self._look.wait(WATCH_FOR_READER if self._finder and self._finder.awaits_a_reader() else WATCH)
         if self._finder:
             self._finder.close()
 
@@ -238,7 +246,7 @@ class Speech:
             with suppress(Unavailable):
                 self._call(spoke, spoke.output.silence)
         if interrupt and spoke is not voice:
-            self._spoke = None  # what it says from now on is not ours to cut
+            self._spoke = None  # it is no longer our voice, so do not silence it again
         if utterance:
             self._hand_over(utterance, text, voice)
         elif speaking and spoke:
@@ -252,7 +260,7 @@ class Speech:
             except Unavailable:
                 if self._retried is utterance:
                     self._settle(Outcome.LOST, utterance)
-                self._retried = utterance  # it stays in line, once, for the next output
+                self._retried = utterance  # keep it waiting, so that the next output gets one try
                 return
             self._spoke = voice
         if (display := self._display()) and (braille := one_line(utterance.braille)):
@@ -273,6 +281,9 @@ class Speech:
         try:
             if voice.cause is not Cause.WORKS:
                 raise Unavailable(Cause.NO_ANSWER)
+            if self._closing and voice.output.outlives_game:  # it will finish by itself, so hand it the rest now
+                self._settle(Outcome.UNTIMED, utterance)
+                return True
             if not self._call(voice, voice.output.finished):
                 if time.monotonic() < self._deadline:
                     return False
@@ -280,7 +291,7 @@ class Speech:
         except Unavailable:
             self._settle(Outcome.LOST, utterance)
         else:
-            self._settle(Outcome.DONE, utterance)
+            self._settle(Outcome.DONE if voice.output.reports_end else Outcome.UNTIMED, utterance)
         if self._voices_are_due(voice):
             self._look.set()
         return True

@@ -10,8 +10,8 @@ from ludo_audio.text.names import printable
 class Outcome(Enum):
     PENDING = "pending"  # not handed over yet, or being spoken by an output that will report the end
     DONE = "done"  # ended, was cancelled, or passed its deadline
-    UNTIMED = "untimed"  # handed to an output that cannot report the end
-    LOST = "lost"  # there is no output, or it hung or died
+    UNTIMED = "untimed"  # handed to an output that cannot report the end, or that has lost track of it
+    LOST = "lost"  # there is no output, or it hung, died or refused
 
 
 @dataclass(eq=False, slots=True)

@@ -16,7 +16,14 @@ def private(monkeypatch, tmp_path):
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(processes, "_READERS", processes._READERS - {"orca"} | {f"orca{os.getpid()}"})
     monkeypatch.setattr(speech, "WATCH", 0.05)
-    for name, seconds in {"RETRY": 0.1, "SLOW_RETRY": 0.2, "PATIENCE": 20, "FIRST_PATIENCE": 20}.items():
+    monkeypatch.setattr(speech, "WATCH_FOR_READER", 0.05)
+    for name, seconds in {
+        "RETRY": 0.1,
+        "READER_RETRY": 0.05,
+        "SLOW_RETRY": 0.2,
+        "PATIENCE": 20,
+        "FIRST_PATIENCE": 20,
+    }.items():
         monkeypatch.setattr(finder, name, seconds)
 
 

@@ -1,6 +1,7 @@
 """Windows and macOS as accessible-output2 meets them. Its classes run unchanged; only the last call is ours."""
 
 import ctypes
+import importlib.machinery
 import platform
 import sys
 import threading
@@ -41,7 +42,9 @@ class System:
         vars(libloader).pop("com", None)
 
     def _module(self, name, **members):
-        self._patch.setitem(sys.modules, name, Stub(__name__=name, **members))
+        self._patch.setitem(
+            sys.modules, name, Stub(__name__=name, __spec__=importlib.machinery.ModuleSpec(name, None), **members)
+        )
 
     def _record(self, name):
         return lambda *arguments: self.calls.append((name, *arguments))
@@ -79,6 +82,59 @@ class SpVoice:
         return self.done
 
 
+class PrismError(Exception):
+    pass
+
+
+class PrismNvda:
+    """Prism's connection to NVDA, which is of no use once NVDA has restarted."""
+
+    def __init__(self, windows):
+        self._windows, self._run = windows, windows.nvda_run
+
+    @property
+    def features(self):
+        return Stub(supports_is_speaking=self._windows.nvda_reports, is_supported_at_runtime=self._connected())
+
+    @property
+    def speaking(self):
+        self._windows.prism_answers.wait()
+        self._expect(self._connected() and not self._windows.prism_broken)
+        self._windows.questions += 1
+        return self._windows.speaking
+
+    def speak(self, text):
+        self._expect(self._connected() and not self._windows.nvda_call("prism nvda")(text))
+
+    def stop(self):
+        self._expect(self._connected() and not self._windows.nvda_call("prism cancel")())
+
+    def braille(self, text):
+        self._expect(self._connected() and not self._windows.nvda_call("prism braille")(text))
+
+    def _connected(self):
+        return "nvda" in self._windows.running and self._run == self._windows.nvda_run
+
+    def _expect(self, success):
+        if not success:
+            raise PrismError
+
+
+class PrismOneCore:
+    def __init__(self, windows):
+        self._windows, self.voice, self.rate, self.voices_count = windows, 0, 0.1, 2
+        self.get_voice_name, self.get_voice_language = ["Mark", "Kalpana"].__getitem__, ["en-US", "hi-IN"].__getitem__
+        self.stop = windows._record("onecore stop")
+
+    @property
+    def speaking(self):
+        self._windows.questions += 1
+        return self._windows.speaking
+
+    def speak(self, text, interrupt):
+        self._windows.calls.append(("onecore", text, self.get_voice_name(self.voice), round(self.rate, 2)))
+
+
 class Windows(System):
     name = "Windows"
 
@@ -89,6 +145,12 @@ class Windows(System):
         self.damaged_cache = False
         self.nvda_answers = threading.Event()
         self.nvda_answers.set()
+        self.refusing = set()  # the screen readers that are asleep
+        self.arm64 = self.nvda_reports = self.speaking = self.prism_broken = False
+        self.nvda_run = self.questions = 0
+        self.prism_answers = threading.Event()
+        self.prism_answers.set()
+        monkeypatch.setitem(sys.modules, "prism", None)
         self.sapi = SpVoice(self)
         jaws = Stub(SayString=self._say_string, RunFunction=self._record("jaws script"))
         self.objects = {"SAPI.SPVoice": self.sapi, "FreedomSci.JawsApi": jaws}
@@ -97,25 +159,64 @@ class Windows(System):
         self._module("pywintypes", com_error=ComError)
         self._module("win32com")
         self._module("win32com.client", gencache=gencache, dynamic=Stub(Dispatch=self._dispatch))
-        self._module("win32gui", FindWindow=lambda *_: 0)
+        self._module("win32gui", FindWindow=lambda kind, _: kind == "JFWUI2" and "jaws" in self.running)
         for loader in ("windll", "cdll"):
             monkeypatch.setattr(ctypes, loader, self, raising=False)
 
+    def install_prism(self):
+        def create(backend):
+            if backend is PrismNvda and "nvda" not in self.running:
+                raise PrismError
+            return backend(self)
+
+        def context():
+            self.calls_before_prism = list(self.calls)
+            return Stub(create=create)
+
+        backends = {"NVDA": PrismNvda, "ONE_CORE": PrismOneCore}
+        self._module("prism", Context=context, BackendId=backends, PrismError=PrismError)
+
+    def nvda_call(self, name):
+        def call(*arguments):
+            status = self._test_nvda() or (-1 if "nvda" in self.refusing else 0)
+            if not status:
+                self.calls.append((name, *arguments))
+            return status
+
+        return call
+
+    def _unless_refusing(self, reader, name, taken, refused):
+        def call(text, *_):
+            if reader in self.refusing:
+                return refused
+            if text:
+                self.calls.append((name, text))
+            return taken
+
+        return call
+
     def __getitem__(self, path):
         """Load a DLL."""
-        if Path(path).name == "nvdaControllerClient64.dll":
+        if Path(path).name == "nvdaControllerClient64.dll" and not self.arm64:
             return Stub(
                 nvdaController_testIfRunning=self._test_nvda,
-                nvdaController_speakText=self._record("nvda"),
-                nvdaController_cancelSpeech=self._record("nvda cancel"),
-                nvdaController_brailleMessage=self._record("nvda braille"),
+                nvdaController_speakText=self.nvda_call("nvda"),
+                nvdaController_cancelSpeech=self.nvda_call("nvda cancel"),
+                nvdaController_brailleMessage=self.nvda_call("nvda braille"),
             )
         if Path(path).name == "saapi32.dll":
             return Stub(
                 SA_IsRunning=lambda: "system_access" in self.running,
-                SA_SayW=self._record("system access"),
+                SA_SayW=self._unless_refusing("system_access", "system access", 1, 0),
                 SA_BrlShowTextW=self._record("system access braille"),
             )
+        if Path(path).name == "dolapi.dll" and "dolphin" in self.running:
+            return Stub(
+                DolAccess_GetSystem=lambda: 4, DolAccess_Command=self._unless_refusing("dolphin", "dolphin", 0, 1)
+            )
+        if Path(path).name == "ZDSRAPI.dll" and "zdsr" in self.running:
+            speak = self._unless_refusing("zdsr", "zdsr", 0, 2)
+            return Stub(InitTTS=lambda *_: 0, GetSpeakState=lambda: 4, Speak=speak)
         raise OSError(path)
 
     def _test_nvda(self):
@@ -123,7 +224,9 @@ class Windows(System):
         return 0 if "nvda" in self.running else 1722
 
     def _say_string(self, text, flush):
-        if text:
+        if "jaws" in self.refusing:
+            return False
+        if text.strip() or flush:
             self.calls.append(("jaws", text.strip(), flush))
         return "jaws" in self.running
 
@@ -144,10 +247,23 @@ class Mac(System):
     def __init__(self, monkeypatch):
         super().__init__(monkeypatch)
         self.allowed = True
+        self.has_terms = True  # whether appscript can read VoiceOver's dictionary
         voiceover = Stub(output=self._output, isrunning=lambda: "voiceover" in self.running)
         self._module("appscript", app={"voiceover": voiceover}.get)
 
+        def application(path):
+            assert "voiceover" in self.running, "this would start VoiceOver"
+            return Stub(event=lambda code, given: Stub(send=lambda: self._receive(code, given[b"----"])))
+
+        application.processexistsforpath = lambda path: "voiceover" in self.running
+        self._module("aem", Application=application, findapp=Stub(byid={"com.apple.VoiceOver": "/VoiceOver.app"}.get))
+
     def _output(self, text):
+        if not self.has_terms:
+            raise AttributeError("Unknown property, element or command: 'output'")
+        self._receive("voiceover", text)
+
+    def _receive(self, way, text):
         if not self.allowed:
             raise RuntimeError("errAEEventNotHandled")
-        self.calls.append(("voiceover", text))
+        self.calls.append((way, text))

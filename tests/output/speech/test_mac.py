@@ -75,3 +75,23 @@ def test_closing_waits_for_the_last_words(mac, said, start):
     voice.say("Goodbye", "", interrupt=True)
     voice.close(30)
     assert said() == ["-f -|Goodbye"]
+
+
+def test_the_raw_event_takes_over_when_the_library_s_way_fails(mac, said, start):
+    mac.running.add("voiceover")
+    mac.has_terms = False
+    voice = start()
+    assert (say(voice, "One"), say(voice, AWKWARD, interrupt=True)) == (Outcome.UNTIMED, Outcome.UNTIMED)
+    assert mac.calls == [(b"VOASoutp", "One"), (b"VOASoutp", ""), (b"VOASoutp", AWKWARD_SPOKEN)]
+    assert voice.stops_at_keys
+
+
+def test_a_restarted_voiceover_is_taken_up_without_cutting_its_speech(mac, said, start):
+    mac.running.add("voiceover")
+    mac.has_terms = False
+    voice = start()
+    mac.running.clear()
+    assert (say(voice, "Meanwhile", interrupt=True), said()) == (Outcome.DONE, ["-f -|Meanwhile"])
+    mac.running.add("voiceover")
+    wait_for(lambda: voice.output == "voiceover")
+    assert mac.calls == []

@@ -214,3 +214,41 @@ def test_the_speech_option_lists_exactly_the_outputs_of_all_platforms(monkeypatc
         monkeypatch.setattr(platform, "system", lambda system=system: system)
         names |= {output.name for output in platform_outputs()}
     assert names == set(SPEECH_OUTPUTS)
+
+
+@pytest.mark.parametrize("reader", ["jaws", "system_access", "dolphin", "zdsr"])
+def test_a_reader_that_refuses_is_left_until_it_takes_text_again(windows, start, monkeypatch, reader):
+    monkeypatch.setattr(platform, "architecture", lambda: ("32bit", ""))
+    windows.running.add(reader)
+    voice = start()
+    assert (voice.output, voice.stops_at_keys) == (reader, True)
+    windows.refusing.add(reader)
+    assert (say(voice, "Refused"), voice.output, voice.stops_at_keys) == (Outcome.DONE, "sapi5", False)
+    assert sapi_texts(windows) == ["Refused"]
+    windows.calls.clear()
+    windows.refusing.clear()
+    wait_for(lambda: voice.output == reader)
+    assert windows.calls == []
+    assert (say(voice, "Back"), windows.calls[0][1]) == (Outcome.UNTIMED, "Back")
+
+
+def test_onecore_speaks_the_language_at_the_rate_and_reports_the_end(windows, start):
+    windows.install_prism()
+    windows.speaking = True
+    voice = start(output="onecore", language="hi", rate=10)
+    utterance = voice.say("नमस्ते", "", interrupt=False)
+    wait_for(lambda: windows.questions > 2)
+    assert (utterance.outcome, voice.voices(), voice.stops_at_keys) == (Outcome.PENDING, ("Kalpana",), False)
+    windows.speaking = False
+    assert outcome(utterance) is Outcome.DONE
+    configure(voice, output="onecore")
+    say(voice, "Hello")
+    assert windows.calls == [("onecore", "नमस्ते", "Kalpana", 0.43), ("onecore", "Hello", "Mark", 0.1)]
+
+
+def test_onecore_is_offered_with_prism_and_does_not_talk_over_narrator(windows, start):
+    windows.install_prism()
+    windows.processes.append("Narrator.exe")
+    voice = start()
+    wait_for(lambda: "onecore" in voice.available())
+    assert voice.output is None
