@@ -20,7 +20,7 @@ import subprocess
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -110,6 +110,10 @@ def check_doctor(windows: Windows) -> None:
     has(windows.run(GAME, "doctor"), "Sound works.", f"The data folder is {windows.home}\n", "Games can be saved.")
     has(windows.run(GAME, "doctor", LUDO_AUDIO_HOME=""), "\\AppData\\Local\\ludo-audio\n")
     has(windows.run(GAME, "doctor", status=1, SDL_AUDIODRIVER="none"), "Sound does not work", "Settings, System, Sound")
+    has(windows.run(GAME, "doctor", "--report"), f"attach the file {windows.home}")
+    report = windows.local(windows.home / "ludo-audio-report.txt").read_text("utf-8")
+    has(report, '"prismatoid"', '"onecore"', "No sound")
+    assert "\\" not in report, f"a path or a name in:\n{report}"
 
 
 def check_language(windows: Windows) -> None:
@@ -127,9 +131,10 @@ def check_sound(windows: Windows) -> None:
     # Without SDL_mixer's own functions the game would still play, but a hung device could freeze it.
     probe = (
         "from ludo_audio.output.sound.device import Device; Device().close(); device = Device();"
-        "print(device._sdl.Mix_AllocateChannels(-1), device._mixer.get_num_channels()); device.close()"
+        "print(device._sdl.Mix_AllocateChannels(-1), device._mixer.get_num_channels(), device.unplugged);"
+        "device.close()"
     )
-    assert windows.run(VENV_PYTHON, "-c", probe) == "64 64\n", "ctypes and pygame do not share one SDL_mixer"
+    assert windows.run(VENV_PYTHON, "-c", probe) == "64 64 False\n", "ctypes and pygame do not share one SDL_mixer"
     recording = windows.local(PLAYGROUND / "mix.raw")
     disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording.name, "CHECK_CONSOLE": "modern"}
     with console(windows, "play", "--plain", "--players", "Zoë,Иван", "--dice", "2", **disk) as game:
@@ -191,33 +196,36 @@ def check_interrupt(windows: Windows) -> None:
             assert "Traceback" not in game.text, game.text
 
 
-CHECKS: dict[str, Callable[[Windows], None]] = {
+Check = Callable[[Windows], str | None]  # raises, or returns what it measured
+CHECKS: dict[str, Check] = {
     name.removeprefix("check_"): check for name, check in list(globals().items()) if name.startswith("check_")
 }
 
 
-def passes(name: str, folder: Path) -> bool:
+def passes(name: str, check: Check, folder: Path) -> bool:
     windows, began = Windows(folder, PLAYGROUND / name), time.monotonic()
     try:
-        CHECKS[name](windows)
+        figures = check(windows)
         # The game logs an error and plays on.
         for log in windows.local(windows.home).rglob("*.log"):
             assert " ERROR " not in (logged := log.read_text("utf-8")), logged
     except Exception:
         print(f"FAILED {name}\n{traceback.format_exc()}", flush=True)
         return False
-    print(f"ok {name}, {time.monotonic() - began:.0f} s", flush=True)
+    print(f"ok {name}, {time.monotonic() - began:.0f} s" + (f": {figures}" if figures else ""), flush=True)
     return True
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(CHECKS)}; all unless given")
+def run_checks(
+    checks: dict[str, Check], description: str, programs: Sequence[str] = (), prepare: Check = lambda windows: None
+) -> int:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(checks)}; all unless given")
     parser.add_argument("--folder", type=Path, default=platformdirs.user_cache_path("ludo-audio-wine"))
     arguments = parser.parse_args()
-    if unknown := set(arguments.checks) - set(CHECKS):
-        parser.error(f"there is no check {min(unknown)}: use {', '.join(CHECKS)}")
-    if missing := [program for program in ("wine", "wineserver", "micromamba") if not shutil.which(program)]:
+    if unknown := set(arguments.checks) - set(checks):
+        parser.error(f"there is no check {min(unknown)}: use {', '.join(checks)}")
+    if missing := [program for program in ("wine", "wineserver", "micromamba", *programs) if not shutil.which(program)]:
         parser.error(f"not installed: {', '.join(missing)}")
     windows = Windows(arguments.folder.resolve())
     windows.folder.mkdir(parents=True, exist_ok=True)
@@ -225,9 +233,10 @@ def main() -> int:
         set_up(windows)
         keep_running(windows)
         install(windows)
+        prepare(windows)
         shutil.rmtree(windows.local(PLAYGROUND), ignore_errors=True)
         windows.local(PLAYGROUND).mkdir()
-        failed = [name for name in arguments.checks or CHECKS if not passes(name, windows.folder)]
+        failed = [name for name in arguments.checks or checks if not passes(name, checks[name], windows.folder)]
     finally:
         subprocess.run(["wineserver", "--kill"], env=windows.environment(), check=False)  # only this prefix's
     print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
@@ -235,4 +244,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_checks(CHECKS, __doc__))

@@ -45,6 +45,12 @@ import os
 for name in [name for name in os.environ if name.startswith(("LANG", "LC_"))]:
     del os.environ[name]
 
+if nvda := os.environ.get("CHECK_NVDA"):
+    import ctypes
+
+    if not ctypes.CDLL(r"C:\stand-in\interfaces.dll").offer(nvda == "reports"):
+        raise SystemExit("interfaces.dll could not stand in for Wine's missing calls")
+
 if console := os.environ.get("CHECK_CONSOLE"):
     import ctypes
     import signal
