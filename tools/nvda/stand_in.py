@@ -39,7 +39,8 @@ def build(windows: Windows) -> None:
 
 @cache
 def seconds_to_say(text: str, words_a_minute: int) -> float:
-    command = ["espeak-ng", "--stdout", "--stdin", "-b", "1", "-v", "en", "-s", str(words_a_minute)]
+    """Without the pause that eSpeak NG adds at the end."""
+    command = ["espeak-ng", "--stdout", "--stdin", "-z", "-b", "1", "-v", "en", "-s", str(words_a_minute)]
     sound = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
     with wave.open(io.BytesIO(sound)) as header:  # the length in the header is not filled in on a pipe
         return len(sound) / header.getsampwidth() / header.getframerate()

@@ -67,10 +67,10 @@ class _Connection:
     """
 
     def __init__(self, speechd: Any, wake: Callable[[], None]) -> None:
-        # Made in two steps, so that there is something to cut if connecting hangs.
+        # Create the client before it connects, so that its socket can be closed if connecting hangs.
         self.client: Any = object.__new__(_client_class(speechd))
         self.sent = self.begun = self.ended = 0
-        self.cancelled_at: float | None = None  # while the daemon has reported nothing since
+        self.cancelled_at: float | None = None  # when we last cancelled; None once the daemon reports anything
         self.is_cut = False
         self._wake = wake
         self._news = threading.Condition()
@@ -78,7 +78,7 @@ class _Connection:
     def open(self) -> None:
         self.client.__init__("ludo-audio")
         self.client._conn.set_callback(self._report)
-        if self.is_cut:  # given up on before there was a socket
+        if self.is_cut:  # the game gave up on this connection before it had a socket to close
             self.cut()
 
     @property
@@ -189,11 +189,11 @@ class Dispatcher(Output):
             elif not connection.alive:
                 raise Unavailable(Cause.NOT_RUNNING)
             yield connection
-        except (speechd.SSIPCommunicationError, IndexError) as error:  # the second: it died instead of answering
+        except (speechd.SSIPCommunicationError, IndexError) as error:  # IndexError: the daemon died in mid-call
             raise Unavailable(Cause.NOT_RUNNING) from error
 
     def _connect(self, speechd: Any) -> _Connection:
-        # The library's constructor prints its errors, and cannot be cut short. Give its class what that would.
+        # The library's constructor prints its errors and can hang, so skip it and set its attributes here.
         module: Any = output_module("speech_dispatcher")
         module.speechd = self._speechd = speechd
         self._library = module.output_class.__new__(module.output_class)

@@ -33,7 +33,7 @@ class Speech:
         self._lock = threading.RLock()
         self._work = threading.Event()  # wakes the speaking thread
         self._look = threading.Event()  # wakes the watching thread
-        self._idle = threading.Event()  # nothing is left that closing would cut off
+        self._idle = threading.Event()  # set when closing would cut off no speech
         self._idle.set()
         self._finder: Finder | None = None
         self._wanted: str | None = None
@@ -188,7 +188,7 @@ class Speech:
     def _search(self, finder: Finder, search: int) -> None:
         voice = self._voice
         if voice and not voice.works():
-            self._lose(voice)  # say so now: finding the next one may take seconds
+            self._lose(voice)  # tell the game now: finding the next output may take seconds
             return
         voice = finder.choose(self._wanted or OFF)
         self._reader = finder.reader(voice)
