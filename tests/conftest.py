@@ -3,7 +3,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import local
 from tests.harness import Player
+
+local.guard()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -32,6 +35,14 @@ def _own_data_folder_and_language(tmp_path, monkeypatch):
     """No test may touch the data, or depend on the language, of whoever runs it."""
     monkeypatch.setenv("LUDO_AUDIO_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(autouse=True)
+def _stay_on_this_machine():
+    yield
+    refused, local.refused[:] = list(local.refused), []
+    if refused:
+        pytest.fail(f"reached beyond this machine: {', '.join(refused)}")
 
 
 @pytest.fixture
