@@ -1,0 +1,49 @@
+"""A message as bytes: one JSON object in UTF-8."""
+
+import json
+from typing import Any, TypeVar
+
+from ludo_audio.network.connection import Message, Reason
+from ludo_audio.network.limits import DEPTH, Dropped
+
+T = TypeVar("T")
+
+
+def encode(message: Message) -> bytes:
+    if _too_deep(message):
+        raise ValueError("the message is nested too deeply")
+    return _text(message).encode(errors="replace")
+
+
+def decode(data: bytes) -> Message:
+    try:
+        message = json.loads(data.decode())
+        if not isinstance(message, dict):
+            raise Dropped(Reason.JUNK)
+        if _too_deep(message):
+            raise Dropped(Reason.TOO_DEEP)
+        _text(message).encode()  # refuses NaN, infinity and half a surrogate pair, which json.loads lets through
+    except RecursionError:
+        raise Dropped(Reason.TOO_DEEP) from None
+    except ValueError:
+        raise Dropped(Reason.JUNK) from None
+    return message
+
+
+def field(message: Message, name: str, kind: type[T]) -> T:
+    value = message.get(name)
+    if type(value) is not kind:
+        raise Dropped(Reason.JUNK)
+    return value
+
+
+def _text(message: Message) -> str:
+    return json.dumps(message, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+
+def _too_deep(message: Message) -> bool:
+    level: list[Any] = [message]
+    for _ in range(DEPTH):
+        children = (child for item in level for child in (item.values() if isinstance(item, dict) else item))
+        level = [child for child in children if isinstance(child, (dict, list, tuple))]
+    return bool(level)

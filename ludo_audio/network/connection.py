@@ -1,0 +1,109 @@
+"""What the rest of the game sees of the network. Importing this loads no network library."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple, Protocol, Self
+
+from ludo_audio.network.addresses import Address
+
+Message = dict[str, Any]
+Call = Callable[[Callable[[], None]], None]  # runs functions on the game's thread, in order
+
+
+class Way(StrEnum):
+    """How a guest got in."""
+
+    INVITATION = auto()
+    TICKET = auto()
+    KNOCK = auto()  # with no secret: it could be anyone who can reach the port
+
+
+class Reason(StrEnum):
+    """Why a connection ended. An end that is dropped hears the reason too, if it still reads."""
+
+    CLOSED = auto()  # by this end
+    LEFT = auto()  # closed by the other end
+    LOST = auto()
+    REPLACED = auto()  # the same ticket came in again
+    JUNK = auto()
+    TOO_LARGE = auto()
+    TOO_DEEP = auto()
+    TOO_FAST = auto()
+    NOT_READING = auto()
+
+
+class Failure(StrEnum):
+    """Why a guest did not get in, the most telling first."""
+
+    CLOSED_INVITATION = auto()
+    HOST_MUST_UPDATE = auto()
+    GUEST_MUST_UPDATE = auto()
+    TOO_MANY_CONNECTIONS = auto()
+    WRONG_INVITATION = auto()
+    UNKNOWN_TICKET = auto()
+    NO_NETWORK = auto()
+    RELAY_DOWN = auto()
+    NOBODY_THERE = auto()
+    NO_WAY_TO_LOOK = auto()
+
+
+class ListenFailure(Enum):
+    PORT_TAKEN = auto()  # or reserved by the system
+    NO_SUCH_ADDRESS = auto()
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """Lets a player back in with no invitation. The id travels in the clear."""
+
+    id: str
+    secret: str = field(repr=False)
+
+    @classmethod
+    def new(cls) -> Self:
+        return cls(secrets.token_hex(8), secrets.token_hex(32))
+
+
+class NearbyTable(NamedTuple):
+    name: str  # the host's, as anyone on the network may claim it
+    table: str
+    address: Address
+
+
+class Connection(Protocol):
+    @property
+    def way(self) -> Way: ...
+
+    @property
+    def ticket(self) -> str | None:
+        """The id of the ticket that opened it."""
+
+    def send(self, message: Message) -> None:
+        """Does nothing once the connection has ended. Raises ValueError for a message that is too large or deep."""
+
+    def close(self, reason: Reason = Reason.CLOSED) -> None:
+        """What was sent still goes out. Nothing more is received, and `disconnected` follows."""
+
+
+class Handler(Protocol):
+    def connected(self, connection: Connection, /) -> None: ...
+
+    def received(self, connection: Connection, message: Message, /) -> None: ...
+
+    def disconnected(self, connection: Connection, reason: Reason, /) -> None: ...
+
+
+class DoorHandler(Handler, Protocol):
+    def listening(self, port: int, /) -> None: ...
+
+    def cannot_listen(self, failure: ListenFailure, /) -> None: ...
+
+    def relay_changed(self, relay: Address, up: bool, /) -> None: ...
+
+    def invitation_closed(self) -> None: ...
+
+
+class DialerHandler(Handler, Protocol):
+    def failed(self, failure: Failure, /) -> None: ...

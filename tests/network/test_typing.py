@@ -1,0 +1,74 @@
+"""Invitations and addresses, as players type them."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ludo_audio.network import addresses
+from ludo_audio.network.addresses import Address, BadAddress
+from ludo_audio.network.invitation import Invitation, Mistyped, Slip
+
+INVITATIONS = st.text("0123456789", min_size=11, max_size=11).map(lambda digits: Invitation(digits[:5], digits[5:]))
+
+
+def slip(text):
+    with pytest.raises(Mistyped) as caught:
+        Invitation.parse(text)
+    return caught.value.slip, caught.value.count
+
+
+def test_the_check_digit_is_damms():
+    assert Invitation("00000", "000572").groups == ("0000", "0000", "5724")
+
+
+@given(INVITATIONS, st.sampled_from("0٠۰०０"), st.text(" \t\r\n-–−\u00a0\u200e\u200f\u061c\u2066\ufeff", max_size=3))
+def test_any_digits_and_separators_are_read(invitation, zero, between):
+    typed = between + between.join(chr(ord(zero) + int(digit)) for digit in invitation.digits) + between
+    assert Invitation.parse(typed) == invitation
+
+
+@given(INVITATIONS)
+def test_every_single_slip_and_swap_is_caught(invitation):
+    right = invitation.digits
+    changed = {right[:at] + digit + right[at + 1 :] for at in range(12) for digit in "0123456789"}
+    swapped = {right[:at] + right[at + 1] + right[at] + right[at + 2 :] for at in range(11)}
+    assert {slip(text) for text in (changed | swapped) - {right}} == {(Slip.FAILED_CHECK, 12)}
+
+
+def test_slips_are_told_apart():
+    assert slip("") == (Slip.WRONG_LENGTH, 0)
+    assert slip("1234 5678 901") == (Slip.WRONG_LENGTH, 11)
+    assert slip("0000 0000 572O")[0] is slip("0000 0000 572²")[0] is Slip.OTHER_CHARACTERS
+
+
+def test_renewing_keeps_the_table():
+    old = Invitation.new()
+    new = Invitation.parse(old.renewed().digits)
+    assert (new.table, new.secret == old.secret) == (old.table, False)
+
+
+def test_relay_lists():
+    relays = addresses.parse_relays(" TCP:Relay.Example:4001 , tcp:[::1]:9,tcp:relay.example:4001")
+    assert relays == (Address("relay.example", 4001), Address("::1", 9))
+    assert addresses.format_relays(relays) == "tcp:relay.example:4001,tcp:[::1]:9"
+    assert addresses.parse_relays("None") == addresses.parse_relays(addresses.format_relays(())) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "a:1", "tcp:a", "tcp::1", "tcp:a:0", "tcp:a:65536", "tcp:::1:5", "tcp:[a:z]:1", "tcp:a..b:1", "tcp:a b:1"],
+)
+def test_a_bad_relay_is_named(text):
+    with pytest.raises(BadAddress) as caught:
+        addresses.parse_relays(f"tcp:good:1,{text}")
+    assert caught.value.text == text
+
+
+def test_the_variables(monkeypatch):
+    assert (addresses.relays_from_environment(), addresses.listen_address()) == ((), "127.0.0.1")
+    monkeypatch.delenv("LUDO_AUDIO_RELAYS")
+    monkeypatch.delenv("LUDO_AUDIO_LISTEN")
+    assert (addresses.relays_from_environment(), addresses.listen_address()) == (None, "0.0.0.0")
+    monkeypatch.setenv("LUDO_AUDIO_LISTEN", "kitchen")
+    with pytest.raises(BadAddress):
+        addresses.listen_address()
