@@ -3,6 +3,7 @@
 python -m tests.network.peers host [PORT] | guest [PORT] | returning [PORT] | list
 """
 
+import os
 import queue
 import subprocess
 import sys
@@ -118,5 +119,7 @@ def _main(role, port="0"):
 
 
 if __name__ == "__main__":
+    if not {"LUDO_AUDIO_LISTEN", "LUDO_AUDIO_RELAYS"} <= os.environ.keys():
+        sys.exit("This is for tests to start: they say where it may listen and dial.")
     sys.stdout.reconfigure(encoding="utf-8")
     _main(*sys.argv[1:])

@@ -209,6 +209,10 @@ def test_the_host_renews_its_wait_unheard(host, guest, relay, monkeypatch):
     assert guest(relays=[relay.address]).outcome().way is Way.INVITATION
 
 
+def test_a_relay_that_stays_down_is_tried_less_and_less():
+    assert [reaching.pause_after(minutes * 60) for minutes in (0, 5, 60, 150, 6000)] == [1, 1, 12, 30, 30]
+
+
 def test_trying_a_relay(relay, nowhere):
     assert try_relay(relay.address) is None
     assert try_relay(nowhere) is Failure.RELAY_DOWN
