@@ -98,7 +98,7 @@ class Player:
 
     def __init__(self, folder: Path, voice=None, first_launch=False, **options):
         self.now, self.voice, self.speakers, self.lines = 0.0, voice, Speakers(), []
-        inbox, self.messages = Inbox(), Messages(folder)
+        inbox, self.messages = Inbox(lambda: self.now), Messages(folder)
         self.settings, self.games = Settings(folder, inbox.report), Games(folder, inbox.report)
         self.settings.override({"language": "en", "tutorial_offered": not first_launch, **options})
         self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)

@@ -58,7 +58,9 @@ def source_trees():
 
 def declared():
     """The messages whose names the code makes from its tables."""
-    values = {value for option in OPTIONS.values() for value in option.values if isinstance(value, str)}
+    values = {
+        value for option in OPTIONS.values() if option.in_menu for value in option.values if isinstance(value, str)
+    }
     keys = KeyMap().variables().values()
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),

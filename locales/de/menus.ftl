@@ -23,7 +23,6 @@ keys-in-menu = Pfeile blättern   Enter wählt   Escape zurück   { $help_key } 
 keys-at-table = { $roll_key } Wurf   1-4 Figur   { $status_key } Brett   { $danger_key } Gefahr   { $hint_key } Tipp   Escape Aktionen   { $help_key } Hilfe
 
 name-entry = { $title }. Gib einen Namen ein, oder drücke Enter für { $offered }.
-help-name = Gib bis zu { $limit } Zeichen ein, dann Enter. Die Rücktaste löscht, eine Pfeiltaste liest den Namen vor, Escape bricht ab.
 nothing-typed = Nichts eingegeben.
 deleted-character = { $character } gelöscht
 typed-symbol = Zeichen { $symbol }
@@ -139,3 +138,7 @@ rolls-missed =
         [one] Ein früherer Wurf, kurz gefasst:
        *[other] { $count } frühere Würfe, kurz gefasst:
     }
+help-typing = Tippe bis zu { $limit } Zeichen, dann Enter. Links und Rechts gehen zeichenweise, mit Steuerung wortweise. Hoch liest alles vor. Escape geht zurück.
+end-of-text = Ende
+text-too-long = Das ist länger als { $limit } Zeichen.
+text-not-printable = Steuerzeichen gehen nicht: Tippe Buchstaben, Ziffern und Satzzeichen.

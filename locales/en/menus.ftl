@@ -36,8 +36,6 @@ keys-at-table = { $roll_key } roll   1-4 token   { $status_key } status   { $dan
 
 # $title: what the name is for. $offered: the name that Enter alone gives.
 name-entry = { $title }. Type a name, or press Enter for { $offered }.
-# $limit: a number of characters.
-help-name = Type up to { $limit } characters, then Enter. Backspace deletes, an arrow reads the name, Escape cancels.
 nothing-typed = Nothing typed.
 # $character: the character that Backspace removed.
 deleted-character = { $character } deleted
@@ -184,3 +182,11 @@ rolls-missed =
         [one] { $count } earlier roll, in short:
        *[other] { $count } earlier rolls, in short:
     }
+
+## Typing
+
+# $limit: a number of characters.
+help-typing = Type up to { $limit } characters, then Enter. Left and Right move by character, and with Control by word. Up reads it all. Escape goes back.
+end-of-text = End
+text-too-long = That is longer than { $limit } characters.
+text-not-printable = Control characters cannot be used: type letters, digits and punctuation.

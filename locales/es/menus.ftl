@@ -23,7 +23,6 @@ keys-in-menu = Flechas mueven   Intro elige   Escape vuelve   { $help_key } ayud
 keys-at-table = { $roll_key } tirar  1-4 ficha  { $status_key } estado  { $danger_key } peligro  { $hint_key } consejo  Escape acciones  { $help_key } ayuda
 
 name-entry = { $title }. Escribe un nombre, o pulsa Intro para usar { $offered }.
-help-name = Escribe hasta { $limit } caracteres y pulsa Intro. Retroceso borra, una flecha lee el nombre, Escape cancela.
 nothing-typed = No hay nada escrito.
 deleted-character = Borrado: { $character }
 typed-symbol = símbolo { $symbol }
@@ -131,3 +130,7 @@ rolls-missed =
         [one] Un tiro anterior, en resumen:
        *[other] { $count } tiros anteriores, en resumen:
     }
+help-typing = Escribe hasta { $limit } caracteres y pulsa Intro. Izquierda y Derecha mueven por carácter, y con Control por palabra. Arriba lo lee todo. Escape vuelve.
+end-of-text = Fin
+text-too-long = Eso tiene más de { $limit } caracteres.
+text-not-printable = No se admiten caracteres de control: escribe letras, cifras y signos de puntuación.

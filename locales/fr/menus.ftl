@@ -23,7 +23,6 @@ keys-in-menu = Flèches naviguer   Entrée choisir   Échap retour   { $help_key
 keys-at-table = { $roll_key } lancer   1-4 pion   { $status_key } état   { $danger_key } danger   { $hint_key } conseil   Échap commandes   { $help_key } aide
 
 name-entry = { $title }. Tape un nom, ou Entrée pour { $offered }.
-help-name = Tape jusqu'à { $limit } caractères, puis Entrée. Retour arrière efface, une flèche lit le nom, Échap annule.
 nothing-typed = Rien de tapé.
 deleted-character = { $character } effacé
 typed-symbol = symbole { $symbol }
@@ -135,3 +134,7 @@ rolls-missed =
         [one] { $count } lancer précédent, en bref :
        *[other] { $count } lancers précédents, en bref :
     }
+help-typing = Tape jusqu'à { $limit } caractères, puis Entrée. Gauche et Droite avancent par caractère, et avec Contrôle par mot. Haut lit tout. Échap revient.
+end-of-text = Fin
+text-too-long = Cela dépasse { $limit } caractères.
+text-not-printable = Les caractères de contrôle sont refusés : tape des lettres, des chiffres et de la ponctuation.

@@ -23,7 +23,6 @@ keys-in-menu = ऐरो: चलें   एंटर: चुनें   एस�
 keys-at-table = { $roll_key } पासा   1-4 गोटी   { $status_key } हाल   { $danger_key } खतरा   { $hint_key } सलाह   एस्केप: कमांड   { $help_key } मदद
 
 name-entry = { $title }। नाम लिखें, या { $offered } के लिए एंटर दबाएं।
-help-name = { $limit } अक्षर तक लिखें, फिर एंटर। बैकस्पेस से हटाएं, ऐरो से नाम सुनें, एस्केप से रद्द करें।
 nothing-typed = कुछ नहीं लिखा।
 deleted-character = { $character } हटाया
 typed-symbol = चिह्न { $symbol }
@@ -102,3 +101,7 @@ statistics-were-reset = आँकड़े मिटा दिए।
 speech-lost = आवाज़ रुक गई है, इसलिए उसके लौटने तक संदेश लिखकर दिखाए जाएंगे।
 speech-is-back = आवाज़ लौट आई।
 rolls-missed = पहले के { $count } दाँव, संक्षेप में:
+help-typing = ज़्यादा से ज़्यादा { $limit } अक्षर लिखें, फिर एंटर दबाएं। बायाँ और दायाँ ऐरो एक अक्षर चलते हैं, और कंट्रोल के साथ एक शब्द। ऊपर का ऐरो सब पढ़ता है। एस्केप से वापस।
+end-of-text = अंत
+text-too-long = यह { $limit } अक्षरों से लंबा है।
+text-not-printable = कंट्रोल अक्षर नहीं चलेंगे: अक्षर, अंक और विराम चिह्न लिखें।

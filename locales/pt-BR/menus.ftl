@@ -23,7 +23,6 @@ keys-in-menu = Setas navegam   Enter escolhe   Esc volta   { $help_key } ajuda  
 keys-at-table = { $roll_key } dado   1-4 peão   { $status_key } situação   { $danger_key } perigo   { $hint_key } dica   Esc ações   { $help_key } ajuda
 
 name-entry = { $title }. Digite um nome, ou aperte Enter para usar { $offered }.
-help-name = Digite até { $limit } caracteres e aperte Enter. Backspace apaga, uma seta lê o nome, Esc cancela.
 nothing-typed = Nada digitado.
 deleted-character = { $character } apagado
 typed-symbol = símbolo { $symbol }
@@ -137,3 +136,7 @@ rolls-missed =
         [one] { $count } lance anterior, em resumo:
        *[other] { $count } lances anteriores, em resumo:
     }
+help-typing = Digite até { $limit } caracteres e aperte Enter. Esquerda e Direita andam por caractere, e com Control por palavra. Cima lê tudo. Esc volta.
+end-of-text = Fim
+text-too-long = Isso passa de { $limit } caracteres.
+text-not-printable = Caracteres de controle não são aceitos: digite letras, números e pontuação.

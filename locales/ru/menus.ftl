@@ -23,7 +23,6 @@ keys-in-menu = Стрелки листают   Enter выбор   Escape наз�
 keys-at-table = { $roll_key } бросок  1-4 фишка  { $status_key } обзор  { $danger_key } угрозы  { $hint_key } подсказка  Escape действия  { $help_key } справка
 
 name-entry = { $title }. Введите имя или нажмите Enter, чтобы оставить { $offered }.
-help-name = Введите имя и нажмите Enter. Наибольшее число символов: { $limit }. Backspace удаляет, стрелка читает имя, Escape отменяет.
 nothing-typed = Ничего не введено.
 deleted-character = { $character } удалено
 typed-symbol = символ { $symbol }
@@ -140,3 +139,7 @@ statistics-were-reset = Статистика сброшена.
 speech-lost = Речь пропала, поэтому до её возвращения сообщения выводятся текстом.
 speech-is-back = Речь вернулась.
 rolls-missed = Прежних бросков: { $count }. Коротко:
+help-typing = Введите текст и нажмите Enter. Наибольшее число знаков: { $limit }. Стрелки влево и вправо идут по знакам, а с Control по словам. Стрелка вверх читает всё. Escape возвращает назад.
+end-of-text = Конец
+text-too-long = Слишком длинно. Наибольшее число знаков: { $limit }.
+text-not-printable = Управляющие символы недопустимы: вводите буквы, цифры и знаки препинания.

@@ -1,6 +1,7 @@
 """The commands and their flags. `getopt` splits them, because `argparse` cannot word its errors from `locales/`."""
 
 import getopt
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -96,7 +97,8 @@ class Arguments:
 def parse(words: Sequence[str]) -> Arguments:
     longs = [flag if flag in _SWITCHES else f"{flag}=" for flag in _FLAGS]
     try:
-        pairs, rest = getopt.gnu_getopt(list(words), "h", longs)
+        # "--re" was short for --record before other flags began so.
+        pairs, rest = getopt.gnu_getopt([re.sub("^--re(?==|$)", "--record", word) for word in words], "h", longs)
     except getopt.GetoptError as error:
         if error.opt in _FLAGS:
             raise Refusal(

@@ -33,11 +33,12 @@ def turn(view: View) -> Cue:
 
 def history(view: View, steps: Sequence[Step]) -> list[Cue]:
     """One cue for each roll of the game."""
-    return [announce(view, event) for event in _one_for_each_roll(steps)]
+    return [announce(view, event) for _, event in rolls_of(steps)]
 
 
-def _one_for_each_roll(steps: Sequence[Step]) -> list[Event]:
-    return [s.event for number, s in enumerate(steps, 1) if number == len(steps) or not isinstance(s.event, Rolled)]
+def rolls_of(steps: Sequence[Step]) -> list[tuple[int, Event]]:
+    """The event that tells each roll, and the number of its step."""
+    return [(n, s.event) for n, s in enumerate(steps, 1) if n == len(steps) or not isinstance(s.event, Rolled)]
 
 
 def recap(view: View, events: Sequence[Event]) -> Cue:
@@ -56,7 +57,7 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
 
 def catch_up(view: View, steps: Sequence[Step]) -> list[Words]:
     """Rolls that went unheard: the last few in full, after a recap of any others."""
-    told = _one_for_each_roll(steps)
+    told = [event for _, event in rolls_of(steps)]
     earlier, latest = told[:-_TOLD_IN_FULL], told[-_TOLD_IN_FULL:]
     summary = [sentences(say("rolls-missed", count=len(earlier)), recap(view, earlier).words)] if earlier else []
     return [*summary, *(announce(view, event).words for event in latest)]

@@ -32,6 +32,12 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "new_game": ("n",),
     "leave": ("q",),
     "quit": ("ctrl-c",),
+    "chat": ("k",),
+    "invitation": ("i",),
+    "admit": ("y",),
+    "nudge": (),
+    "people": (),
+    "take_over": (),
 }
 
 _SPOKEN = {" ": "space", "?": "question-mark", "[": "left-bracket", "]": "right-bracket"}

@@ -79,5 +79,9 @@ OPTIONS = {
         Option("picture", True, SWITCH, in_menu=False),
         Option("tutorial_offered", False, SWITCH, in_menu=False),
         Option("fitting_offered", False, SWITCH, in_menu=False),
+        Option("name", AUTOMATIC, (), in_menu=False),
+        Option("relays", AUTOMATIC, (), in_menu=False),
+        Option("public_relay", "ask", ("ask", "on", "off"), in_menu=False),
+        Option("nearby", False, SWITCH, in_menu=False),
     )
 }

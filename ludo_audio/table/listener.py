@@ -29,6 +29,7 @@ class Listener:
         self.told = self._heard = len(self.all_steps[:heard])
         self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
         self.closed: Words | None = None  # why the table has closed
+        self.remarks: list[tuple[int, Words]] = []  # chat and the like, each after so many steps
         self._queue, self._start = queue, game.start()
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None

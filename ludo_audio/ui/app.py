@@ -56,7 +56,7 @@ class App:
     def _dispatch(self, key: str) -> None:
         top = self.screens.top
         if isinstance(key, Pasted):
-            if not (top.takes_text and top.press(key)):
+            if not (top.takes_paste and top.press(key)):
                 raise Refusal("paste-ignored")
         elif key == "ctrl-c":
             raise Quit
@@ -81,8 +81,7 @@ class App:
         inbox, devices = self.parts.inbox, self.parts.devices
         while True:
             devices.follow()
-            while inbox.calls:
-                inbox.calls.popleft()()
+            inbox.run_calls()
             while inbox.notices:
                 self.queue.add(Cue(inbox.notices.popleft()), Kind.NOTICE)
             self.queue.holding = self.screens.top.holds_events
@@ -94,7 +93,7 @@ class App:
             busy = self._watch.tick() or (not self._stalled and self.screens.top.tick())
             if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
-                return wait
+                return inbox.sooner(wait)
 
     def _quit(self) -> None:
         games = self.parts.games

@@ -21,6 +21,7 @@ class Screen(ABC):
     holds_events = True  # game events wait while this is on top
     passes_keys = False  # a key that it has no use for goes to the screen below, and closes this one
     takes_text = False
+    takes_paste = False
 
     @abstractmethod
     def rows(self) -> Sequence[Words]:
@@ -52,6 +53,10 @@ class Screen(ABC):
 
     def has_command(self, key: str) -> bool:
         """Whether the key works even from a screen above this one."""
+        return False
+
+    def waits_for_others(self, key: str) -> bool:
+        """Whether a script's key must wait, because it is meant for a turn that others have yet to pass on."""
         return False
 
     def tick(self) -> bool:

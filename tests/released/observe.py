@@ -52,7 +52,7 @@ def programs():
     with tempfile.TemporaryDirectory() as home:
         record = Path(home, "games.jsonl")
         flags = "simulate --players careful,random,simple --games 6 --seed 7 --json"
-        done = run(home, [*flags.split(), "--record", record])
+        done = run(home, [*flags.split(), "--re", record])
         result = json.loads(done.stdout)
         seen["simulate"] = {name: result[name] for name in ("games", "rolls", "seed", "players")}
         games = [json.loads(line) for line in record.read_text().splitlines()]

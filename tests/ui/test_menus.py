@@ -106,6 +106,33 @@ def test_a_name_stays_text(launch, typed, answer):
     assert player.hear(typed) == answer
 
 
+def test_a_text_field_moves_by_character_and_word_and_says_what_the_cursor_is_on(launch):
+    player = launch()
+    player.press("enter")
+    player.choose("Name of seat 1")
+    player.press(Pasted("Ann-x Lee"))
+    keys = [
+        "ctrl-left",
+        "left",
+        "left",
+        "delete",
+        "backspace",
+        "home",
+        "right",
+        "ctrl-right",
+        "ctrl-right",
+        "left",
+        "end",
+        "right",
+        "up",
+    ]
+    assert [player.hear(key) for key in keys] == [
+        *("Lee", "Space", "x", "x deleted", "symbol - deleted", "A", "n", "Lee", "End", "e", "End", "End"),
+        "Ann Lee",
+    ]
+    assert player.hear("home", "J", "o", "enter").startswith("New game. Name of seat 1, JoAnn Lee,")
+
+
 def test_the_tutorial_is_offered_once(launch):
     first = launch(first_launch=True)
     assert "tutorial" in first.opening[1]

@@ -16,8 +16,8 @@ from ludo_audio.settings.settings import Settings
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.menu import Item, Menu, Setting
-from ludo_audio.ui.name_entry import NameEntry
 from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.text_entry import NameEntry
 
 
 def last_table(settings: Settings, messages: Messages) -> tuple[Seat, ...]:

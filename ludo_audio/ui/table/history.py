@@ -31,6 +31,8 @@ class History:
             self._screens.say(Cue(sentences(end, lines[wanted]), (Sound.MENU_EDGE,)))
 
     def _lines(self) -> list[Words]:
-        if not self._listener.told:
-            raise Refusal("summary-nothing")
-        return [cue.words for cue in events.history(self._listener.view, self._listener.steps)]
+        steps, view = self._listener.steps, self._listener.view
+        rolls = [(number, events.announce(view, event).words) for number, event in events.rolls_of(steps)]
+        if lines := sorted([*rolls, *self._listener.remarks], key=lambda line: line[0]):
+            return [words for _, words in lines]
+        raise Refusal("summary-nothing")

@@ -13,12 +13,12 @@ from ludo_audio.table.requests import GiveUp, Request
 from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.menus.new_game import NewGameMenu
-from ludo_audio.ui.name_entry import NameEntry
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands, label
 from ludo_audio.ui.table.review import open_review
 from ludo_audio.ui.table.sitting import Sitting
 from ludo_audio.ui.table.table_screen import sit_down
+from ludo_audio.ui.text_entry import NameEntry
 
 
 def start(parts: Parts, game: Game) -> None:

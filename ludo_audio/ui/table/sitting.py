@@ -15,6 +15,11 @@ class Sitting(ABC):
     title: Words = say("table")
     warns = True  # of a costly move, if the player wants that
 
+    @property
+    def ready(self) -> bool:
+        """False while a request could not reach the host, or one is still on its way."""
+        return True
+
     @abstractmethod
     def send(self, request: Request) -> None: ...
 

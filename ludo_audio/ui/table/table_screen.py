@@ -12,6 +12,7 @@ from ludo_audio.rules import Move
 from ludo_audio.rules.moves import distinct
 from ludo_audio.table.requests import Choose, Roll, TakeHelp
 from ludo_audio.text.words import Refusal, Words, say, sentences
+from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Page
 from ludo_audio.ui.menus.options import OptionsMenu
 from ludo_audio.ui.parts import Parts
@@ -91,6 +92,10 @@ class TableScreen(BoardScreen):
     def help(self) -> Sequence[Words]:
         how = say("help-choice" if self.listener.choosing else "help-table")
         return self.sitting.help() or [standing.whose_turn(self.listener.view), how, *super().help()]
+
+    def waits_for_others(self, key: str) -> bool:
+        plays = key == "enter" or self.parts.devices.keys.command(by_position(key)) in ("roll", "one_token")
+        return plays and not self.listener.over and not (self.listener.your_turn and self.sitting.ready)
 
     def leave(self) -> None:
         self.sitting.leave()

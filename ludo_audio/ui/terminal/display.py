@@ -19,6 +19,7 @@ from ludo_audio.ui.terminal import picture, quiet
 from ludo_audio.ui.terminal.quiet import CURSOR
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.ui.terminal.wrapping import Line, fit, wrap, wrap_list
+from ludo_audio.ui.text_entry import TextEntry
 
 _ROOM_FOR_PICTURE = (80, 22)  # columns, rows
 _GUTTER = 2
@@ -113,8 +114,11 @@ class Display:
             first, last = len(lines), len(lines) + len(wrapped)
             lines += [[("", "  " if number else "> "), ("reverse", line)] for number, line in enumerate(wrapped)]
             # Magnifiers and braille displays follow the cursor.
-            if top.takes_text:
-                lines[-1].append(CURSOR)
+            if isinstance(top, TextEntry):
+                before = wrap(top.typed[: top.cursor], width - 2)
+                line = min(len(before), len(wrapped)) - 1
+                head, tail = wrapped[line][: len(before[-1])], wrapped[line][len(before[-1]) :]
+                lines[first + line][1:] = [("reverse", head), CURSOR, ("reverse", tail)]
             else:
                 lines[first].insert(1, CURSOR)
         start = min(first, max(0, last - height, min(first - height // 2, len(lines) - height)))

@@ -13,6 +13,8 @@ _NAMES = {
     Keys.ControlI: "tab",
     Keys.BackTab: "shift-tab",
     Keys.ControlH: "backspace",
+    Keys.ControlLeft: "ctrl-left",
+    Keys.ControlRight: "ctrl-right",
     Keys.ControlS: "ctrl-s",
     Keys.ControlC: "ctrl-c",
     Keys.SIGINT: "ctrl-c",

@@ -39,7 +39,7 @@ def run_from_pipe(app: App, source: BinaryIO) -> None:
     while not app.done:
         app.parts.settings.save()
         line = _read_line(source)
-        app.press("ctrl-c" if line is None else key_of(line, typing=app.screens.top.takes_text))
+        app.press("ctrl-c" if line is None else key_of(line, typing=app.screens.top.takes_paste))
         app.tick()
         app.done = app.done or line is None
 

@@ -1,0 +1,12 @@
+command-chat = الدردشة
+command-chat-help = مع الأصدقاء: كتابة رسالة أو اختيار عبارة جاهزة.
+command-invitation = نطق الدعوة
+command-invitation-help = مع الأصدقاء: إعادة نطق الدعوة ونسخها.
+command-admit = السماح بالدخول
+command-admit-help = لِلمُضيف: السماح لِمَن يَطلُب الانضمام.
+command-nudge = تنبيه
+command-nudge-help = قَرع جرس صاحب الدور.
+command-people = الأشخاص
+command-people-help = كتم رسائل شخص. وَلِلمُضيف أيضًا إخراجه، أو ترك روبوت يَلعَب في غيابه.
+command-take-over = استضافة هذه اللعبة بنفسي
+command-take-over-help = إذا غاب المضيف نهائيًا، تَستَمِر اللعبة نفسها بدعوة جديدة.

@@ -1,0 +1,12 @@
+command-chat = Chat
+command-chat-help = Mit Freunden: eine Nachricht tippen oder einen fertigen Satz wählen.
+command-invitation = Einladung ansagen
+command-invitation-help = Mit Freunden: die Einladung noch einmal ansagen und kopieren.
+command-admit = Hereinlassen
+command-admit-help = Als Gastgeber: die Person hereinlassen, die anklopft.
+command-nudge = Anstupsen
+command-nudge-help = Bei der Person klingeln, die dran ist.
+command-people = Personen
+command-people-help = Den Chat einer Person stummschalten. Der Gastgeber kann sie auch entfernen oder einen Computer spielen lassen, solange sie weg ist.
+command-take-over = Dieses Spiel selbst ausrichten
+command-take-over-help = Wenn der Gastgeber endgültig weg ist, geht dasselbe Spiel mit einer neuen Einladung weiter.

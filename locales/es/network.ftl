@@ -1,0 +1,12 @@
+command-chat = Chat
+command-chat-help = Con amigos: escribe un mensaje o elige una frase hecha.
+command-invitation = Decir la invitación
+command-invitation-help = Con amigos: repite la invitación y la copia.
+command-admit = Dejar entrar
+command-admit-help = Como anfitrión: deja entrar a quien pide unirse.
+command-nudge = Dar un toque
+command-nudge-help = Hace sonar la campana de quien tiene el turno.
+command-people = Personas
+command-people-help = Silencia el chat de alguien. El anfitrión también puede expulsarle, o dejar que juegue un bot en su ausencia.
+command-take-over = Ser anfitrión de esta partida
+command-take-over-help = Si el anfitrión no va a volver, sigue la misma partida con una invitación nueva.

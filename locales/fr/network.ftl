@@ -1,0 +1,12 @@
+command-chat = Discuter
+command-chat-help = Entre amis : taper un message ou choisir une phrase toute faite.
+command-invitation = Dire l'invitation
+command-invitation-help = Entre amis : redire l'invitation et la copier.
+command-admit = Faire entrer
+command-admit-help = En tant qu'hôte : faire entrer la personne qui le demande.
+command-nudge = Faire signe
+command-nudge-help = Faire sonner la cloche de la personne qui doit jouer.
+command-people = Personnes
+command-people-help = Couper les messages de quelqu'un. L'hôte peut aussi l'exclure, ou laisser un robot jouer en son absence.
+command-take-over = Héberger cette partie moi-même
+command-take-over-help = Si l'hôte ne revient pas, continuer la même partie avec une nouvelle invitation.

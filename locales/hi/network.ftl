@@ -1,0 +1,12 @@
+command-chat = बातचीत
+command-chat-help = दोस्तों के साथ: संदेश लिखें, या तैयार वाक्य चुनें।
+command-invitation = न्योता सुनें
+command-invitation-help = दोस्तों के साथ: न्योता फिर सुनें और कॉपी करें।
+command-admit = अंदर आने दें
+command-admit-help = मेज़बान के लिए: जो जुड़ना चाहता है उसे आने दें।
+command-nudge = याद दिलाएं
+command-nudge-help = जिसकी बारी है उसकी घंटी बजाएं।
+command-people = लोग
+command-people-help = किसी के संदेश बंद करें। मेज़बान उसे हटा भी सकता है, या उसकी गैरहाज़िरी में बॉट को खिला सकता है।
+command-take-over = इस खेल की मेज़बानी खुद करें
+command-take-over-help = मेज़बान लौटने वाला न हो, तो वही खेल नए न्योते से आगे बढ़ाएं।

@@ -1,0 +1,12 @@
+command-chat = Bate-papo
+command-chat-help = Com amigos: digite uma mensagem ou escolha uma frase pronta.
+command-invitation = Falar o convite
+command-invitation-help = Com amigos: repete o convite e o copia.
+command-admit = Deixar entrar
+command-admit-help = Como anfitrião: deixa entrar quem está pedindo.
+command-nudge = Cutucar
+command-nudge-help = Toca o sino de quem está na vez.
+command-people = Pessoas
+command-people-help = Silencia as mensagens de alguém. O anfitrião também pode remover a pessoa, ou deixar um robô jogar na ausência dela.
+command-take-over = Assumir esta partida como anfitrião
+command-take-over-help = Se o anfitrião não vai voltar, continua a mesma partida com um novo convite.

@@ -1,0 +1,105 @@
+"""Typing a line of text, by ear: each key says what it typed, deleted or moved to."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.settings.keys import key_name
+from ludo_audio.text.names import LONGEST_NAME, clean_name, printable
+from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.ui.keys import Pasted, PipedLine
+from ludo_audio.ui.screen import Screen
+from ludo_audio.ui.screens import Screens
+
+
+class TextEntry(Screen):
+    takes_text = takes_paste = True
+    too_long, not_printable = "text-too-long", "text-not-printable"
+
+    def __init__(self, screens: Screens, title: Words, longest: int, accept: Callable[[str], None]) -> None:
+        """`accept` gets the text at Enter. It goes back if it is content, and refuses if not."""
+        self.screens, self.title, self._longest, self._accept = screens, title, longest, accept
+        self.typed, self.cursor = "", 0
+
+    def rows(self) -> Sequence[Words]:
+        return [self.typed]
+
+    def opening(self) -> Sequence[Words | Cue]:
+        return [self.title, self.typed] if self.typed else [self.title]
+
+    def help(self) -> Sequence[Words]:
+        return [say("help-typing", limit=self._longest)]
+
+    def press(self, key: str) -> bool:
+        typed, at = self.typed, self.cursor
+        words = [word.start() for word in re.finditer(r"\S+", typed)]
+        places = {"left": at - 1, "right": at + 1, "home": 0, "end": len(typed)}
+        if isinstance(key, PipedLine):
+            self._accept(typed + key)
+        elif isinstance(key, Pasted):
+            self._type(" ".join(key.split()))
+        elif len(key) == 1:
+            self._type("لا" if key == "ﻻ" else key)
+        elif key == "enter":
+            self._accept(typed)
+        elif key == "escape":
+            self.screens.back()
+        elif key in ("backspace", "delete"):
+            self._delete(at - 1 if key == "backspace" else at)
+        elif key in places:
+            self._go(places[key], ".")
+        elif key == "ctrl-left":
+            self._go(max((start for start in words if start < at), default=0), r"\S+|.")
+        elif key == "ctrl-right":
+            self._go(min((start for start in words if start > at), default=len(typed)), r"\S+")
+        elif key in ("up", "down", "tab", "shift-tab"):
+            self.screens.say(typed if typed.strip() else say("nothing-typed"))
+        else:
+            return False
+        return True
+
+    def _check(self, text: str) -> None:
+        """Refuses what the field could not hold."""
+        if len(text) > 4 * self._longest or len(unicodedata.normalize("NFC", text)) > self._longest:
+            raise Refusal(self.too_long, limit=self._longest)
+        if printable(text) != text:
+            raise Refusal(self.not_printable)
+
+    def _type(self, text: str) -> None:
+        self._check(typed := self.typed[: self.cursor] + text + self.typed[self.cursor :])
+        self.typed, self.cursor = typed, self.cursor + len(text)
+        self.screens.say(echo(text) if text else say("nothing-typed"))
+
+    def _delete(self, at: int) -> None:
+        if at not in range(len(self.typed)):
+            self._go(at, ".")
+            return
+        gone, self.typed, self.cursor = self.typed[at], self.typed[:at] + self.typed[at + 1 :], at
+        self.screens.say(say("deleted-character", character=echo(gone)))
+
+    def _go(self, wanted: int, unit: str) -> None:
+        self.cursor = min(max(wanted, 0), len(self.typed))
+        here = re.match(unit, self.typed[self.cursor :])
+        words = echo(here[0]) if here else say("end-of-text" if self.typed else "nothing-typed")
+        self.screens.say(Cue(words, () if self.cursor == wanted else (Sound.MENU_EDGE,)))
+
+
+class NameEntry(TextEntry):
+    too_long, not_printable = "name-too-long", "name-not-printable"
+
+    def __init__(self, screens: Screens, title: Words, offered: str, accept: Callable[[str], None]) -> None:
+        """`accept` gets the clean name, or `offered` if nothing was typed."""
+        super().__init__(screens, title, LONGEST_NAME, lambda typed: accept(clean_name(typed or offered)))
+        self._offered = offered
+
+    def opening(self) -> Sequence[Words | Cue]:
+        self.typed, self.cursor = "", 0
+        return [say("name-entry", title=self.title, offered=self._offered)]
+
+
+def echo(text: str) -> Words:
+    if len(text) > 1 or text.isalnum():
+        return text
+    # A synthesizer may say nothing at all for a lone mark.
+    return key_name(" ") if text.isspace() else say("typed-symbol", symbol=text)
