@@ -18,6 +18,7 @@ from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.table.home_sitting import HomeSitting, start
+from ludo_audio.ui.table.slot import Slot
 from ludo_audio.ui.table.table_screen import TableScreen, sit_down
 from ludo_audio.ui.worker import Worker
 
@@ -88,11 +89,6 @@ class Speakers:
         self.ducked = speaking
 
 
-class Unstored(HomeSitting):
-    def _store(self, game, state):
-        pass
-
-
 class Player:
     """With a `voice`, speech takes time, and `listen` lets it run; without one, all is said at once."""
 
@@ -156,12 +152,16 @@ class Player:
         game = seating.begin(settings.rules, settings.text("preset"), seats(players, corners), dice, seed)
         if tokens is None:
             return self.do(lambda: start(self.parts, game))
-        sitting = Unstored(self.parts, None, replace(game, opening=tuple(map(tuple, tokens))), 0)
+        sitting = HomeSitting(self.parts, Slot(self.parts, None, replace(game, opening=tuple(map(tuple, tokens))), 0))
         return self.do(lambda: sit_down(self.parts, sitting, "Ready."))
 
     @property
     def sitting(self):
         return next(screen.sitting for screen in self.screens.stack if isinstance(screen, TableScreen))
+
+    @property
+    def at_table(self):
+        return isinstance(self.screens.top, TableScreen)
 
     @property
     def table(self):

@@ -12,7 +12,12 @@ import pytest
 import ludo_audio
 from ludo_audio.bots import LEVELS
 from ludo_audio.cli import arguments
+from ludo_audio.game.gathering import READY_PHRASES
 from ludo_audio.narration.cues import Sound
+from ludo_audio.network.connection import Failure, Reason
+from ludo_audio.network.invitation import Slip
+from ludo_audio.network.joined_table import REFUSALS
+from ludo_audio.network.shared_table import worded
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
@@ -72,6 +77,11 @@ def declared():
         *(f"value-{value}" for value in values),
         *(f"sound-{sound.name.lower()}" for sound in Sound),
         *(f"doctor-output-{cause.value}" for cause in Cause if cause is not Cause.WORKS),
+        *(worded(cause).id for cause in Failure),
+        *(worded(cause).id for cause in Reason if cause.name not in ("CLOSED", "LEFT", "LOST", "REPLACED")),
+        *(f"refused-{why}" for why in REFUSALS),
+        *(f"phrase-{phrase}" for phrase in READY_PHRASES),
+        *(f"invitation-{slip.name.lower()}" for slip in Slip),
         *(line.id for line in arguments.usage("")),
     ]
     return {name.replace("_", "-") for name in names}

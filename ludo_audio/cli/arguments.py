@@ -19,16 +19,18 @@ MOST_DICE = 10_000
 LARGEST_SEED = 2**63 - 1
 
 _EVERYWHERE = ("plain", "language", "help", "version")
-_SWITCHES = ("plain", "json", "report", "help", "version")
+_SWITCHES = ("plain", "json", "report", "relays", "watch", "help", "version")
 _MENU = ""
 COMMANDS = {
     _MENU: (),
     "play": ("players", "rules", "set", "seed", "dice"),
     "resume": (),
+    "host": ("players", "rules", "set", "seed", "dice", "port"),
+    "join": ("name", "watch", "address", "set"),
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
     "export": ("game",),
     "import": (),
-    "doctor": ("report",),
+    "doctor": ("report", "relays"),
 }
 _TAKE_A_FILE = ("export", "import")
 _FLAGS = tuple(dict.fromkeys([*(flag for flags in COMMANDS.values() for flag in flags), *_EVERYWHERE]))
@@ -37,7 +39,7 @@ _FLAGS = tuple(dict.fromkeys([*(flag for flags in COMMANDS.values() for flag in 
 @dataclass(frozen=True)
 class Arguments:
     command: str
-    file: str
+    operand: str  # a file, or an invitation
     given: Sequence[tuple[str, str]]
 
     def __contains__(self, flag: str) -> bool:
@@ -90,6 +92,8 @@ class Arguments:
         if len(players) not in USUAL_CORNERS:
             raise Refusal("bad-number-of-players", count=len(players))
         seats = tuple(map(_bot if bots_only else _seat, USUAL_CORNERS[len(players)], players))
+        if self.command == "host":
+            seats = tuple(Seat(s.corner, remote=True) if s.name.lower() == "guest" else s for s in seats)
         check_names(seats)
         return seats
 
@@ -108,15 +112,17 @@ def parse(words: Sequence[str]) -> Arguments:
         raise _unknown_flag(command, f"-{error.opt}" if len(error.opt) == 1 else f"--{error.opt}") from None
     given = [("help" if flag == "-h" else flag.removeprefix("--"), value) for flag, value in pairs]
     command, *files = rest or [_MENU]
+    if command == "join":
+        files = [" ".join(files)]  # its groups of digits may have come as several words
     if command not in COMMANDS:
         raise Refusal("unknown-command", command=command[:40], allowed=one_of(filter(None, COMMANDS)))
     arguments = Arguments(command, files[0] if files else "", given)
     for flag, _ in given:
         if flag not in (*COMMANDS[command], *_EVERYWHERE):
             raise _unknown_flag(command, f"--{flag}")
-    if extra := files[command in _TAKE_A_FILE :]:
+    if extra := files[1 if command in (*_TAKE_A_FILE, "join") else 0 :]:
         raise Refusal("extra-argument", value=extra[0][:40], allowed=all_of(_flags_of(command)))
-    if command in _TAKE_A_FILE and not arguments.file and "help" not in arguments:
+    if command in _TAKE_A_FILE and not arguments.operand and "help" not in arguments:
         raise Refusal("file-needed", command=command)
     return arguments
 

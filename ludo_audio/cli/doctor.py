@@ -18,6 +18,9 @@ from ludo_audio.cli.report import FILE as REPORT_FILE
 from ludo_audio.cli.report import report, write_report
 from ludo_audio.files.places import data_folder
 from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.network.connection import Failure
+from ludo_audio.network.routes import chosen_relays, relays_in_use
+from ludo_audio.network.shared_table import worded
 from ludo_audio.output.queue import Queue
 from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Cause, Checked, Speech, check_outputs
@@ -27,7 +30,7 @@ from ludo_audio.storage import checkup
 from ludo_audio.text.catalogue_check import broken_entries
 from ludo_audio.text.file_faults import file_cause
 from ludo_audio.text.messages import Messages
-from ludo_audio.text.words import Say, Words, all_of, say, sentences
+from ludo_audio.text.words import Refusal, Say, Words, all_of, say, sentences
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 
@@ -55,6 +58,7 @@ def doctor(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
         *_speech(outputs, settings.text("speech")),
         *_sound(mixer, settings),
         _terminal(),
+        *_relays(settings, tries="relays" in arguments),
         *_data(list(inbox.notices), messages),
     ]
     if "report" in arguments:
@@ -174,6 +178,27 @@ def _terminal() -> Finding:
         )
     columns, rows = shutil.get_terminal_size()
     return Finding(say("doctor-terminal", columns=columns, rows=rows))
+
+
+def _relays(settings: Settings, *, tries: bool) -> Iterator[Finding]:
+    try:
+        relays, unasked = relays_in_use(settings), chosen_relays(settings) is None and settings["public_relay"] == "ask"
+    except Refusal as refusal:
+        yield Finding(refusal.reason, fault=True)
+        return
+    if not relays:
+        yield Finding(say("doctor-relay-unasked" if unasked else "no-relay-in-use"))
+    elif not tries:
+        yield Finding(say("doctor-relays", relays=all_of(map(str, relays))))
+    else:
+        from ludo_audio.network.relay import try_relay
+
+        for relay in relays:
+            if failure := try_relay(relay):
+                cure = worded(failure) if failure is Failure.NO_NETWORK else say("cure-relay")
+                yield Finding(say("doctor-relay-fails", relay=str(relay)), True, cure)
+            else:
+                yield Finding(say("doctor-relay-works", relay=str(relay)))
 
 
 def _data(notices: list[Say], messages: Messages) -> Iterator[Finding]:

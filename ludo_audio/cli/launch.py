@@ -22,9 +22,10 @@ from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.menus.new_game import last_table
+from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screens import Screens
-from ludo_audio.ui.table.home_sitting import resume_latest, start
+from ludo_audio.ui.table.home_sitting import start
 from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.ui.worker import Worker
@@ -68,6 +69,10 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
 
 def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Callable[[Parts], None]:
     """Where the command leads. Wrong arguments are refused here, before anything speaks."""
+    if arguments.command in ("host", "join"):
+        from ludo_audio.cli.friends import arrival
+
+        return arrival(arguments, settings)
     if arguments.command == "play":
         seats, dice, seed = arguments.seats() or last_table(settings, messages), arguments.dice(), arguments.seed()
         game = seating.begin(settings.rules, settings.text("preset"), seats, dice, seed)

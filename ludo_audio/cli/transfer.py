@@ -17,7 +17,7 @@ from ludo_audio.ui.inbox import Inbox
 
 
 def transfer(arguments: Arguments, messages: Messages, inbox: Inbox) -> int:
-    path = Path(os.path.expanduser(arguments.file))
+    path = Path(os.path.expanduser(arguments.operand))
     with closing(Games(data_folder(), inbox.report)) as games:
         try:
             done = (

@@ -1,4 +1,4 @@
-"""A game as plain data, for the database and for game files, and the checks on the way back."""
+"""A game as plain data, for the database, game files and the network, and the checks on the way back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -56,13 +56,16 @@ def setup_of(game: Game) -> dict[str, Any]:
     return {
         "preset": game.preset,
         "rules": {name: getattr(game.rules, name) for name in RULE_VALUES},
-        "seats": [
-            {"corner": seat.corner, **({"name": seat.name} if seat.bot is None else {"bot": seat.bot})}
-            for seat in game.seats
-        ],
+        "seats": list(map(_seat_fields, game.seats)),
         "dice": list(game.dice),
         "seed": game.seed,
     }
+
+
+def _seat_fields(seat: Seat) -> dict[str, Any]:
+    if seat.bot:
+        return {"corner": seat.corner, "bot": seat.bot}
+    return {"corner": seat.corner, "name": seat.name, **({"remote": True} if seat.remote else {})}
 
 
 def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str]) -> Game:
@@ -96,7 +99,7 @@ def _seat(given: Mapping[str, Any], clean: Callable[[str], str]) -> Seat:
     if given.get("bot") not in (None, ""):
         return Seat(corner, bot=fold(of_type(given["bot"], str, "bot").strip()))
     name = of_type(given.get("name"), str, "name")
-    return Seat(corner, clean(name))
+    return Seat(corner, clean(name), remote=given.get("remote") is True)
 
 
 def position(state: State, plays: Sequence[Play]) -> State:

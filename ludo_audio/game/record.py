@@ -1,8 +1,8 @@
 """A game as it is stored: its rules, its seats, and its rolls and choices. Replaying those gives the position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ludo_audio import rules
 from ludo_audio.rules import Event, Moved, Penalty, Rules, State
@@ -16,6 +16,7 @@ class Seat:
     corner: int
     name: str = ""
     bot: str | None = None
+    remote: bool = False  # the person is at another computer; with no name, the seat is open
 
 
 class Play(NamedTuple):
@@ -40,10 +41,20 @@ class Game:
     given_up: bool = False
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # a lesson's first position; such a game is never stored
+    network: Mapping[str, Any] | None = None  # how to open or rejoin its table; it holds secrets
 
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def yours(self) -> list[int]:
+        """The people at this keyboard."""
+        return [number for number in self.people if not self.seats[number].remote]
+
+    def at_home(self) -> "Game":
+        """A copy that is played at one keyboard."""
+        return replace(self, seats=tuple(replace(seat, remote=False) for seat in self.seats), network=None)
 
     def start(self) -> State:
         return rules.new_game(self.rules, [seat.corner for seat in self.seats], tokens=self.opening)
@@ -58,7 +69,7 @@ class Game:
 
     def without_dice(self) -> "Game":
         """What a listener may know."""
-        return replace(self, dice=(), seed=None)
+        return replace(self, dice=(), seed=None, network=None)
 
 
 class Step(NamedTuple):

@@ -27,9 +27,9 @@ def first_table(name: str) -> tuple[Seat, ...]:
 
 def check_names(seats: Sequence[Seat]) -> None:
     """Two people of one name could not be told apart, by ear or in the statistics."""
-    names = [name_key(seat.name) for seat in seats if seat.bot is None]
+    names = [name_key(seat.name) for seat in seats if seat.name]
     for seat in seats:
-        if seat.bot is None and names.count(name_key(seat.name)) > 1:
+        if seat.name and names.count(name_key(seat.name)) > 1:
             raise Refusal("name-taken", name=seat.name)
 
 

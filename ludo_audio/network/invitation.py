@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Self
 
+from ludo_audio.text.words import Refusal
+
 LENGTH = 12
 _DAMM = (
     "0317598642",
@@ -88,3 +90,11 @@ def _check_digit(digits: str) -> str:
     for digit in digits:
         check = _DAMM[int(check)][int(digit)]
     return check
+
+
+def read_invitation(text: str) -> Invitation:
+    """As `Invitation.parse`, with the slip in the player's words."""
+    try:
+        return Invitation.parse(text)
+    except Mistyped as mistyped:
+        raise Refusal(f"invitation-{mistyped.slip.name.lower().replace('_', '-')}", count=mistyped.count) from None

@@ -60,7 +60,7 @@ def _text(game: Game) -> str:
         "format": FORMAT,
         "version": VERSION,
         "id": game.id,
-        **setup_of(replace(game, seed=seed, dice=game.dice[:MOST_PLAYS])),
+        **setup_of(replace(game.at_home(), seed=seed, dice=game.dice[:MOST_PLAYS])),
         "assisted": game.assisted,
         "seconds": round(min(game.seconds, MOST_SECONDS), 3),
         "plays": game.plays,
@@ -132,7 +132,7 @@ def _game(fields: dict[str, Any]) -> Game:
     if max(len(listed), len(_inside(fields.get("dice")))) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     seed = None if fields.get("seed") in (None, "") else whole(fields["seed"], SEEDS, "seed")
-    game = game_from(game_id, fields | {"seed": seed}, clean_name)
+    game = game_from(game_id, fields | {"seed": seed}, clean_name).at_home()
     plays = tuple(_play(number, play) for number, play in enumerate(listed, 1))
     position(game.start(), plays)
     return replace(game, plays=plays, counts=False, assisted=_assisted(fields), seconds=_seconds(fields))

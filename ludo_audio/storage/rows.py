@@ -45,6 +45,7 @@ class Row(NamedTuple):
     last_played: float
     revision: int
     heard: int | None  # steps; None is all
+    network: str | None
     ended: bool  # given up, or won and heard to the end
 
     @property
@@ -63,6 +64,7 @@ class Row(NamedTuple):
                 seconds=float(self.seconds),
                 given_up=self.status == GIVEN_UP,
                 revision=of_type(self.revision, int, "revision"),
+                network=None if self.network is None else of_type(json.loads(self.network), dict, "network"),
             )
             whole(self.heard or 0, range(2**63), "heard")
             position(game.start(), game.plays)
@@ -114,5 +116,6 @@ def row_of(slot: int, game: Game, state: State, heard: int | None, name: str = "
         last_played=time.time(),
         revision=game.revision,
         heard=heard,
+        network=None if game.network is None else json.dumps(game.network),
         ended=game.given_up or heard_out,
     )

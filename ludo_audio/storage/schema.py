@@ -57,7 +57,11 @@ _INDEXES = (
 )
 # The statements that lead to each later version.
 _UPGRADES = {
-    2: ("ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0", "ALTER TABLE games ADD heard INTEGER"),
+    2: (
+        "ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD heard INTEGER",
+        "ALTER TABLE games ADD network TEXT",
+    ),
 }
 
 

@@ -34,14 +34,14 @@ _COLUMNS = ", ".join(field.name for field in fields(Record))
 
 def count_game(connection: sqlite3.Connection, game: Game) -> None:
     """Add a game that was won or given up, unless it has been added before."""
-    if not game.counts or not game.plays:
+    if not game.counts or not game.plays or (game.people and not game.yours):
         return
     if not connection.execute("INSERT OR IGNORE INTO counted VALUES (?)", (game.id,)).rowcount:
         return
     winner, rolls, captures = _tally(game)
     opponents = len(game.seats) - 1
     # One name in two seats is one person, who has played one game: the winning seat, if there is one.
-    people = {name_key(game.seats[seat].name): seat for seat in sorted(game.people, key=lambda seat: seat == winner)}
+    people = {name_key(game.seats[seat].name): seat for seat in sorted(game.yours, key=lambda seat: seat == winner)}
     for person, seat in people.items():
         query = f"SELECT {_COLUMNS} FROM records WHERE person = ? AND opponents = ?"
         found = connection.execute(query, (person, opponents)).fetchone()

@@ -7,32 +7,24 @@ from dataclasses import replace
 from functools import partial
 
 from ludo_audio.bots import make_bot
-from ludo_audio.game.codec import position
 from ludo_audio.game.record import Game, Step
 from ludo_audio.rules import State
 from ludo_audio.rules.moves import distinct
+from ludo_audio.table.keeper import Keeper, Store
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, TakeHelp
-from ludo_audio.table.updates import Closed, Played, Update
 from ludo_audio.text.words import Refusal
 
 # Runs a bot's thinking without holding anything up, and later hands its request to the second function.
 Think = Callable[[Callable[[], Request], Callable[[Request], None]], None]
 
-# A longer wait for a key is a break, not playing time.
-_LONGEST_THOUGHT = 120.0
+STAND_IN = "careful"
 
 
-class Host:
-    """`store` refuses if the game may not go on, and that closes the table."""
-
-    def __init__(
-        self, game: Game, store: Callable[[Game, State], None], think: Think, clock: Callable[[], float]
-    ) -> None:
-        self.game, self.state = game, position(game.start(), game.plays)
-        self.listeners: list[Callable[[Update], None]] = []
-        self.closed = False
-        self._store, self._think, self._clock = store, think, clock
-        self._stored_at = clock()
+class Host(Keeper):
+    def __init__(self, game: Game, store: Store, think: Think, clock: Callable[[], float]) -> None:
+        super().__init__(game, store, clock)
+        self._think = think
+        self._stand_ins: Collection[int] = ()
         self._die = random.SystemRandom() if game.seed is None else random.Random(game.seed)
         if game.seed is not None:
             # A seeded game that is resumed goes on as if it had never stopped.
@@ -48,15 +40,17 @@ class Host:
             raise Refusal("game-has-ended")
         match request:
             case TakeHelp():
-                self._commit(replace(self.game, assisted=True))
+                self.commit(replace(self.game, assisted=True))
             case GiveUp():
-                self._commit(replace(self.game, given_up=True))
+                self.commit(replace(self.game, given_up=True))
             case _:
                 self._play(request)
 
-    def keep(self) -> None:
-        """Store the game again, with the time that has passed."""
-        self._commit(self.game)
+    def set_stand_ins(self, seats: Collection[int]) -> None:
+        """A bot plays for the people in these seats."""
+        had_bot, self._stand_ins = self._bot(), seats
+        if not had_bot:
+            self._ask_bot()
 
     def _play(self, request: Roll | Choose) -> None:
         state = self.state
@@ -75,41 +69,29 @@ class Host:
             moves = steps[0].after.moves
             if len({"no_choice": distinct(moves), "single": moves}.get(request.automatic, ())) == 1:
                 steps.append(Step.move(steps[0].after, moves[0].token))
-        if self._commit(self.game, *steps):
-            self._tell(Played(tuple(steps)))
-            self._ask_bot()
+        self.commit(self.game, *steps)
+        self._ask_bot()
 
     def _throw(self) -> int:
         rolls, dice = len(self.game.plays), self.game.dice
         return dice[rolls] if rolls < len(dice) else self._die.randint(1, 6)
 
-    def _commit(self, game: Game, *steps: Step) -> bool:
-        now, state = self._clock(), self.state
-        for step in steps:
-            game, state = game.after(step), step.after
-        game = replace(game, seconds=game.seconds + min(now - self._stored_at, _LONGEST_THOUGHT))
-        try:
-            self._store(game, state)
-        except Refusal as refusal:
-            self.closed = True
-            self._tell(Closed(refusal.reason))
-            return False
-        self.game, self.state, self._stored_at = game, state, now
-        return True
-
-    def _tell(self, update: Update) -> None:
-        for listener in self.listeners:
-            listener(update)
+    def _bot(self) -> str | None:
+        """The level of the bot that is to act."""
+        if self.closed or self.state.winner is not None:
+            return None
+        return STAND_IN if self.state.turn in self._stand_ins else self.game.seats[self.state.turn].bot
 
     def _ask_bot(self) -> None:
         game, state = self.game, self.state
-        if state.winner is None and (level := game.seats[state.turn].bot):
+        if level := self._bot():
             seed = None if game.seed is None else hash((game.seed, len(game.plays)))
             self._think(partial(_bots_request, level, seed, state, game.revision), self._hear_bot)
 
     def _hear_bot(self, request: Request) -> None:
-        with suppress(Refusal):  # the table has closed or changed while it thought
-            self.submit((request.seat,), request)
+        if self._bot():  # unless the person has come back
+            with suppress(Refusal):  # the game has changed while it thought
+                self.submit((request.seat,), request)
 
 
 def _bots_request(level: str, seed: int | None, state: State, revision: int) -> Request:

@@ -7,12 +7,13 @@ from pathlib import Path
 from ludo_audio.text import languages
 from ludo_audio.text.catalogue import Catalogue
 from ludo_audio.text.languages import ENGLISH
-from ludo_audio.text.names import printable
+from ludo_audio.text.names import name_key, printable
 from ludo_audio.text.spelling import AUTOMATIC
 from ludo_audio.text.words import Refusal, Say, Series, Who, Words, all_of
 
 _JOINS = {"and": "list-and", "or": "list-or", "commas": "list-comma"}
 _LONGEST_TEXT = 500
+_GAMES_OWN_NAMES = ("you", "colour-red", "colour-blue", "colour-green", "colour-yellow")
 
 
 class Messages:
@@ -22,6 +23,7 @@ class Messages:
         self.detail = "normal"
         self._catalogues: dict[tuple[Path, ...], Catalogue] = {}
         self._own_names: dict[str, str] = {}
+        self._taken_names: dict[str, set[str]] = {}  # by language
         self._keys: Mapping[str, Words] = {}
         self._key_names: dict[str, str] = {}
 
@@ -62,10 +64,23 @@ class Messages:
         arguments: dict[str, str | int | float] = {**self._key_names}
         for name, value in words.arguments.items():
             if isinstance(value, Who):
-                arguments |= {name: value.kind, f"{name}_name": self.text(value.name)}
+                arguments |= {name: value.kind, f"{name}_name": self._name(value)}
             else:
                 arguments[name] = value if isinstance(value, int | float) else self.text(value, spoken=spoken)
         return self._format(words.id, spoken, arguments)
+
+    def _name(self, who: Who) -> str:
+        """A person called Green, or You, must not pass for the bot or the listener."""
+        name = self.text(who.name)
+        if who.kind != "person":
+            return name
+        if self.language not in self._taken_names:
+            self._taken_names[self.language] = {name_key(self.text(Say(message))) for message in _GAMES_OWN_NAMES}
+        return (
+            self.text(Say("person-called", {"name": name}))
+            if name_key(name) in self._taken_names[self.language]
+            else name
+        )
 
     def _series(self, series: Series, spoken: bool) -> str:
         parts = [self.text(part, spoken=spoken) for part in series.parts]

@@ -1,10 +1,12 @@
 """What makes a player's text safe to keep, to show and to speak."""
 
+import re
 import unicodedata
 
 from ludo_audio.text.words import Refusal
 
 LONGEST_NAME = 30
+SENTENCE_MARKS = re.compile("[.!?:;,…。！？：；，।؟،]")
 
 
 def clean_name(text: str) -> str:
@@ -34,3 +36,8 @@ def printable(text: str) -> str:
 def name_key(name: str) -> str:
     """A name as it is compared."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", " ".join(name.split())).casefold())
+
+
+def table_name(text: str) -> str:
+    """A name from another computer. Without punctuation it cannot end one announcement and fake another."""
+    return clean_name(SENTENCE_MARKS.sub(" ", text).strip() or "-")

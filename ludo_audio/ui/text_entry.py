@@ -59,7 +59,7 @@ class TextEntry(Screen):
             return False
         return True
 
-    def _check(self, text: str) -> None:
+    def check(self, text: str) -> None:
         """Refuses what the field could not hold."""
         if len(text) > 4 * self._longest or len(unicodedata.normalize("NFC", text)) > self._longest:
             raise Refusal(self.too_long, limit=self._longest)
@@ -67,7 +67,7 @@ class TextEntry(Screen):
             raise Refusal(self.not_printable)
 
     def _type(self, text: str) -> None:
-        self._check(typed := self.typed[: self.cursor] + text + self.typed[self.cursor :])
+        self.check(typed := self.typed[: self.cursor] + text + self.typed[self.cursor :])
         self.typed, self.cursor = typed, self.cursor + len(text)
         self.screens.say(echo(text) if text else say("nothing-typed"))
 

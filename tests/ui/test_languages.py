@@ -40,7 +40,7 @@ def test_a_letter_jumps_in_each_script_and_a_saved_game_opens_in_any_language(la
     player = launch(language=code)
     last = player.hear("end")
     player.press("home")
-    assert last in [player.hear(last[0].lower()) for _ in range(7)]
+    assert last in [player.hear(last[0].lower()) for _ in range(9)]
     player.press("home", "enter", "r")
     assert player.table.state.tokens[0][0] == 0
 
@@ -58,11 +58,11 @@ def test_a_players_own_language_falls_back_to_english_message_by_message(launch,
     ]
     (folder / "Menu.FTL").write_bytes("\r\n".join(lines).encode(encoding))
     player = launch(language="nl")
-    assert player.opening == ["Hoofdmenu. New game, 1 of 6"]
+    assert player.opening == ["Hoofdmenu. New game, 1 of 8"]
     assert [player.hear(key) for key in ("down", "down", "end")] == [
-        "Load game, 2 of 6",
-        "Opties, 3 of 6",
-        "Quit, 6 of 6",
+        "Load game, 2 of 8",
+        "Opties, 3 of 8",
+        "Quit, 8 of 8",
     ]
 
 

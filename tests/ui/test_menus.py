@@ -16,19 +16,19 @@ KEYS = [*(key for key in NAMED if key != "ctrl-c"), *"rvstwqnmpdcelhob12345[]? z
 
 def test_moving_in_a_menu(launch):
     player = launch()
-    assert player.opening == ["Main menu. New game, 1 of 6"]
+    assert player.opening == ["Main menu. New game, 1 of 8"]
     for key, item, sound in [
-        ("down", "Load game, 2 of 6", Sound.MENU_MOVE),
-        ("tab", "Options, 3 of 6", Sound.MENU_MOVE),
-        ("shift-tab", "Load game, 2 of 6", Sound.MENU_MOVE),
-        ("end", "Quit, 6 of 6", Sound.MENU_MOVE),
-        ("down", "New game, 1 of 6", Sound.MENU_EDGE),
-        ("up", "Quit, 6 of 6", Sound.MENU_EDGE),
-        ("S", "Statistics, 4 of 6", Sound.MENU_MOVE),
+        ("down", "Load game, 2 of 8", Sound.MENU_MOVE),
+        ("tab", "Options, 3 of 8", Sound.MENU_MOVE),
+        ("shift-tab", "Load game, 2 of 8", Sound.MENU_MOVE),
+        ("end", "Quit, 8 of 8", Sound.MENU_MOVE),
+        ("down", "New game, 1 of 8", Sound.MENU_EDGE),
+        ("up", "Quit, 8 of 8", Sound.MENU_EDGE),
+        ("S", "Statistics, 4 of 8", Sound.MENU_MOVE),
         ("x", "Nothing starts with x.", Sound.REFUSAL),
     ]:
         assert (player.hear(key), player.speakers.played[-1][0]) == (item, (sound,))
-    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 6"
+    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 8"
 
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
@@ -164,7 +164,7 @@ def test_the_tutorial_can_be_played_by_doing_as_it_says(launch, options):
         "Token 4 finishes.",
     ):
         assert news in heard
-    assert said[-1] == "Main menu. New game, 1 of 6"
+    assert said[-1] == "Main menu. New game, 1 of 8"
     assert len(player.games.listing(False, 99)) == 0
 
 

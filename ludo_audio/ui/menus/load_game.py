@@ -8,8 +8,8 @@ from ludo_audio.storage.exchange import write_game
 from ludo_audio.storage.games import Summary
 from ludo_audio.text.words import Refusal, Words, commas, say
 from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.menus.resuming import resume
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.table.home_sitting import resume
 from ludo_audio.ui.table.review import open_review
 from ludo_audio.ui.text_entry import NameEntry
 

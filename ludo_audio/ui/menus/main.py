@@ -15,10 +15,11 @@ from ludo_audio.ui.menus.how_to_play import how_to_play
 from ludo_audio.ui.menus.load_game import GameList
 from ludo_audio.ui.menus.new_game import NewGameMenu
 from ludo_audio.ui.menus.options import OptionsMenu
+from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.menus.statistics import StatisticsMenu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
-from ludo_audio.ui.table.home_sitting import resume_latest, start
+from ludo_audio.ui.table.home_sitting import start
 from ludo_audio.ui.table.tutorial import open_tutorial
 
 _TUTORIAL_KEY, _FITTING_KEY = "t", "f"
@@ -71,5 +72,17 @@ class MainMenu(Menu):
             Item(say("options"), lambda: screens.open(OptionsMenu(screens, parts.devices))),
             Item(say("statistics"), lambda: screens.open(StatisticsMenu(screens, parts.games))),
             Item(say("how-to-play"), lambda: screens.open(how_to_play(parts))),
+            Item(say("host-a-game"), self._host),
+            Item(say("join-a-game"), self._join),
             Item(say("quit"), quit_game),
         ]
+
+    def _host(self) -> None:
+        from ludo_audio.ui.friends.hosting import host  # only players who use these wait for their import
+
+        host(self._parts)
+
+    def _join(self) -> None:
+        from ludo_audio.ui.friends.joining import JoinMenu
+
+        self.screens.open(JoinMenu(self._parts))

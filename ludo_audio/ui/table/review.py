@@ -28,11 +28,11 @@ def open_review(parts: Parts, game: Game) -> None:
         screens.say(say("reviewing"))
         parts.worker.answer(partial(coach.review, steps, seat), partial(_show, parts, game, steps, seat))
 
-    seats = game.people or list(range(len(game.seats)))
+    seats = game.yours or game.people or list(range(len(game.seats)))
     if len(seats) == 1:
         study(seats[0])
     else:
-        view = View.of(game, steps[0].before, game.people)
+        view = View.of(game, steps[0].before, game.yours)
         items = [Item(view.full_name(seat), partial(study, seat)) for seat in seats]
         screens.open(Menu(screens, say("whose-review"), items))
 
@@ -41,9 +41,9 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
     screens = parts.screens
 
     def step_through(played: int) -> None:
-        screens.open(StepThrough(parts, Listener(screens.queue, game, game.people, played), seat))
+        screens.open(StepThrough(parts, Listener(screens.queue, game, game.yours, played), seat))
 
-    view, how = View.of(game, steps[0].before, game.people, seat), say("review-help")
+    view, how = View.of(game, steps[0].before, game.yours, seat), say("review-help")
     mistakes = [
         Item(coaching.mistake(view, steps, mistake), partial(step_through, mistake.index), explanation=how)
         for mistake in review.mistakes

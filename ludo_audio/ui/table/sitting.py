@@ -13,7 +13,11 @@ from ludo_audio.ui.table.commands import Commands
 class Sitting(ABC):
     listener: Listener
     title: Words = say("table")
-    warns = True  # of a costly move, if the player wants that
+
+    @property
+    def warns(self) -> bool:
+        """Of a costly move, if the player wants that."""
+        return True
 
     @property
     def ready(self) -> bool:

@@ -1,7 +1,10 @@
 """`--plain`: each message once, as a line, for a screen reader or a script to read."""
 
+import io
 import shutil
 import sys
+import threading
+from collections import deque
 from typing import BinaryIO
 
 from ludo_audio.output.queue import Kind
@@ -9,6 +12,7 @@ from ludo_audio.ui.app import App
 from ludo_audio.ui.keys import NAMED, UNKNOWN, PipedLine
 
 _LONGEST_LINE = 4096
+_LONGEST_WAIT = 1.0  # on Windows, Ctrl+C does not end a wait
 _OTHER_NAMES = {"": "enter", "return": "enter", "space": " ", "esc": "escape", "backtab": "shift-tab"}
 
 
@@ -34,21 +38,38 @@ def _write(text: str) -> None:
 
 
 def run_from_pipe(app: App, source: BinaryIO) -> None:
-    """Each line is a key. Nothing waits, so the bots have played by the time that a line is read."""
-    app.tick()
+    """Each line is a key. The bots have played by the time that one is taken, and it waits for friends to do so."""
+    woken, wanted, lines = threading.Event(), threading.Semaphore(), deque[str | None]()
+    # A reader of our own, because Python cannot exit while a thread waits on that of `sys.stdin`.
+    reader = io.BufferedReader(source.raw) if isinstance(source, io.BufferedReader) else source
+
+    def read() -> None:
+        while wanted.acquire():
+            lines.append(_read_line(reader))
+            woken.set()
+
+    app.parts.inbox.waker = woken.set
+    threading.Thread(target=read, name="keys", daemon=True).start()
     while not app.done:
+        woken.clear()
+        wait, top = app.tick(), app.screens.top
         app.parts.settings.save()
-        line = _read_line(source)
-        app.press("ctrl-c" if line is None else key_of(line, typing=app.screens.top.takes_paste))
-        app.tick()
-        app.done = app.done or line is None
+        key = "" if not lines else "ctrl-c" if lines[0] is None else key_of(lines[0], typing=top.takes_paste)
+        if key and not top.waits_for_others(key):
+            app.press(key)
+            app.tick()
+            if lines.popleft() is None:
+                return
+            wanted.release()
+        elif not app.done:
+            woken.wait(_LONGEST_WAIT if wait is None else min(wait, _LONGEST_WAIT))
 
 
 def key_of(line: str, *, typing: bool) -> str:
     name = line.strip().lower().replace("+", "-")
     if line == " " or len(line.strip()) == 1:
         return line.strip() or line
-    if name in NAMED or name in _OTHER_NAMES:
+    if (name in NAMED or name in _OTHER_NAMES) and not (typing and name == "delete"):  # that was always a name
         return _OTHER_NAMES.get(name, name)
     return PipedLine(line) if typing else UNKNOWN
 

@@ -1,0 +1,72 @@
+"""Where a host and its guests wait for the game to begin."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ludo_audio.narration import gathering as narration
+from ludo_audio.text.names import clean_name
+from ludo_audio.text.spelling import AUTOMATIC
+from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.ui.friends.party import Party
+from ludo_audio.ui.friends.people import party_commands
+from ludo_audio.ui.friends.sitting import take_seat
+from ludo_audio.ui.keys import by_position
+from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.menus.new_game import last_table
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.table.commands import explanation, key_list, label
+
+
+def own_name(parts: Parts) -> str:
+    """The name that this player goes by among friends."""
+    messages = parts.screens.queue.messages
+    chosen = [] if parts.settings["name"] == AUTOMATIC else [parts.settings.text("name")]
+    for name in (*chosen, *(seat.name for seat in last_table(parts.settings, messages))):
+        with suppress(Refusal):
+            return clean_name(name)
+    return messages.text(say("default-name", number=1))
+
+
+class Lobby(Menu):
+    jumps_by_letter = False
+    holds_events = False
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party.parts.screens, say("lobby"))
+        self.party, self._keys = party, party.parts.devices.keys
+        self.commands = party_commands(party) | {"players": self._who_is_here, "leave": self.escape}
+
+    def row(self, command: str) -> Item:
+        return Item(
+            label(command), self.commands[command], key=self._keys.name(command), explanation=explanation(command)
+        )
+
+    def press(self, key: str) -> bool:
+        if (command := self._keys.command(by_position(key))) and command in self.commands:
+            self.commands[command]()
+            return True
+        return super().press(key)
+
+    def help(self) -> Sequence[Words]:
+        return [*super().help(), *key_list(self._keys, [command for command in self.commands if command != "leave"])]
+
+    def escape(self) -> None:
+        confirm(self.screens, say("leave-lobby-question"), self.screens.back)
+
+    def leave(self) -> None:
+        if self.party.seated is None:
+            self.party.table.close()
+
+    def tick(self) -> bool:
+        # Not before all is said, or the game's first words would cut off who is here and what the rules are.
+        if self.party.slot and self.screens.queue.idle:
+            take_seat(self.party)
+            return True
+        return False
+
+    def is_for_the_game(self, key: str) -> bool:
+        return key == "enter" or self._keys.command(by_position(key)) in ("roll", "one_token", "status")
+
+    def _who_is_here(self) -> None:
+        gathering = self.party.table.gathering
+        self.screens.say(*(narration.welcome(gathering) if gathering else [say("calling-table")]))

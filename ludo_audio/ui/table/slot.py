@@ -1,0 +1,29 @@
+"""A game on this computer: where it is stored, and the listener who hears it."""
+
+from ludo_audio.game.record import Game
+from ludo_audio.rules import State
+from ludo_audio.table.listener import Listener
+from ludo_audio.table.updates import Update
+from ludo_audio.ui.parts import Parts
+
+
+class Slot:
+    """With no `number` the game is not stored, as for a spectator."""
+
+    def __init__(self, parts: Parts, number: int | None, game: Game, heard: int | None) -> None:
+        self.game, self.number, self._games = game, number, parts.games
+        self.listener = Listener(parts.screens.queue, game, game.yours, heard)
+        self._heard = self.listener.heard
+
+    @property
+    def outdated(self) -> bool:
+        """Whether more has been heard than is stored."""
+        return self.listener.heard != self._heard
+
+    def store(self, game: Game, state: State) -> None:
+        self._heard = self.listener.heard
+        if self.number is not None:
+            self._games.keep(self.number, game, state, self._heard)
+
+    def receive(self, update: Update) -> None:
+        self.listener.receive(update)

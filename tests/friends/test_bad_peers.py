@@ -1,0 +1,98 @@
+"""A peer that breaks the protocol or the rules is dropped with a reason, and the table goes on."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ludo_audio import rules
+from ludo_audio.game.gathering import Gathering, Remark
+from ludo_audio.game.record import Step
+from ludo_audio.network import wire
+from ludo_audio.table.requests import Choose
+from ludo_audio.text.names import printable
+from tests.friends.test_playing import begin
+from tests.storage.playing import until
+from tests.storage.test_exchange import VALUES
+
+ROLL = {"type": "roll", "seat": 1, "revision": 0, "automatic": "never"}
+FROM_A_GUEST = {
+    "out of turn": ([ROLL], "against the rules"),
+    "another's seat": ([ROLL | {"seat": 0}], "against the rules"),
+    "giving up for another": ([{"type": "give_up", "seat": 0}], "against the rules"),
+    "junk": ([{"type": 7}], "against the rules"),
+    "a second hello": ([{"type": "hello", "name": "Eve", "watch": False}], "against the rules"),
+    "a flood of chat": ([wire.remark_message(Remark("Bob", "x"))] * 40, "too fast"),
+}
+
+
+@pytest.mark.parametrize("fault", FROM_A_GUEST)
+def test_a_guest_is_dropped(room, fault):
+    (ann, bob), (messages, reason) = begin(room), FROM_A_GUEST[fault]
+    for message in messages:
+        bob.sitting._table._connection.send(message)
+    assert reason in room.hear(ann, "Bob was disconnected")
+    assert reason in room.hear(bob, "You were disconnected")
+    assert ann.hear("r").startswith("You roll 6")
+
+
+def test_what_a_later_release_may_add_and_a_stale_request_do_no_harm(room):
+    ann, bob = begin(room, dice=[1, 6])
+    ann.press("r")
+    room.hear(bob, "Your turn")
+    forged = wire.remark_message(Remark("Ann", "it is me")) | {"colour": "pink"}
+    for message in ({"type": "wave"}, ROLL, wire.remark_message(Remark("Bob", phrase="gave-up")), forged):
+        bob.sitting._table._connection.send(message)
+    assert room.hear(ann, "says") == "Bob says: it is me"
+    bob.press("r")
+    room.hear(ann, "Bob rolls 6")
+    assert not any("given up" in line for line in ann.lines)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "played", "revision": 2, "steps": [{"roll": 3}, {"token": 1}]},
+        {"type": "played", "revision": 1, "steps": [{"roll": 7}]},
+        {"type": "played", "revision": 5, "steps": [{"roll": 3}]},
+        wire.game_message(until(3), 0) | {"plays": "11"},
+    ],
+    ids=["entering with a 3", "a 7", "a gap", "a game that does not replay"],
+)
+def test_a_host_is_left_and_the_guests_copy_is_kept(room, message):
+    ann, bob = begin(room)
+    ann.sitting._table.list.guests[0].connection.send(message)
+    room.hear(bob, "The host sent something that is against the rules")
+    assert bob.games.load(bob.games.latest()).plays == ()
+
+
+START = rules.new_game()
+READERS = [
+    (wire.request_from, wire.request_message(Choose(1, 4, 2))),
+    (lambda message: wire.remark_from(message, "Bob"), wire.remark_message(Remark("Bob", "hi"))),
+    (
+        wire.gathering_from,
+        wire.gathering_message(Gathering("Ann", until(0).seats, START.rules, "standard", away=("Bob",)), 0),
+    ),
+    (wire.game_from_host, wire.game_message(until(9), 0)),
+    (lambda message: wire.steps_from(message, START, 0), wire.played_message(1, (Step.roll(START, 6),))),
+    (wire.ticket_from, {"id": "a1", "secret": "b2"}),
+]
+
+
+@given(st.data(), VALUES | st.lists(VALUES, max_size=2))
+@settings(max_examples=600)
+def test_any_value_in_any_place_of_a_message_is_refused_or_harmless(data, value):
+    read, sound = data.draw(st.sampled_from(READERS))
+    message = json.loads(json.dumps(sound))
+    read(message)
+    inner = [part for part in (*message.values(), *message.get("seats", ()), *message.get("steps", ())) if part]
+    part = data.draw(st.sampled_from([message, *(part for part in inner if isinstance(part, dict | list))]))
+    part[data.draw(st.sampled_from([key for key in part if key != "type"] if isinstance(part, dict) else [0]))] = value
+    with suppress(wire.Illegal):
+        result = read(message)
+        if isinstance(result, Remark | Gathering):
+            texts = [result.text] if isinstance(result, Remark) else [result.host, *result.players, *result.away]
+            assert texts == list(map(printable, texts))

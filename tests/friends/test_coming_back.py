@@ -1,0 +1,141 @@
+"""Nobody loses a game."""
+
+import re
+
+import pytest
+
+from ludo_audio.network import background
+from ludo_audio.network.connection import Reason
+from tests.friends.test_playing import begin
+
+
+def plays(player):
+    return player.table.game.plays
+
+
+def cut(player):
+    """The line dies with no goodbye."""
+    connection = player.sitting._table._connection
+    background.soon(connection.line.cut, Reason.LOST)
+    return lambda: player.sitting._table._connection not in (None, connection) and player.sitting.ready
+
+
+def test_a_line_that_is_cut_and_comes_straight_back_goes_unheard_and_loses_no_key(room):
+    ann, bob = begin(room, dice=[1, 6])
+    ann.press("r")
+    room.hear(bob, "Your turn")
+    heard = len(ann.lines), len(bob.lines)
+    back = cut(bob)
+    bob.press("r")
+    room.until(back)
+    room.hear(ann, "Bob rolls 6")
+    room.pass_time(10)
+    assert ann.lines[heard[0] :] == ["Bob rolls 6. Token 1 enters. Again."]
+    assert [line for line in bob.lines[heard[1] :] if "Waiting" not in line] == [
+        "You roll 6. Token 1 enters. Roll again."
+    ]
+
+
+def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summary(room):
+    ann, bob = begin(room, dice=())
+    room.quit(bob)
+    room.hear(ann, "^Bob is away.$")
+    assert ann.hear("t") == "Your turn to roll. Bob is away."
+    ann.press("escape")
+    assert ann.choose("People").startswith("People. Bob, away")
+    ann.press("enter", "enter", "escape")
+    room.hear(ann, "A bot plays for Bob")
+    room.play(ann, until=lambda: len(plays(ann)) > 20 and ann.table.your_turn)
+    bob = room.resume("Bob")
+    room.hear(ann, "Bob is back")
+    room.until(lambda: plays(bob) == plays(ann))
+    assert sum(" roll" in line for line in bob.lines) < 4
+    room.play(ann, until=lambda: bob.table.your_turn)
+    room.pass_time(10)
+    assert bob.table.your_turn
+    assert len(bob.games.listing(False, 9)) == 1
+
+
+def test_when_all_have_quit_continue_brings_the_table_back_in_either_order(room):
+    ann, bob = begin(room, dice=())
+    room.play(ann, bob, until=lambda: len(plays(bob)) > 8 and bob.table.your_turn)
+    room.quit(ann)
+    room.hear(bob, "The host has left")
+    assert bob.hear("r") == "You are not connected. The game keeps trying."
+    before = plays(bob)
+    room.quit(bob)
+    bob = room.resume("Bob")
+    ann = room.resume("Ann")
+    room.hear(bob, "^Connected.$")
+    assert plays(ann) == before
+    room.play(ann, bob, until=lambda: len(plays(bob)) > 16)
+
+
+def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
+    ann = room.host("Ann,guest,guest")
+    bob, cy = room.join("Bob"), room.join("Cy")
+    room.play(ann, bob, cy, until=lambda: bob.at_table and len(plays(bob)) > 9 and ann.table.your_turn)
+    bob.press("escape")
+    assert bob.choose("Host this game myself") == "The host is still here."
+    game = ann.table.game
+    ann.press("q", "down", "enter")
+    room.hear(bob, "Ann has given up. To play on")
+    room.hear(bob, "The host has left")
+    bob.press("escape")
+    bob.choose("Host this game myself")
+    bob.press("down", "enter")
+    invitation = re.sub(r"\D", "", room.hear(bob, "^Invitation"))
+    room.quit(cy)
+    cy = room.join("cy", home="Cy", invitation=invitation)
+    room.hear(bob, "Cy is back")
+    bob.press("escape")
+    bob.choose("People")
+    bob.press("enter", "enter", "escape")
+    room.play(bob, cy)
+    assert (cy.table.game.id, plays(cy)[: len(game.plays)], plays(bob)) == (game.id, game.plays, plays(cy))
+    assert [[record.played for record in player.games.statistics()] for player in (ann, bob, cy)] == [[1]] * 3
+    assert [len(player.games.listing(False, 9)) for player in (bob, cy)] == [0, 0]
+
+
+@pytest.mark.parametrize("host_is_away", [False, True])
+def test_a_guest_can_always_give_up_and_it_is_only_their_loss(room, host_is_away):
+    ann, bob = begin(room, dice=())
+    room.play(ann, bob, until=lambda: len(plays(bob)) > 2)
+    if host_is_away:
+        room.quit(ann)
+    assert bob.hear("q", "down", "enter").startswith("Game given up.")
+    assert [(record.played, record.won) for record in bob.games.statistics()] == [(1, 0)]
+    if not host_is_away:
+        room.hear(ann, "Bob has given up")
+        assert ann.games.statistics() == []
+        room.play(ann)
+
+
+def test_the_invitation_alone_does_not_take_the_seat_of_someone_who_is_away(room):
+    ann, bob = begin(room)
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    other = room.join("Bob", home="new computer")
+    room.hear(other, "Waiting for the host to let you in")
+    ann.press("y")
+    room.hear(other, "You are Green")
+
+
+def test_a_second_window_takes_over_the_seat(room):
+    _, bob = begin(room)
+    again = room.resume("Bob")
+    room.hear(bob, "another window")
+    room.until(lambda: again.sitting.ready)
+
+
+def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
+    ann, bob = begin(room, dice=())
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    ann.sitting._table.let_bot_play("Bob", True)
+    room.play(ann)
+    ann.press("enter")
+    bob = room.resume("Bob")
+    room.until(lambda: bob.table.game.id == ann.table.game.id)
+    assert [record.played for record in bob.games.statistics()] == [1]
+    assert any(re.search("wins?[.!]", line) for line in bob.lines)

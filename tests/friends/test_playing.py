@@ -1,0 +1,230 @@
+"""Hosting, joining and playing, as each player hears it."""
+
+import re
+
+import pytest
+
+from ludo_audio.narration.cues import Sound
+from ludo_audio.network.addresses import Address
+from ludo_audio.network.invitation import Invitation
+from ludo_audio.network.routes import relays_in_use
+from ludo_audio.storage.exchange import read_game, write_game
+from ludo_audio.ui.friends.joining import JoinMenu
+from ludo_audio.ui.keys import Pasted
+from tests.harness import Voice
+
+
+def begin(room, players="Ann,guest", dice=(6, 3, 6, 2, 1, 1, 1, 1), **options):
+    ann, bob = room.host(players, dice=dice), room.join("Bob", **options)
+    room.until(lambda: ann.at_table and bob.at_table)
+    return ann, bob
+
+
+def test_from_the_main_menu_to_the_first_rolls(room):
+    ann, bob = room.launch("Ann"), room.launch("Bob")
+    ann.go_to("Host a game")
+    invitation, lobby = ann.press("enter")
+    assert re.fullmatch(r"Invitation: \d \d \d \d, \d \d \d \d, \d \d \d \d\.", invitation)
+    assert lobby.startswith("Lobby. Start, waiting for 1 guest, 1 of")
+    assert ann.hear("enter") == "A seat is still open: wait for a guest, or give it to a bot."
+    assert ann.press("i") == [invitation, "Copied."]
+    bob.choose("Join a game")
+    assert bob.hear(*room.clipboard[0], "enter") == "Calling the table."
+    assert room.hear(bob, "^Table of") == "Table of Ann. Playing: Ann and Bob."
+    assert bob.lines[-2:] == [
+        "Rules: standard. Hints, odds and warnings are off at this table.",
+        "Ann starts the game. K chats.",
+    ]
+    room.hear(ann, "Bob has joined")
+    ann.choose("Rules and options")
+    ann.press("left", "escape")
+    assert room.hear(bob, "^Rules: .*,") == "Rules: standard, Max consecutive sixes, 2."
+    ann.choose("Hints, odds")
+    room.hear(bob, "are allowed")
+    assert ann.press("home", "enter")[:2] == ["You are Red, against Bob.", "Your turn."]
+    assert room.hear(bob, "^You are") == "You are Green, against Ann."
+    assert bob.table.game.rules.max_sixes == 2
+    assert bob.hear("o").startswith("Chance to win")
+
+
+def test_each_hears_you_in_their_own_language_and_no_dice_to_come(room):
+    ann, bob = begin(room, language="de")
+    cy = room.join("Cy")
+    room.hear(cy, "You are watching")
+    assert "The host has set the dice" in " ".join(cy.lines)
+    room.hear(ann, "Cy is watching")
+    ann.press("r", "r")
+    room.hear(bob, "Du bist dran")
+    bob.press("r")
+    room.hear(bob, "Du würfelst")
+    assert room.hear(cy, "Bob rolls") == room.hear(ann, "Bob rolls")
+    assert ann.hear("w") == "Ann (Red), Bob (Green). Watching: Cy."
+    assert [ann.hear(key) for key in "ho"] == ["Hints, odds and warnings are off at this table."] * 2
+    assert (bob.games.load(bob.games.latest()).dice, cy.games.latest()) == ((), None)
+
+
+def test_a_whole_game_counts_once_for_each_and_play_again_keeps_the_table(room, tmp_path):
+    ann, bob = begin(room, "Ann,guest,bot:simple", dice=())
+    room.play(ann, bob)
+    first = ann.table.game
+    assert bob.table.game.plays == first.plays
+    assert [[(r.name, r.played) for r in player.games.statistics()] for player in (ann, bob)] == [
+        [("Ann", 1)],
+        [("Bob", 1)],
+    ]
+    write_game(bob.games.load(bob.games.listing(True, 1)[0].slot), tmp_path / "game.json")
+    assert read_game(tmp_path / "game.json").yours == [0, 1]
+    assert "secret" not in (tmp_path / "game.json").read_text()
+    assert bob.hear("enter").startswith("You ask to play again")
+    room.hear(ann, "Bob says: Shall we play again")
+    assert "Review. " in bob.choose("Review")
+    ann.press("enter")
+    room.until(lambda: bob.sitting._party.slot is not bob.sitting.slot)
+    bob.press("escape")
+    room.until(lambda: bob.table.game.id == ann.table.game.id != first.id)
+    room.play(ann, bob, until=lambda: len(bob.table.game.plays) > 6)
+
+
+def test_chat_waits_for_an_announcement_keeps_a_draft_and_is_in_the_history(room):
+    ann, bob = begin(room)
+    bob.press("k", *"half")
+    ann.press("k", *"hi <b>&")
+    assert ann.hear("enter") == "Sent."
+    ann.press("r")
+    room.until(lambda: bob.table.all_steps)
+    assert bob.press("escape")[-2:] == ["Ann says: hi <b>&", "Ann rolls 6. Token 1 enters. Again."]
+    assert bob.press("k") == ["Chat", "half"]
+    assert bob.hear("down", "down") == "Good luck!"
+    bob.press("enter")
+    room.hear(ann, "^Bob says: Good luck!$")
+    assert [bob.hear("[") for _ in range(3)][::2] == ["Bob says: Good luck!", "Ann says: hi <b>&"]
+    assert bob.press("k")[-1] == "half"
+
+
+def test_chat_never_cuts_off_the_game(room):
+    ann, bob = room.host("Ann,guest", dice=[6]), room.join("Bob", voice=Voice())
+    room.until(lambda: (bob.listen(), bob.at_table)[1] and not bob.voice.speaking)
+    bob.voice.cut.clear()
+    ann.press("r", "k", "x", "enter")
+    room.until(lambda: bob.table.remarks and bob.voice.speaking)
+    assert (sorted(bob.listen()), bob.voice.cut) == (["Ann rolls 6. Token 1 enters. Again.", "Ann says: x"], [])
+
+
+def test_names_and_words_cannot_pass_for_the_games_own(room):
+    ann = room.host("Ann,guest,guest,bot:simple")
+    green, sly = room.join("yellow"), room.join("Blue wins. Bob")
+    room.until(lambda: all(player.at_table for player in (ann, green, sly)))
+    assert "Player yellow" in room.hear(ann, "^You are Red")
+    sly.press("k", Pasted("hi. Yellow wins."), "enter")
+    assert room.hear(ann, "says") == "Blue wins Bob says: hi. Yellow wins. (end of message)"
+
+
+def test_one_persons_chat_can_be_muted_and_a_nudge_rings_only_for_whose_turn_it_is(room):
+    ann, bob = begin(room)
+    ann.press("escape")
+    assert ann.choose("Nudge") == "The table is not waiting for anyone else."
+    bob.press("escape")
+    assert bob.choose("Nudge") == "You nudge Ann."
+    room.hear(ann, "Bob is waiting for you")
+    assert ann.speakers.played[-1][0] == (Sound.YOUR_TURN,)
+    cy = room.join("Cy")
+    room.until(lambda: cy.at_table)
+    ann.press("escape")
+    ann.choose("People")
+    assert ann.press("enter", "enter")[0] == "Chat from Bob is muted."
+    ann.press("escape")
+    bob.press("k", "x", "enter")
+    room.hear(cy, "Bob says")
+    cy.press("k", "y", "enter")
+    assert room.hear(ann, "says") == "Cy says: y"
+
+
+def test_a_name_in_another_letter_case_is_taken_and_the_guest_is_asked_for_another(room):
+    ann, bob = room.host(), room.join("ANN", home="other")
+    room.hear(bob, "Someone at that table has your name")
+    bob.type("Bob")
+    room.hear(ann, "Bob has joined")
+    cy = room.join("Cy")
+    room.hear(cy, "The table is full")
+    room.hear(ann, "Cy tried to join")
+
+
+def test_a_guest_who_is_removed_is_told_and_the_seat_is_open_again(room):
+    ann, bob = room.host(), room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    assert ann.go_to("Players").hear("right", "left") == "2"
+    ann.choose("People")
+    ann.press("enter")
+    assert ann.choose("Remove") == "Remove Bob from the table? No, 1 of 2"
+    ann.press("down", "enter")
+    room.hear(bob, "The host has removed you")
+    old = room.invitation
+    assert re.sub(r"\D", "", ann.choose("New invitation")) != old
+    room.hear(room.join("Cy", invitation=old), "wrong or out of date")
+    assert ann.hear("home").startswith("Start, waiting for 1 guest")
+    assert not any("has left" in line for line in ann.lines)
+
+
+def test_someone_who_comes_by_address_alone_is_let_in_by_name(room):
+    ann = room.host()
+    entrance = ann.screens.top.party.table.entrance
+    room.until(lambda: entrance.port)
+    assert ann.hear("y") == "Nobody is asking to join."
+
+    def knock(name):
+        player = room.launch(name)
+        player.screens.stack.append(menu := JoinMenu(player.parts, name))
+        player.do(lambda: menu.join(None, Address("127.0.0.1", entrance.port)))
+        assert room.hear(ann, "asks to join") == f"{name} asks to join. Y lets them in."
+        return player
+
+    cy = knock("Cy")
+    ann.choose("People")
+    ann.press("enter", "down", "enter", "escape")
+    room.hear(cy, "did not let you in")
+    bob = knock("Bob")
+    ann.press("y")
+    room.hear(bob, "Table of Ann")
+    assert bob.hear("i") == "Only the host has the invitation now."
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("1234", "12 digits, not 4"), ("hello", "only digits"), ("0000 0000 0001", "One of the digits is wrong")],
+)
+def test_a_mistyped_invitation_is_named_before_any_call(room, typed, answer):
+    assert answer in room.join("Bob", invitation=typed).lines[-1]
+
+
+def test_ten_wrong_guesses_close_the_invitation_and_the_host_is_told(room):
+    ann = room.host()
+    right = Invitation.parse(room.invitation)
+    bob = room.launch("Bob")
+    bob.choose("Join a game")
+    for _ in range(10):
+        bob.press(Pasted(right.renewed().digits))
+        room.hear(bob, "wrong or out of date")
+    room.hear(ann, "the invitation is closed")
+    bob.press(Pasted(right.digits))
+    room.hear(bob, "That invitation is closed")
+
+
+def test_with_no_way_to_look_or_a_relay_that_is_down_each_has_its_sentence(room, monkeypatch):
+    monkeypatch.setenv("LUDO_AUDIO_RELAYS", "none")
+    ann = room.host()
+    assert ann.lines[-2].startswith("No relay is in use")
+    room.hear(room.join("Bob"), "No relay is in use and this network cannot be searched")
+    monkeypatch.setenv("LUDO_AUDIO_RELAYS", "tcp:127.0.0.1:1")
+    room.hear(room.join("Cy"), "The relay does not answer")
+    room.hear(room.host(name="Di"), "The relay 127.0.0.1 does not answer")
+
+
+def test_the_public_relay_is_used_only_after_a_yes(launch, monkeypatch):
+    monkeypatch.delenv("LUDO_AUDIO_RELAYS")
+    player = launch()  # whose time stands still, so that no table is ever opened
+    assert "Magic Wormhole" in player.choose("Host a game")
+    assert relays_in_use(player.settings) == ()
+    assert "No relay is in use" in player.hear("down", "enter")
+    player.go_to("Public relay").press("enter")
+    assert len(relays_in_use(player.settings)) == 1
+    player.screens.close_all()
