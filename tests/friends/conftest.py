@@ -78,7 +78,7 @@ class Room:
                     player.press("enter")
             return until() if until else all(player.at_table and player.table.over for player in players)
 
-        self.until(step, 120)
+        self.until(step, 90)
 
 
 @pytest.fixture(scope="module")

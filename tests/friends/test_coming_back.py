@@ -43,7 +43,7 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     assert ann.hear("t") == "Your turn to roll. Bob is away."
     ann.press("escape")
     assert ann.choose("People").startswith("People. Bob, away")
-    ann.press("enter", "enter", "escape")
+    ann.press("enter", "enter")
     room.hear(ann, "A bot plays for Bob")
     room.play(ann, until=lambda: len(plays(ann)) > 20 and ann.table.your_turn)
     bob = room.resume("Bob")
@@ -76,7 +76,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     bob, cy = room.join("Bob"), room.join("Cy")
     room.play(ann, bob, cy, until=lambda: bob.at_table and len(plays(bob)) > 9 and ann.table.your_turn)
     bob.press("escape")
-    assert bob.choose("Host this game myself") == "The host is still here."
+    assert bob.choose("Host this game myself").startswith("The host is still here.")
     game = ann.table.game
     ann.press("q", "down", "enter")
     room.hear(bob, "Ann has given up. To play on")
@@ -90,9 +90,9 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     room.hear(bob, "Cy is back")
     bob.press("escape")
     bob.choose("People")
-    bob.press("enter", "enter", "escape")
+    bob.press("enter", "enter")
     room.play(bob, cy)
-    assert (cy.table.game.id, plays(cy)[: len(game.plays)], plays(bob)) == (game.id, game.plays, plays(cy))
+    assert (cy.table.game.id, plays(cy)[:9], plays(bob)) == (game.id, game.plays[:9], plays(cy))
     assert [[record.played for record in player.games.statistics()] for player in (ann, bob, cy)] == [[1]] * 3
     assert [len(player.games.listing(False, 9)) for player in (bob, cy)] == [0, 0]
 

@@ -38,7 +38,7 @@ def test_from_the_main_menu_to_the_first_rolls(room):
     room.hear(ann, "Bob has joined")
     ann.choose("Rules and options")
     ann.press("left", "escape")
-    assert room.hear(bob, "^Rules: .*,") == "Rules: standard, Max consecutive sixes, 2."
+    assert room.hear(bob, "^Rules: standard,") == "Rules: standard, Max consecutive sixes, 2."
     ann.choose("Hints, odds")
     room.hear(bob, "are allowed")
     assert ann.press("home", "enter")[:2] == ["You are Red, against Bob.", "Your turn."]
@@ -97,6 +97,7 @@ def test_chat_waits_for_an_announcement_keeps_a_draft_and_is_in_the_history(room
     assert bob.hear("down", "down") == "Good luck!"
     bob.press("enter")
     room.hear(ann, "^Bob says: Good luck!$")
+    room.until(lambda: len(bob.table.remarks) == 2)
     assert [bob.hear("[") for _ in range(3)][::2] == ["Bob says: Good luck!", "Ann says: hi <b>&"]
     assert bob.press("k")[-1] == "half"
 
@@ -114,7 +115,7 @@ def test_names_and_words_cannot_pass_for_the_games_own(room):
     ann = room.host("Ann,guest,guest,bot:simple")
     green, sly = room.join("yellow"), room.join("Blue wins. Bob")
     room.until(lambda: all(player.at_table for player in (ann, green, sly)))
-    assert "Player yellow" in room.hear(ann, "^You are Red")
+    room.play(ann, green, sly, until=lambda: any(line.startswith("Player yellow rolls") for line in ann.lines))
     sly.press("k", Pasted("hi. Yellow wins."), "enter")
     assert room.hear(ann, "says") == "Blue wins Bob says: hi. Yellow wins. (end of message)"
 
@@ -132,7 +133,6 @@ def test_one_persons_chat_can_be_muted_and_a_nudge_rings_only_for_whose_turn_it_
     ann.press("escape")
     ann.choose("People")
     assert ann.press("enter", "enter")[0] == "Chat from Bob is muted."
-    ann.press("escape")
     bob.press("k", "x", "enter")
     room.hear(cy, "Bob says")
     cy.press("k", "y", "enter")
@@ -159,6 +159,7 @@ def test_a_guest_who_is_removed_is_told_and_the_seat_is_open_again(room):
     ann.press("down", "enter")
     room.hear(bob, "The host has removed you")
     old = room.invitation
+    ann.choose("People")
     assert re.sub(r"\D", "", ann.choose("New invitation")) != old
     room.hear(room.join("Cy", invitation=old), "wrong or out of date")
     assert ann.hear("home").startswith("Start, waiting for 1 guest")
@@ -175,12 +176,12 @@ def test_someone_who_comes_by_address_alone_is_let_in_by_name(room):
         player = room.launch(name)
         player.screens.stack.append(menu := JoinMenu(player.parts, name))
         player.do(lambda: menu.join(None, Address("127.0.0.1", entrance.port)))
-        assert room.hear(ann, "asks to join") == f"{name} asks to join. Y lets them in."
+        assert room.hear(ann, "lets them in") == f"{name} asks to join. Y lets them in."
         return player
 
     cy = knock("Cy")
     ann.choose("People")
-    ann.press("enter", "down", "enter", "escape")
+    ann.press("enter", "down", "enter")
     room.hear(cy, "did not let you in")
     bob = knock("Bob")
     ann.press("y")
@@ -196,12 +197,13 @@ def test_a_mistyped_invitation_is_named_before_any_call(room, typed, answer):
     assert answer in room.join("Bob", invitation=typed).lines[-1]
 
 
-def test_ten_wrong_guesses_close_the_invitation_and_the_host_is_told(room):
+def test_wrong_guesses_close_the_invitation_and_the_host_is_told(room, monkeypatch):
+    monkeypatch.setattr("ludo_audio.network.limits.GUESSES", 2)
     ann = room.host()
     right = Invitation.parse(room.invitation)
     bob = room.launch("Bob")
     bob.choose("Join a game")
-    for _ in range(10):
+    for _ in range(2):
         bob.press(Pasted(right.renewed().digits))
         room.hear(bob, "wrong or out of date")
     room.hear(ann, "the invitation is closed")
