@@ -43,3 +43,4 @@ game-file-bad-line = الملف ناقص أو فيه خطأ كتابي عند ا
 game-too-long = عدد الرَمْيَات في اللعبة أكبر من { $limit }.
 game-bad-field = الحقل "{ $field }" فيه مفقود أو خاطئ.
 game-illegal-play = الحركة في الرمية رقم { $number } مخالفة لِلقَوانِين.
+output-failed = تَعَذَّرَت كتابة المخرجات. { $cause }

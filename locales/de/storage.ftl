@@ -43,3 +43,4 @@ game-file-bad-line = Die Datei bricht in Zeile { $line } ab oder enthält dort e
 game-too-long = Das Spiel hat mehr als { $limit } Würfe.
 game-bad-field = Die Angabe „{ $field }“ fehlt oder ist falsch.
 game-illegal-play = Der Zug bei Wurf Nummer { $number } verstößt gegen die Regeln.
+output-failed = Die Ausgabe kann nicht geschrieben werden. { $cause }

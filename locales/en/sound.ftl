@@ -23,3 +23,10 @@ pack-more-unknown =
 pack-folder-unreadable = The sound pack folder { $folder } cannot be opened.
 # $file: the path of one of the game's own sounds, such as game_pig/roll.ogg.
 sound-missing = The game's sound { $file } is missing or damaged. Install the game again to get it back.
+
+## More faults of a sound pack file. $file: its path inside the pack.
+
+# $formats: a list of endings, such as "ogg or wav".
+pack-other-format = The sound pack file { $file } has a format that does not play. Save it as { $formats }.
+# $least, $most: sample rates.
+pack-odd-rate = The sound pack file { $file } is not used, since its sample rate is not between { $least } and { $most } hertz.

@@ -68,3 +68,7 @@ game-too-long = The game has more than { $limit } rolls.
 game-bad-field = Its "{ $field }" is missing or wrong.
 # $number: the roll's place in the game, from 1.
 game-illegal-play = The move at roll number { $number } is against the rules.
+
+## The command line cannot print. $cause: one of the cause messages.
+
+output-failed = The output cannot be written. { $cause }

@@ -15,3 +15,5 @@ pack-more-unknown =
     }
 pack-folder-unreadable = No se puede abrir la carpeta { $folder } del paquete de sonidos.
 sound-missing = El sonido { $file } del juego falta o está dañado. Reinstala el juego para recuperarlo.
+pack-other-format = El archivo { $file } del paquete de sonidos tiene un formato que no se reproduce. Guárdalo como { $formats }.
+pack-odd-rate = El archivo { $file } del paquete de sonidos no se usa, porque su frecuencia de muestreo no está entre { $least } y { $most } hercios.

@@ -43,3 +43,4 @@ game-file-bad-line = Está cortado o mal escrito en la línea { $line }.
 game-too-long = La partida tiene más de { $limit } tiros.
 game-bad-field = Su campo "{ $field }" falta o es incorrecto.
 game-illegal-play = La jugada del tiro número { $number } va contra las reglas.
+output-failed = No se puede escribir la salida. { $cause }

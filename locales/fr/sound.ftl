@@ -15,3 +15,5 @@ pack-more-unknown =
     }
 pack-folder-unreadable = Impossible d'ouvrir le dossier { $folder } du pack de sons.
 sound-missing = Le son { $file } du jeu est absent ou endommagé. Réinstalle le jeu pour le récupérer.
+pack-other-format = Le fichier { $file } du pack de sons est dans un format illisible ici. Enregistre-le en { $formats }.
+pack-odd-rate = Le fichier { $file } du pack de sons n'est pas utilisé, car sa fréquence d'échantillonnage n'est pas entre { $least } et { $most } hertz.

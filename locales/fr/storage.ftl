@@ -43,3 +43,4 @@ game-file-bad-line = Il est tronqué ou mal écrit à la ligne { $line }.
 game-too-long = La partie compte plus de { NUMBER($limit, useGrouping: 0) } lancers.
 game-bad-field = Son champ "{ $field }" est absent ou incorrect.
 game-illegal-play = Le coup du lancer numéro { NUMBER($number, useGrouping: 0) } est contraire aux règles.
+output-failed = Impossible d'écrire la sortie. { $cause }

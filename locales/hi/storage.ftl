@@ -43,3 +43,4 @@ game-file-bad-line = यह पंक्ति { $line } पर अधूरी 
 game-too-long = खेल में { $limit } से ज़्यादा दाँव हैं।
 game-bad-field = इसका "{ $field }" गायब या गलत है।
 game-illegal-play = दाँव नंबर { $number } की चाल नियमों के खिलाफ़ है।
+output-failed = आउटपुट लिखा नहीं जा सका। { $cause }

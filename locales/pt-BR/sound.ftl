@@ -15,3 +15,5 @@ pack-more-unknown =
     }
 pack-folder-unreadable = Não é possível abrir a pasta { $folder } do pacote de sons.
 sound-missing = O som { $file } do jogo está faltando ou danificado. Reinstale o jogo para recuperá-lo.
+pack-other-format = O arquivo { $file } do pacote de sons tem um formato que não toca. Salve como { $formats }.
+pack-odd-rate = O arquivo { $file } do pacote de sons não é usado, porque a taxa de amostragem não está entre { $least } e { $most } hertz.

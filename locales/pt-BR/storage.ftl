@@ -43,3 +43,4 @@ game-file-bad-line = Está cortado ou mal digitado na linha { $line }.
 game-too-long = A partida tem mais de { $limit } lances.
 game-bad-field = O campo "{ $field }" está faltando ou errado.
 game-illegal-play = A jogada do lance número { $number } é contra as regras.
+output-failed = Não foi possível escrever a saída. { $cause }

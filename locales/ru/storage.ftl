@@ -43,3 +43,4 @@ game-file-bad-line = Файл обрывается или содержит оп�
 game-too-long = В игре слишком много бросков. Предел: { $limit }.
 game-bad-field = Значение «{ $field }» отсутствует или неверно.
 game-illegal-play = Ход на броске номер { $number } нарушает правила.
+output-failed = Не удаётся записать вывод. { $cause }

@@ -16,16 +16,19 @@ def main(given: Sequence[str] | None = None) -> int:
     # Imports make many objects and little garbage, so looking for it that often only delays the first word.
     gc.set_threshold(50_000)
     try:
-        if "--version" in words:
-            print(f"ludo-audio {__version__}")
-            return 0
-        from ludo_audio.cli.run import run
-
-        return run(words)
+        status = _run(words)
+        sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
         return 0
+    except OSError as error:
+        if _can_print():
+            raise
+        _tell_of_lost_output(error)
+        return 1
+    else:
+        return status
     finally:
         try:
             sys.stdout.flush()
@@ -33,6 +36,35 @@ def main(given: Sequence[str] | None = None) -> int:
             # Or Python would try again as it exits, and print a traceback.
             with suppress(OSError):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(words: list[str]) -> int:
+    if "--version" in words:
+        print(f"ludo-audio {__version__}")
+        return 0
+    from ludo_audio.cli.run import run
+
+    return run(words)
+
+
+def _can_print() -> bool:
+    try:
+        print(flush=True)
+    except OSError:
+        return False
+    return True
+
+
+def _tell_of_lost_output(error: OSError) -> None:
+    from ludo_audio.text.file_faults import file_cause
+    from ludo_audio.text.messages import Messages
+    from ludo_audio.text.spelling import AUTOMATIC
+    from ludo_audio.text.words import say
+
+    messages = Messages()
+    messages.use(AUTOMATIC)
+    with suppress(OSError):  # a terminal that has closed takes this too
+        print(messages.text(say("output-failed", cause=file_cause(error))), file=sys.stderr, flush=True)
 
 
 def _prepare_streams() -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,11 +28,16 @@ class Definition(NamedTuple):
 
     def parse(self) -> ast.Message | ast.Term | None:
         """None if the entry is broken."""
-        try:
-            body = FluentParser(with_spans=False).parse(self.source).body
-        except RecursionError:
-            return None
-        return body[0] if len(body) == 1 and isinstance(body[0], ast.Message | ast.Term) else None
+        return _parse(self.source)
+
+
+@lru_cache(maxsize=2000)
+def _parse(source: str) -> ast.Message | ast.Term | None:
+    try:
+        body = FluentParser(with_spans=False).parse(source).body
+    except RecursionError:
+        return None
+    return body[0] if len(body) == 1 and isinstance(body[0], ast.Message | ast.Term) else None
 
 
 def read_entries(folder: Path) -> Iterator[Definition]:
@@ -83,7 +89,7 @@ class Catalogue:
             if pattern is None:
                 return None
             text, errors = self._bundle.format_pattern(pattern, {k: _ungrouped(v) for k, v in arguments.items()})
-        except (RecursionError, TypeError):  # what Fluent makes of some faulty references
+        except (RecursionError, TypeError, ValueError, AttributeError):  # what Fluent makes of some faulty messages
             return None
         return text if isinstance(text, str) and not errors else None
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+from babel import Locale
+from fluent.runtime.types import fluent_number
 from fluent.syntax import ast
 
 from ludo_audio.text.catalogue import Definition, read_entries
 
-_FUNCTIONS = ("NUMBER",)
+DEEPEST = 10  # parts within parts
+MOST_PARTS = 200  # in one message, each counted as often as it is used
 
 
 def is_part(message: str) -> bool:
@@ -23,24 +27,36 @@ def broken_entries(folders: Sequence[Path], english: Path) -> tuple[list[Definit
     return broken, [entry for name, entry in source.items() if name not in entries and not is_part(name)]
 
 
-def variables(entry: Definition, entries: Mapping[str, Definition], within: tuple[str, ...] = ()) -> set[str] | None:
+def variables(entry: Definition, entries: Mapping[str, Definition]) -> set[str] | None:
     """The variables that a message uses, through its parts too; `$who_name` counts as `$who`. None if it is broken."""
-    parsed = entry.parse()
-    if parsed is None or entry.id in within or len(within) > 10:
-        return None
     found: set[str] = set()
-    for node in _nodes(parsed):
-        if isinstance(node, ast.VariableReference) and isinstance(parsed, ast.Message):
-            found.add(node.id.name.removesuffix("_name"))
-        elif isinstance(node, ast.FunctionReference) and node.id.name not in _FUNCTIONS:
+    waiting, visits = [(entry, 0)], 0
+    while waiting:
+        (part, depth), visits = waiting.pop(), visits + 1
+        if (parsed := part.parse()) is None or depth > DEEPEST or visits > MOST_PARTS:
             return None
-        elif isinstance(node, ast.MessageReference | ast.TermReference):
-            part = entries.get(f"-{node.id.name}" if isinstance(node, ast.TermReference) else node.id.name)
-            inner = variables(part, entries, (*within, entry.id)) if part and _has_form(part, node.attribute) else None
-            if inner is None:
+        for node in _nodes(parsed):
+            if isinstance(node, ast.VariableReference) and isinstance(parsed, ast.Message):
+                found.add(node.id.name.removesuffix("_name"))
+            elif isinstance(node, ast.FunctionReference) and not _can_call(node):
                 return None
-            found |= inner
+            elif isinstance(node, ast.MessageReference | ast.TermReference):
+                inner = entries.get(f"-{node.id.name}" if isinstance(node, ast.TermReference) else node.id.name)
+                if inner is None or not _has_form(inner, node.attribute):
+                    return None
+                waiting.append((inner, depth + 1))
     return found
+
+
+def _can_call(call: ast.FunctionReference) -> bool:
+    """Fluent's documentation has options of NUMBER, such as ordinals, that its Python library lacks."""
+    named = {argument.name.name: argument.value.parse()["value"] for argument in call.arguments.named}
+    options: dict[str, Any] = {name: int(value) if isinstance(value, float) else value for name, value in named.items()}
+    try:
+        fluent_number(1, **options).format(Locale("en"))
+    except Exception:  # each option fails in a way of its own
+        return False
+    return call.id.name == "NUMBER" and len(call.arguments.positional) == 1
 
 
 def _is_sound(entry: Definition, entries: Mapping[str, Definition], english: Mapping[str, Definition]) -> bool:

@@ -11,7 +11,7 @@ SENTENCE_MARKS = re.compile("[.!?:;,…。！？：；，।؟،]")
 
 def clean_name(text: str) -> str:
     """The name of a person or a save, as it is kept. Refuses one that is empty, too long or not printable."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    name = unicodedata.normalize("NFC", " ".join(without_marks(text).split()))
     if len(name) > LONGEST_NAME:
         raise Refusal("name-too-long", limit=LONGEST_NAME)
     if printable(name) != name:
@@ -21,8 +21,14 @@ def clean_name(text: str) -> str:
     return name
 
 
-# Persian, Indic scripts and emoji need these two invisible characters.
-_JOINERS = "\u200c\u200d"
+# Persian, Indic scripts and emoji need the joiners, and some flags are spelled with tag characters.
+_JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
+# Editors and chat programs add these unasked: marks of direction, soft hyphens, and places to break a line or not.
+_MARKS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
+
+
+def without_marks(text: str) -> str:
+    return _MARKS.sub("", text)
 
 
 def printable(text: str) -> str:
@@ -30,12 +36,14 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join("\ufffd" if unicodedata.category(c) in hidden and c not in _JOINERS else c for c in text)
+    return "".join(
+        "\ufffd" if unicodedata.category(c) in hidden and c not in _JOINERS else c for c in without_marks(text)
+    )
 
 
 def name_key(name: str) -> str:
     """A name as it is compared."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", " ".join(name.split())).casefold())
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", " ".join(without_marks(name).split())).casefold())
 
 
 def table_name(text: str) -> str:

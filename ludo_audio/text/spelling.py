@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from ludo_audio.text.names import without_marks
 from ludo_audio.text.words import Refusal, one_of
 
 Value = bool | int | str
@@ -31,6 +32,7 @@ def read_text(name: str, given: object) -> str:
 
 def fold(name: str) -> str:
     """A name or a value as it is compared: "One or six" and "ONE-OR-SIX" are `one_or_six`."""
+    name = without_marks(name)
     return "_".join(name.casefold().replace("-", " ").split()) if not name.startswith("-") else name
 
 
@@ -40,7 +42,7 @@ def spell(value: Value) -> str:
 
 
 def _typed(given: object) -> str:
-    return str(given).strip() if isinstance(given, bool | int | float | str) else type(given).__name__
+    return without_marks(str(given)).strip() if isinstance(given, bool | int | float | str) else type(given).__name__
 
 
 def _spellings(values: Sequence[Value]) -> Mapping[str, Value]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.settings.keys import key_name
-from ludo_audio.text.names import LONGEST_NAME, clean_name, printable
+from ludo_audio.text.names import LONGEST_NAME, clean_name, printable, without_marks
 from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.keys import Pasted, PipedLine
 from ludo_audio.ui.screen import Screen
@@ -38,7 +38,7 @@ class TextEntry(Screen):
         if isinstance(key, PipedLine):
             self._accept(typed + key)
         elif isinstance(key, Pasted):
-            self._type(" ".join(key.split()))
+            self._type(" ".join(without_marks(key).split()))
         elif len(key) == 1:
             self._type("لا" if key == "ﻻ" else key)
         elif key == "enter":
@@ -63,7 +63,7 @@ class TextEntry(Screen):
         """Refuses what the field could not hold."""
         if len(text) > 4 * self._longest or len(unicodedata.normalize("NFC", text)) > self._longest:
             raise Refusal(self.too_long, limit=self._longest)
-        if printable(text) != text:
+        if printable(text) != without_marks(text):
             raise Refusal(self.not_printable)
 
     def _type(self, text: str) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath
 
 from ludo_audio.files.places import shipped
 from ludo_audio.narration.cues import MUSIC, Sound
-from ludo_audio.output.sound.formats import CutShort, measure
+from ludo_audio.output.sound.formats import RATES, CutShort, OddRate, measure
 from ludo_audio.text.names import printable
-from ludo_audio.text.words import Say, say
+from ludo_audio.text.words import Say, one_of, say
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,10 @@ class SoundPack:
             else:
                 strays.append(file)
         for file in strays[:STRAYS_NAMED]:
-            fault(say("pack-unknown", file=self._spoken(file)))
+            if _without_ending(file.relative_to(folder).as_posix()) in self._files:
+                fault(say("pack-other-format", file=self._spoken(file), formats=one_of(end[1:] for end in ENDINGS)))
+            else:
+                fault(say("pack-unknown", file=self._spoken(file)))
         if len(strays) > STRAYS_NAMED:
             fault(say("pack-more-unknown", count=len(strays) - STRAYS_NAMED))
 
@@ -88,6 +91,8 @@ class SoundPack:
             if seconds > longest:
                 return say("pack-too-long", file=spoken, seconds=longest)
             loader(name, file, kind)
+        except OddRate:
+            return say("pack-odd-rate", file=spoken, least=RATES[0], most=RATES[-1])
         except CutShort:
             return say("pack-cut-short", file=spoken)
         except Exception:  # whatever a decoder makes of a stranger's file, the other sounds still play

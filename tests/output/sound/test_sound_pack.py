@@ -15,6 +15,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from ludo_audio.files.places import shipped
 from ludo_audio.output.sound.formats import measure
 from ludo_audio.output.sound.pack import LARGEST_FILE, LONGEST_EFFECT, SoundPack
+from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Say, say
 
 ROLL = "game_pig/roll.ogg"
@@ -119,7 +120,7 @@ def test_a_pack_that_is_not_a_folder_is_named(tmp_path: Path) -> None:
 
 
 def test_unknown_files_are_named_and_a_great_many_are_counted(tmp_path: Path) -> None:
-    names = ["game_pig/rol.ogg", "game_pig/roll.aiff", "roll.ogg", *(f"z/{number}.wav" for number in range(9))]
+    names = ["game_pig/rol.ogg", "game_pig/rolls.aiff", "roll.ogg", *(f"z/{number}.wav" for number in range(9))]
     for name in names:
         put(tmp_path, name)
     named = [say("pack-unknown", file=name) for name in names[:5]]
@@ -151,3 +152,10 @@ from ludo_audio.output.sound.pack import SoundPack
 print(SoundPack(pathlib.Path("none"), print).load({ROLL!r}, lambda *_: None, 10), "soundfile" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True) == "True False\n"
+
+
+def test_a_format_that_does_not_play_is_told_those_that_do(tmp_path: Path) -> None:
+    put(tmp_path, "game_pig/roll.opus")
+    faults: list[Say] = []
+    SoundPack(tmp_path, faults.append)
+    assert [Messages().text(fault).partition(". ")[2] for fault in faults] == ["Save it as ogg, wav, mp3 or flac."]
