@@ -97,7 +97,7 @@ def main(kills: int) -> None:
                     stored += told(game)[len(old) :]
                 assert stored[: len(facts(heard))] == facts(heard), "something announced is lost, or was skipped"
                 checked += len(facts(heard))
-                winners = (position(game.start(), game.plays).winner for game in known.values())
+                winners = (position(game).winner for game in known.values())
                 won = Counter(winner for winner in winners if winner is not None)
                 counted = [(record.played, record.won) for record in games.statistics()]
                 assert counted == ([(won.total(), won[0])] if won else []), "a game is not counted exactly once"

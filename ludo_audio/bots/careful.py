@@ -36,5 +36,5 @@ def _worth(state: State, progress: int) -> float:
                 risk += NEAR if here - theirs <= 6 else FAR if here - theirs <= 12 else DISTANT
             if START <= theirs <= LAST_TRACK and 0 < (theirs - here) % TRACK <= min(6, LAST_TRACK - progress):
                 targets += 1
-    outlook = 1 + SAFE + AMBUSH * risk if is_safe(progress, state.rules.safe_starts) else 1 - risk
+    outlook = 1 + SAFE + AMBUSH * risk if is_safe(progress, state.rules) else 1 - risk
     return (ENTERED + progress) * outlook + CHASE * targets

@@ -11,7 +11,7 @@ from pathlib import Path
 from ludo_audio.bots import LEVELS
 from ludo_audio.bots.arena import Result, interval, play_games
 from ludo_audio.cli.arguments import Arguments
-from ludo_audio.game.seating import check_playable, rules_from
+from ludo_audio.game.seating import check_playable, check_players, rules_from
 from ludo_audio.text.file_faults import file_cause
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Refusal, one_of, say
@@ -29,6 +29,7 @@ def simulate(arguments: Arguments, messages: Messages) -> int:
     options = arguments.options(rules_only=True)
     rules = rules_from(str(options.get("preset", "standard")), options)
     check_playable(rules)
+    check_players(rules, len(seats))
     games, jobs = arguments.number("games", 1, MOST_GAMES) or 1000, arguments.number("jobs", 1, MOST_JOBS) or 1
     seed = int.from_bytes(os.urandom(4)) if (given := arguments.seed()) is None else given
     record = arguments.text("record")

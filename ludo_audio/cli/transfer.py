@@ -47,5 +47,5 @@ def _import(games: Games, path: Path) -> Say:
     games.add(game)
     if not games.storing:
         raise Refusal("import-not-stored")
-    over = position(game.start(), game.plays).winner is not None
+    over = position(game).winner is not None
     return say("imported-finished" if over else "imported", players=company(game.seats), rolls=len(game.plays))

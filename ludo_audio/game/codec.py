@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from ludo_audio import rules
 from ludo_audio.bots import LEVELS
-from ludo_audio.game.record import Game, Play, Seat
+from ludo_audio.game.record import Game, Handover, Play, Seat
 from ludo_audio.game.seating import rules_from
-from ludo_audio.rules import PRESETS, IllegalMove, State
+from ludo_audio.rules import PRESETS, IllegalMove, Rules, State
 from ludo_audio.rules.board import CORNERS, FACES, TOKENS
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.rules.state import USUAL_CORNERS
@@ -16,6 +16,9 @@ from ludo_audio.text.words import Refusal
 
 T = TypeVar("T")
 
+FIRST_RULES = tuple(RULE_VALUES)[:8]  # those of the first release
+
+_COUNTS = range(2**31)
 _WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
 _PLAYS = {word: play for play, word in _WORDS.items()}
 
@@ -52,13 +55,18 @@ def is_table(seats: Sequence[Seat]) -> bool:
 
 
 def setup_of(game: Game) -> dict[str, Any]:
-    """All that is settled before the first roll."""
+    """All but the plays. What came after the first release is left out while it has its default."""
+    rules = {name: getattr(game.rules, name) for name in RULE_VALUES}
+    later = {name: getattr(game, name) for name in ("first", "wins", "placed", "handovers", "next_dice")}
     return {
         "preset": game.preset,
-        "rules": {name: getattr(game.rules, name) for name in RULE_VALUES},
+        "rules": {
+            name: value for name, value in rules.items() if name in FIRST_RULES or value != getattr(Rules(), name)
+        },
         "seats": list(map(_seat_fields, game.seats)),
         "dice": list(game.dice),
         "seed": game.seed,
+        **{name: value for name, value in later.items() if value},
     }
 
 
@@ -80,11 +88,35 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         raise bad_field("rules")
     listed = of_type(setup.get("seats"), list, "seats")[: len(CORNERS) + 1]
     seats = tuple(_seat(of_type(seat, dict, "seats"), clean) for seat in listed)
-    if not is_table(seats):
+    if not is_table(seats) or not chosen.allows_players(len(seats)):
         raise bad_field("seats")
-    dice = tuple(whole(die, FACES, "dice") for die in of_type(setup.get("dice") or [], list, "dice"))
-    seed = setup.get("seed")
-    return Game(game_id, chosen, preset, seats, dice=dice, seed=None if seed is None else of_type(seed, int, "seed"))
+    numbers, seed = range(len(seats)), setup.get("seed")
+
+    def several(name: str, allowed: range) -> tuple[int, ...]:
+        return tuple(whole(given, allowed, name) for given in of_type(setup.get(name) or [], list, name))
+
+    if len(wins := several("wins", _COUNTS)) not in (0, len(seats)):
+        raise bad_field("wins")
+    handovers = of_type(setup.get("handovers") or [], list, "handovers")
+    return Game(
+        *(game_id, chosen, preset, seats),
+        dice=several("dice", FACES),
+        seed=None if seed is None else of_type(seed, int, "seed"),
+        first=whole(setup.get("first") or 0, numbers, "first"),
+        wins=wins,
+        placed=several("placed", numbers),
+        handovers=tuple(_handover(of_type(given, list, "handovers"), numbers) for given in handovers),
+        next_dice=several("next_dice", FACES),
+    )
+
+
+def _handover(given: list[Any], seats: range) -> Handover:
+    if len(given) != len(Handover._fields):
+        raise bad_field("handovers")
+    seat, name, rolls = given
+    return Handover(
+        whole(seat, seats, "handovers"), of_type(name, str, "handovers"), whole(rolls, _COUNTS, "handovers")
+    )
 
 
 def _option(name: str, given: object) -> bool | int | str:
@@ -102,17 +134,23 @@ def _seat(given: Mapping[str, Any], clean: Callable[[str], str]) -> Seat:
     return Seat(corner, clean(name), remote=given.get("remote") is True)
 
 
-def position(state: State, plays: Sequence[Play]) -> State:
-    """Where `plays` lead from `state`. Refuses the first that the rules do not allow, by its number."""
-    for number, (die, token) in enumerate(plays, 1):
+def position(game: Game) -> State:
+    """Where the plays lead. Refuses the first that the rules do not allow, by its number."""
+    state, placed = game.start(), []
+    for number, (die, token) in enumerate(game.plays, 1):
         # If the previous play needed a token and named none, report that play.
         culprit = number - 1 if state.moves else number
         try:
             state, _ = rules.roll(state, die)
             if token is not None:
                 state, _ = rules.move(state, token)
+            if state.winner in game.placed:
+                placed.append(state.winner)
+                state = game.settled(state)
         except IllegalMove:
             raise Refusal("game-illegal-play", number=culprit) from None
+    if tuple(placed) != game.placed:
+        raise bad_field("placed")
     return state
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ludo_audio import rules
 from ludo_audio.rules import Event, Moved, Penalty, Rules, State
 from ludo_audio.rules.board import Tokens
+from ludo_audio.rules.places import play_on
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,14 @@ class Play(NamedTuple):
     token: int | None = None
 
 
+class Handover(NamedTuple):
+    """A seat that changed hands after so many rolls. `name` is the person who left it; a bot has none."""
+
+    seat: int
+    name: str
+    rolls: int
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str  # shared by all saves of one game, so that it counts once
@@ -36,9 +45,14 @@ class Game:
     dice: tuple[int, ...] = ()  # the first rolls, if they were set
     seed: int | None = None
     counts: bool = True  # in the statistics
-    assisted: bool = False  # a hint or a warning was given
+    assisted: frozenset[int] = frozenset()  # the seats that had a hint or a warning, or took a choice back
     seconds: float = 0.0  # playing time
     given_up: bool = False
+    first: int = 0  # the seat that begins
+    wins: tuple[int, ...] = ()  # each seat's, in the earlier games of this sitting
+    placed: tuple[int, ...] = ()  # the winner, and then the runner-up, if the others played on after them
+    handovers: tuple[Handover, ...] = ()
+    next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # a lesson's first position; such a game is never stored
     network: Mapping[str, Any] | None = None  # how to open or rejoin its table; it holds secrets
@@ -57,19 +71,27 @@ class Game:
         return replace(self, seats=tuple(replace(seat, remote=False) for seat in self.seats), network=None)
 
     def start(self) -> State:
-        return rules.new_game(self.rules, [seat.corner for seat in self.seats], tokens=self.opening)
+        return rules.new_game(self.rules, [seat.corner for seat in self.seats], tokens=self.opening, turn=self.first)
 
     def after(self, step: "Step") -> "Game":
-        event, plays = step.event, self.plays
+        event, plays, next_dice = step.event, self.plays, self.next_dice
         if isinstance(event, Moved):
             plays = (*plays[:-1], Play(event.roll, event.move.token))
         else:
-            plays = (*plays, Play(step.die))
-        return replace(self, plays=plays, revision=self.revision + 1)
+            plays, next_dice = (*plays, Play(step.die)), next_dice[1:]
+        return replace(self, plays=plays, next_dice=next_dice, revision=self.revision + 1)
+
+    def settled(self, state: State) -> State:
+        """The position from which play goes on: after a win, the others may have played on."""
+        return play_on(state) if state.winner in self.placed else state
+
+    def winner(self, state: State) -> int | None:
+        """Who came first, if `state` is where the plays lead."""
+        return self.placed[0] if self.placed else state.winner
 
     def without_dice(self) -> "Game":
         """What a listener may know."""
-        return replace(self, dice=(), seed=None, network=None)
+        return replace(self, dice=(), seed=None, next_dice=(), network=None)
 
 
 class Step(NamedTuple):
@@ -100,5 +122,6 @@ def replay(game: Game) -> Iterator[Step]:
     for die, token in game.plays:
         yield (step := Step.roll(state, die))
         if token is not None:
-            yield (step := Step.move(step.after, token))
+            step = Step.move(step.after, token)
+            yield (step := step._replace(after=game.settled(step.after)))
         state = step.after

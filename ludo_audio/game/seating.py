@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from ludo_audio.game.record import Game, Seat
-from ludo_audio.rules import PRESETS, Rules
+from ludo_audio.rules import PRESETS, Rules, State
 from ludo_audio.rules.options import RULE_VALUES
+from ludo_audio.rules.sides import side
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.text.names import name_key
 from ludo_audio.text.spelling import Value
@@ -38,9 +39,27 @@ def check_playable(rules: Rules) -> None:
         raise Refusal("rules-unplayable")
 
 
+def check_players(rules: Rules, count: int) -> None:
+    if not rules.allows_players(count):
+        raise Refusal("teams-need-four", count=count)
+
+
 def begin(rules: Rules, preset: str, seats: Sequence[Seat], dice: Sequence[int] = (), seed: int | None = None) -> Game:
     check_playable(rules)
+    check_players(rules, len(seats))
     check_names(seats)
     in_turn = tuple(sorted(seats, key=lambda seat: seat.corner))
     fair = not dice and seed is None
     return Game(os.urandom(16).hex(), rules, preset, in_turn, dice=tuple(dice), seed=seed, counts=fair)
+
+
+def wins_after(game: Game, state: State) -> tuple[int, ...]:
+    """The running score, with this game in it if it is won."""
+    winner = game.winner(state)
+    winners = () if winner is None else side(game.rules, winner)
+    return tuple(won + (seat in winners) for seat, won in enumerate(game.wins or (0,) * len(game.seats)))
+
+
+def following(game: Game, last: Game, state: State) -> Game:
+    """`game` as the one after `last`, which ended in `state`: the score runs on, and the next seat begins."""
+    return replace(game, first=(last.first + 1) % len(game.seats), wins=wins_after(last, state))

@@ -74,10 +74,12 @@ class JoinedTable(SharedTable):
     def send(self, request: Request) -> None:
         assert self.keeper
         if isinstance(request, TakeHelp):
-            self.keeper.commit(replace(self.keeper.game, assisted=True))
+            self.keeper.commit(replace(self.keeper.game, assisted=frozenset({request.seat})))
         elif isinstance(request, GiveUp):
             self.keeper.commit(replace(self.keeper.game, given_up=True))
             self._send(wire.request_message(request))
+        elif not isinstance(request, Roll | Choose):
+            raise Refusal("not-your-seat")
         elif self._outage is not None:
             raise Refusal("not-connected")
         elif self._asked:

@@ -38,6 +38,8 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "nudge": (),
     "people": (),
     "take_over": (),
+    "take_back": ("u",),
+    "take_seat": (),
 }
 
 _SPOKEN = {" ": "space", "?": "question-mark", "[": "left-bracket", "]": "right-bracket"}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ludo_audio.files.reading import decode, read_start
-from ludo_audio.game.codec import bad_field, game_from, of_type, position, setup_of, whole
+from ludo_audio.game.codec import FIRST_RULES, bad_field, game_from, of_type, position, setup_of, whole
 from ludo_audio.game.record import Game, Play
 from ludo_audio.rules.board import FACES, TOKENS
 from ludo_audio.text.file_faults import file_cause, file_name
@@ -16,7 +16,7 @@ from ludo_audio.text.spelling import SWITCH, fold, read_value
 from ludo_audio.text.words import Refusal
 
 FORMAT = "ludo-audio game"
-VERSION = 1
+VERSION = 2
 
 MOST_BYTES = 1_000_000
 MOST_PLAYS = 20_000
@@ -24,6 +24,8 @@ DEEPEST = 10
 LONGEST_ID = 64
 MOST_SECONDS = 10**8
 SEEDS = range(-(2**64), 2**64 + 1)
+
+_FIRST_PRESETS = ("standard", "classic", "family")
 
 
 def write_game(game: Game, path: Path) -> None:
@@ -56,12 +58,17 @@ def _text(game: Game) -> str:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     # The rolls so far are in the plays, so a seed or dice that no reader would take can be left out.
     seed = game.seed if game.seed is not None and game.seed in SEEDS else None
+    setup = setup_of(
+        replace(game.at_home(), seed=seed, dice=game.dice[:MOST_PLAYS], wins=(), handovers=(), next_dice=())
+    )
+    # A friend with the first release can still open a game that uses nothing newer.
+    is_newer = setup["rules"].keys() - FIRST_RULES or game.preset not in _FIRST_PRESETS or game.first or game.placed
     fields = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if is_newer else 1,
         "id": game.id,
-        **setup_of(replace(game.at_home(), seed=seed, dice=game.dice[:MOST_PLAYS])),
-        "assisted": game.assisted,
+        **setup,
+        "assisted": bool(game.assisted),
         "seconds": round(min(game.seconds, MOST_SECONDS), 3),
         "plays": game.plays,
     }
@@ -132,10 +139,14 @@ def _game(fields: dict[str, Any]) -> Game:
     if max(len(listed), len(_inside(fields.get("dice")))) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     seed = None if fields.get("seed") in (None, "") else whole(fields["seed"], SEEDS, "seed")
-    game = game_from(game_id, fields | {"seed": seed}, clean_name).at_home()
+    game = game_from(
+        game_id, fields | {"seed": seed, "wins": None, "handovers": None, "next_dice": None}, clean_name
+    ).at_home()
     plays = tuple(_play(number, play) for number, play in enumerate(listed, 1))
-    position(game.start(), plays)
-    return replace(game, plays=plays, counts=False, assisted=_assisted(fields), seconds=_seconds(fields))
+    assisted = frozenset(game.people if _assisted(fields) else ())
+    game = replace(game, plays=plays, counts=False, assisted=assisted, seconds=_seconds(fields))
+    position(game)
+    return game
 
 
 def _play(number: int, given: object) -> Play:

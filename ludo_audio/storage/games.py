@@ -12,7 +12,7 @@ from ludo_audio.rules import State
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage import statistics
 from ludo_audio.storage.database import Database, GamesUnavailable, Work
-from ludo_audio.storage.rows import COLUMNS, PLAYING, SAVED, Row, Summary, row_of
+from ludo_audio.storage.rows import COLUMNS, PLAYING, SAVED, WON, Row, Summary, row_of
 from ludo_audio.storage.schema import Damaged
 from ludo_audio.storage.statistics import Record
 from ludo_audio.text.names import clean_name, name_key
@@ -55,7 +55,7 @@ class Games:
 
     def add(self, game: Game, heard: int | None = None) -> int:
         slot = _new_slot()
-        self.keep(slot, game, position(game.start(), game.plays), heard)
+        self.keep(slot, game, position(game), heard)
         return slot
 
     def keep(self, slot: int, game: Game, state: State, heard: int | None = None) -> None:
@@ -64,7 +64,7 @@ class Games:
         `heard` is the number of steps that the player has heard; None is all.
         """
         earlier = self._waiting.get(slot)
-        if not (earlier and earlier[0].ended):
+        if not (earlier and earlier[0].ended and earlier[0].revision >= game.revision):
             self._waiting.pop(slot, None)
             self._waiting[slot] = row_of(slot, game, state, heard), game
         if slot in self._catch_up():
@@ -72,7 +72,7 @@ class Games:
 
     def save_as(self, game: Game, name: str, heard: int | None = None) -> int:
         """A save that later play never changes. An earlier one of the same name stays too."""
-        row = row_of(_new_slot(), game, position(game.start(), game.plays), heard, clean_name(name))
+        row = row_of(_new_slot(), game, position(game), heard, clean_name(name))
         self._database.write(lambda connection: _put(connection, row))
         return row.slot
 
@@ -189,12 +189,16 @@ class Games:
         if stored is not None:
             if stored.id != row.id or (isinstance(stored.revision, int) and stored.revision > row.revision):
                 return False
-            if stored.ended or stored.status == SAVED:
+            plays_on = stored.status == WON and row.revision != stored.revision and game.placed
+            if (stored.ended and not plays_on) or stored.status == SAVED:
                 self._seen[row.slot] = {stored.mark}
                 return stored.revision == row.revision
-            row = row._replace(name=stored.name, assisted=row.assisted or stored.assisted)
+            row = row._replace(
+                name=stored.name, assisted=row.assisted | (stored.assisted if isinstance(stored.assisted, int) else 0)
+            )
         _put(connection, row)
-        if row.status != PLAYING:
+        statistics.count_leavers(connection, game)
+        if row.status != PLAYING or game.placed:
             statistics.count_game(connection, game)
         # If this commit fails or is interrupted, the slot holds the old mark or the new. Neither is a conflict.
         self._seen[row.slot] = {stored.mark if stored else _ABSENT, row.mark}

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ludo_audio.game.codec import game_from, of_type, plays_from, plays_text, position, setup_of, whole
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, State
-from ludo_audio.rules.board import TOKENS
 from ludo_audio.text.names import printable
 from ludo_audio.text.words import Refusal
 
@@ -39,13 +38,14 @@ class Row(NamedTuple):
     setup: str
     plays: str
     counts: bool
-    assisted: bool
+    assisted: int  # one bit for each seat
     seconds: float
     finished: str
     last_played: float
     revision: int
     heard: int | None  # steps; None is all
     network: str | None
+    winner: int | None
     ended: bool  # given up, or won and heard to the end
 
     @property
@@ -57,17 +57,17 @@ class Row(NamedTuple):
         """The game, checked by replaying it."""
         try:
             game = replace(
-                self._start(),
+                start := self._start(),
                 plays=plays_from(self.plays),
                 counts=bool(self.counts),
-                assisted=bool(self.assisted),
+                assisted=frozenset(seat for seat in start.people if self.assisted >> seat & 1),
                 seconds=float(self.seconds),
                 given_up=self.status == GIVEN_UP,
                 revision=of_type(self.revision, int, "revision"),
                 network=None if self.network is None else of_type(json.loads(self.network), dict, "network"),
             )
             whole(self.heard or 0, range(2**63), "heard")
-            position(game.start(), game.plays)
+            position(game)
         except _UNREADABLE:
             raise Refusal("game-will-not-replay") from None
         return game
@@ -84,7 +84,9 @@ class Row(NamedTuple):
                 seats=game.seats,
                 rolls=len(self.plays.split()),
                 finished=finished,
-                winner=finished.index(len(TOKENS)) if self.ended and len(TOKENS) in finished else None,
+                winner=None
+                if self.winner is None or not self.ended
+                else whole(self.winner, range(len(finished)), "winner"),
                 given_up=self.status == GIVEN_UP,
                 last_played=float(self.last_played),
             )
@@ -110,12 +112,13 @@ def row_of(slot: int, game: Game, state: State, heard: int | None, name: str = "
         setup=json.dumps(setup_of(game), separators=(",", ":")),
         plays=plays_text(game.plays),
         counts=game.counts,
-        assisted=game.assisted,
+        assisted=sum(1 << seat for seat in game.assisted),
         seconds=game.seconds,
         finished=" ".join(str(own.count(FINISHED)) for own in state.tokens),
         last_played=time.time(),
         revision=game.revision,
         heard=heard,
         network=None if game.network is None else json.dumps(game.network),
+        winner=game.winner(state),
         ended=game.given_up or heard_out,
     )

@@ -61,6 +61,9 @@ _UPGRADES = {
         "ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD heard INTEGER",
         "ALTER TABLE games ADD network TEXT",
+        "ALTER TABLE games ADD winner INTEGER",
+        "UPDATE games SET winner = (instr(finished, '4') - 1) / 2 WHERE status = 'won'",
+        "UPDATE games SET assisted = 15 WHERE assisted",  # it was true or false for the whole table
     ),
 }
 

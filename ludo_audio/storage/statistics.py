@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import astuple, dataclass, fields
-from typing import Any
+from dataclasses import astuple, dataclass, fields, replace
+from typing import Any, NamedTuple
 
 from ludo_audio.game.record import Game, replay
 from ludo_audio.rules import Moved, Penalty
 from ludo_audio.rules.board import FACES
+from ludo_audio.rules.sides import side
 from ludo_audio.storage.schema import Damaged
 from ludo_audio.text.names import name_key, printable
 
@@ -26,51 +27,82 @@ class Record:
     captures_suffered: int = 0
     best_seconds: float | None = None  # None before the first win
     fewest_rolls: int | None = None
-    assisted: int = 0  # games with a hint or a warning
+    assisted: int = 0  # games with a hint, a warning or a choice taken back
+
+
+class _Tally(NamedTuple):
+    winners: tuple[int, ...]
+    rolls: Counter[int]  # by seat
+    captures: list[tuple[int, int]]  # the taker and victim of each that stood
 
 
 _COLUMNS = ", ".join(field.name for field in fields(Record))
 
 
+def count_leavers(connection: sqlite3.Connection, game: Game) -> None:
+    """A person who hands their seat to a bot has lost, there and then."""
+    for number, (seat, name, rolls) in enumerate(game.handovers):
+        late = any(earlier.seat == seat and earlier.rolls for earlier in game.handovers[:number])
+        counts = game.counts and name and rolls and not late and not _counted(connection, game.id)
+        if counts and _mark_counted(connection, _leaver(game, name)):
+            _add(connection, game, seat, name, _tally(replace(game, plays=game.plays[:rolls]))._replace(winners=()))
+
+
 def count_game(connection: sqlite3.Connection, game: Game) -> None:
     """Add a game that was won or given up, unless it has been added before."""
-    if not game.counts or not game.plays or (game.people and not game.yours):
+    if not game.counts or not game.plays or (game.people and not game.yours) or not _mark_counted(connection, game.id):
         return
-    if not connection.execute("INSERT OR IGNORE INTO counted VALUES (?)", (game.id,)).rowcount:
-        return
-    winner, rolls, captures = _tally(game)
-    opponents = len(game.seats) - 1
+    tally, late = _tally(game), {handover.seat for handover in game.handovers if handover.rolls}
     # One name in two seats is one person, who has played one game: the winning seat, if there is one.
-    people = {name_key(game.seats[seat].name): seat for seat in sorted(game.yours, key=lambda seat: seat == winner)}
-    for person, seat in people.items():
-        query = f"SELECT {_COLUMNS} FROM records WHERE person = ? AND opponents = ?"
-        found = connection.execute(query, (person, opponents)).fetchone()
-        old = _record(found) if found else Record("", opponents)
-        won = seat == winner
-        streak = old.streak + 1 if won else 0
-        new = Record(
-            name=game.seats[seat].name,
-            opponents=opponents,
-            played=old.played + 1,
-            won=old.won + won,
-            streak=streak,
-            best_streak=max(old.best_streak, streak),
-            captures_made=old.captures_made + sum(taker == seat for taker, _ in captures),
-            captures_suffered=old.captures_suffered + sum(victim == seat for _, victim in captures),
-            best_seconds=min(old.best_seconds or game.seconds, game.seconds) if won else old.best_seconds,
-            fewest_rolls=min(old.fewest_rolls or rolls[seat], rolls[seat]) if won else old.fewest_rolls,
-            assisted=old.assisted + game.assisted,
-        )
-        values = (person, *astuple(new))
-        connection.execute(f"REPLACE INTO records (person, {_COLUMNS}) VALUES ({', '.join('?' * len(values))})", values)
+    seats = sorted(set(game.yours) - late, key=lambda seat: seat in tally.winners)
+    for seat in {name_key(game.seats[seat].name): seat for seat in seats}.values():
+        if not _counted(connection, _leaver(game, game.seats[seat].name)):
+            _add(connection, game, seat, game.seats[seat].name, tally)
     thrown = Counter(play.roll for play in game.plays)
     totals = [(face, before + thrown[face]) for face, before in zip(FACES, faces(connection), strict=True)]
     connection.executemany("REPLACE INTO faces VALUES (?, ?)", totals)
 
 
-def _tally(game: Game) -> tuple[int | None, Counter[int], list[tuple[int, int]]]:
-    """The winner, each seat's number of rolls, and the taker and victim of each capture that stood."""
-    winner, rolls = None, Counter[int]()
+def _leaver(game: Game, name: str) -> str:
+    return f"{game.id}\n{name_key(name)}"  # no id has a line break
+
+
+def _counted(connection: sqlite3.Connection, key: str) -> bool:
+    return connection.execute("SELECT 1 FROM counted WHERE id = ?", (key,)).fetchone() is not None
+
+
+def _mark_counted(connection: sqlite3.Connection, key: str) -> bool:
+    """False if it was already."""
+    return bool(connection.execute("INSERT OR IGNORE INTO counted VALUES (?)", (key,)).rowcount)
+
+
+def _add(connection: sqlite3.Connection, game: Game, seat: int, name: str, tally: _Tally) -> None:
+    person, opponents = name_key(name), len(game.seats) - len(side(game.rules, seat))
+    query = f"SELECT {_COLUMNS} FROM records WHERE person = ? AND opponents = ?"
+    found = connection.execute(query, (person, opponents)).fetchone()
+    old = _record(found) if found else Record("", opponents)
+    won, rolls = seat in tally.winners, tally.rolls[seat]
+    streak = old.streak + 1 if won else 0
+    new = Record(
+        name=name,
+        opponents=opponents,
+        played=old.played + 1,
+        won=old.won + won,
+        streak=streak,
+        best_streak=max(old.best_streak, streak),
+        captures_made=old.captures_made + sum(taker == seat for taker, _ in tally.captures),
+        captures_suffered=old.captures_suffered + sum(victim == seat for _, victim in tally.captures),
+        best_seconds=min(old.best_seconds or game.seconds, game.seconds) if won else old.best_seconds,
+        fewest_rolls=min(old.fewest_rolls or rolls, rolls) if won else old.fewest_rolls,
+        assisted=old.assisted + (seat in game.assisted),
+    )
+    values = (person, *astuple(new))
+    connection.execute(f"REPLACE INTO records (person, {_COLUMNS}) VALUES ({', '.join('?' * len(values))})", values)
+
+
+def _tally(game: Game) -> _Tally:
+    """Up to the win. Playing on for the other places counts nowhere."""
+    rolls = Counter[int]()
     captures: list[tuple[int, int]] = []
     before_this_turn = 0
     for before, event, after in replay(game):
@@ -82,8 +114,9 @@ def _tally(game: Game) -> tuple[int | None, Counter[int], list[tuple[int, int]]]
             del captures[before_this_turn:]
         if after.turn != before.turn:
             before_this_turn = len(captures)
-        winner = after.winner
-    return winner, rolls, captures
+        if isinstance(event, Moved) and event.won:
+            return _Tally(side(game.rules, event.seat), rolls, captures)
+    return _Tally((), rolls, captures)
 
 
 def _record(values: tuple[Any, ...]) -> Record:

@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import partial
 
 from ludo_audio.bots import make_bot
-from ludo_audio.game.record import Game, Step
-from ludo_audio.rules import State
+from ludo_audio.game.record import Game, Handover, Play, Seat, Step, replay
+from ludo_audio.game.seating import check_names
+from ludo_audio.rules import Moved, Rolled, State
 from ludo_audio.rules.moves import distinct
+from ludo_audio.rules.places import can_play_on
 from ludo_audio.table.keeper import Keeper, Store
-from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, TakeHelp
+from ludo_audio.table.requests import Choose, GiveUp, HandOver, PlayOn, Request, Roll, TakeBack, TakeHelp
 from ludo_audio.text.words import Refusal
 
 # Runs a bot's thinking without holding anything up, and later hands its request to the second function.
@@ -28,7 +30,7 @@ class Host(Keeper):
         self._die = random.SystemRandom() if game.seed is None else random.Random(game.seed)
         if game.seed is not None:
             # A seeded game that is resumed goes on as if it had never stopped.
-            for _ in game.plays[len(game.dice) :]:
+            for _ in range(len(game.dice), len(game.plays) + len(game.next_dice)):
                 self._die.randint(1, 6)
         self._ask_bot()
 
@@ -40,9 +42,17 @@ class Host(Keeper):
             raise Refusal("game-has-ended")
         match request:
             case TakeHelp():
-                self.commit(replace(self.game, assisted=True))
+                self.commit(replace(self.game, assisted=self.game.assisted | {request.seat}))
             case GiveUp():
                 self.commit(replace(self.game, given_up=True))
+            case TakeBack():
+                self._change(self._taken_back(request.seat))
+            case HandOver():
+                self._change(self._handed_over(request.seat, request.name))
+            case PlayOn():
+                if self.state.winner is None or not can_play_on(self.state):
+                    raise Refusal("game-has-ended")
+                self._change(replace(self.game, placed=(*self.game.placed, self.state.winner)))
             case _:
                 self._play(request)
 
@@ -72,7 +82,32 @@ class Host(Keeper):
         self.commit(self.game, *steps)
         self._ask_bot()
 
+    def _change(self, game: Game) -> None:
+        self.rewrite(game)
+        self._ask_bot()
+
+    def _taken_back(self, seat: int) -> Game:
+        game = self.game
+        if last_chooser(game) != seat:
+            raise Refusal("nothing-to-take-back")
+        own = max(number for number, step in enumerate(_rolls(game)) if step.event.seat == seat)
+        (roll, _), *undone = game.plays[own:]
+        next_dice = (*(play.roll for play in undone), *game.next_dice)
+        return replace(
+            game, plays=(*game.plays[:own], Play(roll)), next_dice=next_dice, assisted=game.assisted | {seat}
+        )
+
+    def _handed_over(self, number: int, name: str) -> Game:
+        game, old = self.game, self.game.seats[number]
+        if self.state.winner is not None:
+            raise Refusal("game-has-ended")
+        seats = (*game.seats[:number], Seat(old.corner, name, None if name else STAND_IN), *game.seats[number + 1 :])
+        check_names(seats)
+        return replace(game, seats=seats, handovers=(*game.handovers, Handover(number, old.name, len(game.plays))))
+
     def _throw(self) -> int:
+        if self.game.next_dice:
+            return self.game.next_dice[0]
         rolls, dice = len(self.game.plays), self.game.dice
         return dice[rolls] if rolls < len(dice) else self._die.randint(1, 6)
 
@@ -92,6 +127,23 @@ class Host(Keeper):
         if self._bot():  # unless the person has come back
             with suppress(Refusal):  # the game has changed while it thought
                 self.submit((request.seat,), request)
+
+
+def last_chooser(game: Game) -> int | None:
+    """The person whose choice can be taken back: no person has rolled since, no seat has changed hands, nobody won."""
+    since = max((handover.rolls for handover in game.handovers), default=0)
+    for step in reversed(_rolls(game)[since:]):
+        if isinstance(step.event, Moved) and step.event.won:
+            break
+        if step.event.seat in game.people:
+            return step.event.seat if isinstance(step.event, Moved) and len(distinct(step.before.moves)) > 1 else None
+    return None
+
+
+def _rolls(game: Game) -> list[Step]:
+    """The last step of each play."""
+    steps = list(replay(game))
+    return [step for step in steps if not isinstance(step.event, Rolled) or step is steps[-1]]
 
 
 def _bots_request(level: str, seed: int | None, state: State, revision: int) -> Request:

@@ -10,7 +10,7 @@ from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
-from ludo_audio.table.updates import Played, Update
+from ludo_audio.table.updates import Closed, Played
 from ludo_audio.text.words import Words
 
 
@@ -89,8 +89,8 @@ class Listener:
         if all(isinstance(step.event, Rolled) for step in self.all_steps[self.told :]) and not self.over:
             self._announce_turn()
 
-    def receive(self, update: Update) -> None:
-        if not isinstance(update, Played):
+    def receive(self, update: Played | Closed) -> None:
+        if isinstance(update, Closed):
             self.closed = update.reason
             return
         asked = self.your_turn

@@ -29,4 +29,26 @@ class GiveUp:
     seat: int
 
 
-Request = Roll | Choose | TakeHelp | GiveUp
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """The last choice. Its roll stays."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """To a person, or with no name to a bot."""
+
+    seat: int
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOn:
+    """After a win, for the next place."""
+
+    seat: int
+
+
+Request = Roll | Choose | TakeHelp | GiveUp | TakeBack | HandOver | PlayOn

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ludo_audio.game.record import Step
+from ludo_audio.game.record import Game, Step
 from ludo_audio.text.words import Words
 
 
@@ -18,4 +18,11 @@ class Closed:
     reason: Words
 
 
-Update = Played | Closed
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """The game has changed in another way than by a step, so each listener starts again from this one."""
+
+    game: Game
+
+
+Update = Played | Changed | Closed

@@ -34,7 +34,7 @@ def with_plays(game, plays):
 
 
 def keep(games, slot, game, heard=None):
-    games.keep(slot, game, position(game.start(), game.plays), heard)
+    games.keep(slot, game, position(game), heard)
 
 
 def give_up(games, slot, game):

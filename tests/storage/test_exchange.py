@@ -37,7 +37,7 @@ def edited(**fields):
 
 @pytest.mark.parametrize(
     "game",
-    [new(), new(plays=[(6,)], preset="family", dice=(6, 2), seed=-5, assisted=True), won_by(1)]
+    [new(), new(plays=[(6,)], preset="family", dice=(6, 2), seed=-5, assisted=frozenset({0})), won_by(1)]
     + [new(seats=(Seat(1, name), Seat(3, "Bob"))) for name in HOSTILE_NAMES],
 )
 def test_a_game_comes_back_and_does_not_count(path, game):
@@ -60,7 +60,7 @@ REFUSED = [
     (SAMPLE + " " * 1_000_000, ("game-file-too-big", 1000)),
     ("[" * 900_000, ("game-file-too-deep", 10)),
     (edited(extra=json.loads("[" * 10 + "]" * 10)), ("game-file-too-deep", 10)),
-    (edited(version=2, plays="new"), ("game-file-newer",)),
+    (edited(version=3, plays="new"), ("game-file-newer",)),
     (edited(plays=[[1, None]] * 20_001), ("game-too-long", 20_000)),
     (edited(plays=[[1, None], [3, 1]]), ("game-illegal-play", 2)),
     (edited(plays=[[1, None], [6, None], [2, 1]]), ("game-illegal-play", 2)),

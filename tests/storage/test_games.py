@@ -15,7 +15,7 @@ from tests.storage.playing import ANN_AND_BOT, HOSTILE_NAMES, give_up, ids, keep
 def test_another_run_finds_each_roll_and_each_choice(games, open_games, notices):
     slot, later = games.add(new()), open_games()
     for plays in ([(6,)], [(6, 1)], [(6, 1), (3,)], [(6, 1), (3, 1)], [(6, 1), (3, 1), (2,)]):
-        game = new(plays=plays, seconds=len(plays) / 3, assisted=len(plays) > 1)
+        game = new(plays=plays, seconds=len(plays) / 3, assisted=frozenset({0} if len(plays) > 1 else ()))
         keep(games, slot, game)
         assert later.resume(later.latest()) == (slot, game, None)
     assert notices == []

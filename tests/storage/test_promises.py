@@ -18,7 +18,7 @@ from tests.storage.playing import SAMPLES, new
 
 ROOT = Path(__file__).parents[2]
 SEATS = (Seat(0, "Zoë"), Seat(2, bot="simple"))
-GAME = new("sample", [(6, 1), (3, 1), (2,), (6,)], SEATS, seconds=12.5, assisted=True)
+GAME = new("sample", [(6, 1), (3, 1), (2,), (6,)], SEATS, seconds=12.5, assisted=frozenset({0}))
 
 
 def test_settings_of_version_1(tmp_path, notices):

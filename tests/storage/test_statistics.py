@@ -13,7 +13,7 @@ SIX_BEHIND = [(6, 1), (4, 1), (6, 1), (1, 1), (4, 1), (1, 1), (1, 1), (6, 2), (5
 
 
 def test_a_win_sets_every_figure(games):
-    game = replace(won_by(0), assisted=True)
+    game = replace(won_by(0), assisted=frozenset({0}))
     keep(games, games.add(until(-1)), game)
     (record,) = games.statistics()
     own_rolls = sum(step.event.seat == 0 for step in replay(game) if not isinstance(step.event, Moved))

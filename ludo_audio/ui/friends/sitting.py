@@ -119,6 +119,9 @@ class FriendsSitting(StoredSitting):
             send_remark(self._party, phrase="again")
             self.screens.say(say("asked-to-play-again"))
 
+    def play_on(self) -> None:
+        raise NotImplementedError
+
     def leave(self) -> None:
         super().leave()
         if self._party.seated is self.slot:

@@ -3,7 +3,7 @@
 from ludo_audio.game.record import Game
 from ludo_audio.rules import State
 from ludo_audio.table.listener import Listener
-from ludo_audio.table.updates import Update
+from ludo_audio.table.updates import Changed, Update
 from ludo_audio.ui.parts import Parts
 
 
@@ -11,7 +11,7 @@ class Slot:
     """With no `number` the game is not stored, as for a spectator."""
 
     def __init__(self, parts: Parts, number: int | None, game: Game, heard: int | None) -> None:
-        self.game, self.number, self._games = game, number, parts.games
+        self.game, self.number, self._games, self._queue = game, number, parts.games, parts.screens.queue
         self.listener = Listener(parts.screens.queue, game, game.yours, heard)
         self._heard = self.listener.heard
 
@@ -26,4 +26,9 @@ class Slot:
             self._games.keep(self.number, game, state, self._heard)
 
     def receive(self, update: Update) -> None:
-        self.listener.receive(update)
+        if isinstance(update, Changed):
+            old, self.game = self.listener, update.game
+            self.listener = Listener(self._queue, update.game, update.game.yours, old.heard)
+            self.listener.remarks = old.remarks
+        else:
+            self.listener.receive(update)

@@ -8,6 +8,7 @@ from functools import partial
 
 from ludo_audio.game.record import Game
 from ludo_audio.narration import standing
+from ludo_audio.rules.places import can_play_on
 from ludo_audio.table.keeper import Keeper
 from ludo_audio.table.requests import GiveUp
 from ludo_audio.text.words import Refusal, Words, say, sentences
@@ -38,6 +39,9 @@ class StoredSitting(Sitting):
     @abstractmethod
     def play_again(self) -> None: ...
 
+    @abstractmethod
+    def play_on(self) -> None: ...
+
     def resumed(self) -> Words:
         view = self.listener.view
         return sentences(say("resumed"), standing.introduction(view), standing.scores(view))
@@ -52,7 +56,10 @@ class StoredSitting(Sitting):
 
     def last_rows(self) -> Sequence[Item]:
         review = partial(open_review, self.parts, self.listener.game)
-        return [Item(say("play-again"), self.play_again), Item(say("review"), review)]
+        items = [Item(say("play-again"), self.play_again), Item(say("review"), review)]
+        if can_play_on(self.listener.state):
+            items.append(Item(say("play-on", place=len(self.listener.game.placed) + 2), self.play_on))
+        return items
 
     def leave(self) -> None:
         if self.slot.outdated:
@@ -87,7 +94,7 @@ class StoredSitting(Sitting):
             return
         items = [
             Item(say("keep-game"), self._leave_for_later),
-            Item(say("give-up"), self._give_up, explanation=self.give_up_help),
+            Item(say("give-up"), self.give_up, explanation=self.give_up_help),
             Item(say("stay"), self.screens.back),
         ]
         self.screens.open(Menu(self.screens, label("leave"), items))
@@ -96,7 +103,7 @@ class StoredSitting(Sitting):
         self.keeper.keep()
         self._go_home(say("game-kept" if self.parts.games.storing else "game-kept-until-exit"))
 
-    def _give_up(self) -> None:
+    def give_up(self) -> None:
         if not self.keeper.closed:
             self.send(GiveUp(next(iter(self.listener.yours), 0)))
         self._go_home(say("given-up"))

@@ -9,12 +9,12 @@ from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules import FINISHED, PRESETS, YARD
 from ludo_audio.table.host import Host
-from ludo_audio.table.listener import Listener
 from ludo_audio.table.requests import Choose, Request
 from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands
 from ludo_audio.ui.table.sitting import Sitting
+from ludo_audio.ui.table.slot import Slot
 from ludo_audio.ui.table.table_screen import TableScreen
 
 
@@ -57,9 +57,9 @@ class Tutorial(Sitting):
         self._screens, self._queue = parts.screens, parts.screens.queue
         seats = seating.first_table(self._queue.messages.text(say("default-name", number=1)))
         game = replace(seating.begin(PRESETS["standard"], "standard", seats, _DICE), opening=_POSITION)
-        self.listener = Listener(self._queue, game, game.people)
-        self.host = Host(game, lambda game, state: None, parts.worker.run, parts.clock)
-        self.host.listeners.append(self.listener.receive)
+        self.listener = (slot := Slot(parts, None, game, 0)).listener
+        self.host = Host(game, slot.store, parts.worker.run, parts.clock)
+        self.host.listeners.append(slot.receive)
         self._lesson, self._told = 0, False
 
     def send(self, request: Request) -> None:
