@@ -4,14 +4,15 @@ import re
 
 USUAL_PACE = 5
 
-# An estimate that falls short adds up over a round of bots, and one that is long does not.
-_MARGIN = 0.7  # words
+# An estimate that falls short adds up over a round of bots, and one that is long does not. The margin is small, because
+# the player's reaction time already makes a fitted voice seem slower than it is.
+_MARGIN = 0.3  # words
 
 
 def length(text: str) -> float:
     """In words. Long words, two-digit numbers and punctuation count for more, as they do in eSpeak NG."""
     letters, tens, pauses = (len(re.findall(kind, text)) for kind in (r"[^\W\d]", r"\d\d", "[,.:;?!،।]"))
-    return len(text.split()) + 0.03 * letters + 0.35 * tens + 0.22 * pauses
+    return len(text.split()) + 0.06 * letters + 0.5 * tens + 0.1 * pauses
 
 
 def estimate(text: str, words_a_minute: float, pace: int = USUAL_PACE) -> float:

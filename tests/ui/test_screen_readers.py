@@ -30,12 +30,12 @@ def with_reader(tmp_path):
         player.close()
 
 
-def fit(player):
+def fit(player, reaction):
     player.choose("Options")
     player.choose("Fit the pace")
     player.pass_time()
     player.press("enter")
-    player.pass_time(player.voice.lines[-1].ends - player.now)
+    player.pass_time(player.voice.lines[-1].ends + reaction - player.now)
     assert player.press(" ")[0] == "The pace now fits your voice."
 
 
@@ -57,9 +57,10 @@ def test_by_default_the_game_stays_with_an_untuned_voice(with_reader):
     assert worst_lead_and_gap(with_reader(175))[0] <= 0.5
 
 
+@pytest.mark.parametrize("reaction", [0, 0.25])
 @pytest.mark.parametrize("speed", [120, 350, 600])
-def test_after_fitting_it_neither_runs_ahead_nor_leaves_gaps(with_reader, speed):
-    fit(player := with_reader(speed, pace=9))
+def test_after_fitting_it_neither_runs_ahead_nor_leaves_gaps(with_reader, speed, reaction):
+    fit(player := with_reader(speed, pace=9), reaction)
     assert max(worst_lead_and_gap(player)) <= 0.5
 
 
