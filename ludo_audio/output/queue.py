@@ -35,7 +35,11 @@ class Queued:
 class _Playing:
     queued: Queued
     utterance: Utterance | None
-    estimated_end: float
+    earliest_end: float  # the estimate, had a voice begun at once
+
+    @property
+    def estimated_end(self) -> float:
+        return self.earliest_end + (self.utterance.delay if self.utterance else 0.0)
 
 
 class Queue:

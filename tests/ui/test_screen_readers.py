@@ -57,6 +57,14 @@ def test_by_default_the_game_stays_with_an_untuned_voice(with_reader):
     assert worst_lead_and_gap(with_reader(175))[0] <= 0.5
 
 
+def test_the_estimate_counts_from_when_the_voice_took_the_text(with_reader):
+    player = with_reader()
+    player.play()
+    usual, player.voice.lines[-1].utterance.delay = player.wait, 2.0
+    player.do(lambda: None)
+    assert player.wait == pytest.approx(usual + 2)
+
+
 @pytest.mark.parametrize("reaction", [0, 0.25])
 @pytest.mark.parametrize("speed", [120, 350, 600])
 def test_after_fitting_it_neither_runs_ahead_nor_leaves_gaps(with_reader, speed, reaction):

@@ -262,7 +262,7 @@ class Speech:
                     self._settle(Outcome.LOST, utterance)
                 self._retried = utterance  # keep it waiting, so that the next output gets one try
                 return
-            self._spoke = voice
+            self._spoke, utterance.delay = voice, time.monotonic() - utterance.asked_at
         if (display := self._display()) and (braille := one_line(utterance.braille)):
             with suppress(Unavailable):  # a display's fault is no reason to give up the voice
                 display.thread.call(partial(display.output.braille, braille), 1)

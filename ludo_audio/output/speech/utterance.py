@@ -1,7 +1,8 @@
 """One thing to say, and what became of it."""
 
 import re
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from enum import Enum
 
 from ludo_audio.text.names import printable
@@ -20,6 +21,8 @@ class Utterance:
     braille: str
     interrupt: bool = False
     outcome: Outcome = Outcome.PENDING
+    asked_at: float = field(default_factory=time.monotonic)
+    delay: float = 0.0  # seconds until an output took it: at launch, or after a failure, one has to be found first
 
 
 def one_line(text: str) -> str:

@@ -1,11 +1,13 @@
 """NVDA's report of the end, its sleep mode and its restart, on the mocked Windows."""
 
+import time
+
 import pytest
 
 from ludo_audio.output.speech import Cause, Outcome, finder, prism, speech
 from ludo_audio.output.speech.prism import Ending
 from tests.dispatcher import wait_for
-from tests.output.speech.helpers import causes, outcome, say
+from tests.output.speech.helpers import causes, configure, outcome, say
 
 
 @pytest.fixture
@@ -69,6 +71,16 @@ def test_an_older_nvda_is_not_timed(nvda, start):
     nvda.nvda_reports = False
     voice = start()
     assert (say(voice, "One"), say(voice, "Two"), nvda.questions) == (Outcome.UNTIMED, Outcome.UNTIMED, 0)
+
+
+def test_a_text_that_waited_for_the_search_tells_how_long(nvda, start, monkeypatch):
+    nvda.nvda_reports = False
+    voice, choose = start(), finder.Finder.choose
+    monkeypatch.setattr(finder.Finder, "choose", lambda *arguments: time.sleep(0.2) or choose(*arguments))
+    configure(voice, output="nvda")
+    utterance = voice.say("One", "", interrupt=False)
+    assert outcome(utterance) is Outcome.UNTIMED
+    assert utterance.delay > 0.1
 
 
 def test_an_error_in_prism_costs_only_the_timing_of_one_text(nvda, start):
