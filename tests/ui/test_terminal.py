@@ -16,10 +16,14 @@ from tests.harness import Voice
 from tests.strategies import on
 
 
-def read(sent):
+def parse(sent):
     presses = []
     Vt100Parser(presses.append).feed_and_flush(sent)
-    return keyboard.read(presses)
+    return presses
+
+
+def read(sent):
+    return keyboard.read(parse(sent))
 
 
 @pytest.mark.parametrize(
@@ -48,6 +52,17 @@ def test_a_held_key_acts_once_but_a_held_arrow_goes_on():
     assert [held.repeats("enter", tick / 30, talking=tick < 3) for tick in range(6)] == [False] + [True] * 5
     assert not held.repeats("enter", 1.0, talking=True)
     assert not any(held.repeats("down", 2 + tick / 30, talking=True) for tick in range(6))
+
+
+@pytest.mark.parametrize(("sent", "held"), [("r", False), ("rrrr", True), ("r" * 9, True), ("rrr1", False)])
+def test_a_key_is_still_held_after_the_game_was_busy(sent, held):
+    key = keyboard.HeldKey()
+    assert not key.goes_on(parse("r"), 1.0, talking=False)
+    assert key.goes_on(parse(sent), 1.3, talking=True) is held
+
+
+def test_enter_enter_typed_ahead_is_two_keys():
+    assert not keyboard.HeldKey().goes_on(parse("\r\r"), 1.0, talking=True)
 
 
 def screen(player, columns=79, rows=24):

@@ -73,17 +73,14 @@ class Console:
         return NotImplemented  # no redraw yet
 
     def _press(self) -> None:
-        keys, self._arrived = keyboard.read(self._arrived), []
+        presses, self._arrived = self._arrived, []
         app = self._app
-        if (
-            len(keys) == 1
-            and not app.screens.top.takes_text
-            and self._held.repeats(keys[0], app.parts.clock(), talking=not app.queue.idle)
-        ):
+        talking = not app.queue.idle
+        if not app.screens.top.takes_text and self._held.goes_on(presses, app.parts.clock(), talking=talking):
             app.queue.note_key(held=True)
             self._tick()
             return
-        for key in keys:
+        for key in keyboard.read(presses):
             if self._display:
                 self._display.note_key(key)
             app.press(key)

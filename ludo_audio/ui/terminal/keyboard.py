@@ -53,8 +53,13 @@ class HeldKey:
     def __init__(self) -> None:
         self._key, self._at, self._held = "", 0.0, False
 
-    def repeats(self, key: str, now: float, *, talking: bool) -> bool:
-        quick = key == self._key and now - self._at < _REPEAT_SECONDS and by_position(key) in _HARMFUL_IF_HELD
+    def goes_on(self, presses: Sequence[KeyPress], now: float, *, talking: bool) -> bool:
+        """Repeats that come while the game is busy arrive together, and a long run of them would pass for a paste."""
+        keys = set(read(presses[: _PASTE - 1]))
+        return len(keys) == 1 and self.repeats(keys.pop(), now, talking=talking, times=len(presses))
+
+    def repeats(self, key: str, now: float, *, talking: bool, times: int = 1) -> bool:
+        quick = key == self._key and now - self._at < times * _REPEAT_SECONDS and by_position(key) in _HARMFUL_IF_HELD
         # A quick second press acts if nothing is being said, or the player would hear no answer.
         self._key, self._at, self._held = key, now, quick and (talking or self._held)
         return self._held
