@@ -117,9 +117,11 @@ class Queue:
                 outcome = playing.utterance.outcome if playing.utterance else Outcome.UNTIMED
                 if outcome is Outcome.PENDING:
                     return None
+                just_lost = outcome is Outcome.LOST and not playing.queued.lost
                 if playing.utterance:
                     self.outcome, playing.queued.lost = outcome, outcome is Outcome.LOST
-                if playing.queued.lost and playing.queued.starts == 1 and self._speech and self._speech.output:
+                if just_lost and playing.queued.starts == 1 and self._speech and self._speech.output:
+                    playing.queued.lost = False
                     self._stop()  # one voice failed in the middle of it, and another has taken over
                     self._waiting.insert(0, playing.queued)
                 elif outcome is not Outcome.DONE and (left := playing.estimated_end - self.clock()) > 0:

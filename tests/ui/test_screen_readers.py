@@ -144,6 +144,20 @@ def test_when_the_reader_returns_it_says_what_was_missed_and_where_things_stand(
     assert sum(line.startswith("Speech has stopped") for line in player.lines) == 2
 
 
+@pytest.mark.parametrize("reports", [False, True])
+def test_a_reader_that_returns_in_the_middle_of_a_roll_says_it_once(with_reader, reports):
+    player = with_reader(reports=reports)
+    player.play(dice=[6])
+    player.pass_time()
+    player.voice.output, first = None, len(player.voice.lines)
+    player.press("r")
+    player.pass_time(0.5)
+    player.voice.output = "nvda"
+    player.do(lambda: None)
+    player.pass_time()
+    assert player.heard(first) == ["Speech is back.", "You roll 6. Token 1 enters. Roll again.", "Your turn to roll."]
+
+
 def test_braille_holds_all_since_the_last_key_as_one_message(with_reader):
     player = with_reader()
     player.play(dice=[1, 2])
