@@ -55,6 +55,23 @@ if nvda := os.environ.get("CHECK_NVDA"):
     if not ctypes.CDLL(r"C:\stand-in\interfaces.dll").offer(nvda == "reports"):
         raise SystemExit("interfaces.dll could not stand in for Wine's missing calls")
 
+# Wine passes on only what changed on the screen, so a redraw that changes nothing would go unseen.
+if draws := os.environ.get("CHECK_DRAWS"):
+    from prompt_toolkit.output.win32 import Win32Output
+    from prompt_toolkit.renderer import Renderer
+
+    record = open(draws, "ab", buffering=0)
+
+    def render(*arguments, original=Renderer.render, **options):
+        record.write(b"\n")
+        original(*arguments, **options)
+
+    def write(self, text, original=Win32Output.write):
+        record.write(text.encode())
+        original(self, text)
+
+    Renderer.render, Win32Output.write = render, write
+
 if console := os.environ.get("CHECK_CONSOLE"):
     import ctypes
     import signal
@@ -221,6 +238,12 @@ class Console:
     @property
     def text(self) -> str:
         return "\n".join(line.rstrip() for line in self._screen.display).strip()
+
+    @property
+    def caret(self) -> tuple[int, int] | None:
+        """Its row and column, unless it is hidden."""
+        cursor = self._screen.cursor
+        return None if cursor.hidden else (cursor.y, cursor.x)
 
     def until(self, happened: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + PATIENCE

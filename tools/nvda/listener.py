@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
-from tools.nvda.stand_in import LATENCY, Said, StandIn
+from tools.nvda.stand_in import LATENCY, Said, StandIn, Voice
+from tools.nvda.wording import is_yours
 from tools.wine import Console, Windows, console
 
 KEY_DELAY = 0.02  # NVDA has a key, and stops speaking, this long before the console gets it
@@ -72,11 +73,11 @@ class Listener:
 
 
 @contextmanager
-def listening(windows: Windows, *arguments: str, words_a_minute: int, reports: bool) -> Iterator[Listener]:
+def listening(windows: Windows, *arguments: str, voice: Voice, reports: bool, **variables: str) -> Iterator[Listener]:
     """The game and the stand-in. All that was said is added to heard.txt in the game's data folder."""
     with (
-        StandIn(windows, words_a_minute, reports=reports) as nvda,
-        console(windows, *arguments, CHECK_CONSOLE="modern", **nvda.variables) as game,
+        StandIn(windows, voice, reports=reports) as nvda,
+        console(windows, *arguments, CHECK_CONSOLE="modern", **nvda.variables, **variables) as game,
     ):
         listener = Listener(nvda, game)
         try:
@@ -93,7 +94,7 @@ def unheard(rolls: Sequence[str], heard: Sequence[str | None]) -> list[str]:
     due = 0
     for roll in heard:
         if roll is None:
-            while due < len(rolls) and not rolls[due].startswith("You"):
+            while due < len(rolls) and not is_yours(rolls[due]):
                 due += 1
         elif roll in rolls[due : due + 1] or (roll in rolls[due:] and roll not in rolls[max(due - 1, 0) : due]):
             found = rolls.index(roll, due)

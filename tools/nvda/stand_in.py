@@ -1,7 +1,7 @@
 """What NVDA does with the calls of its client library, as far as its source tells.
 
-Speech queues and takes as long as eSpeak NG would. Every key cancels all of it. In sleep mode calls are refused. The
-stand-in does not read the console or echo typed letters, as NVDA also does.
+Speech queues and takes time. Every key cancels all of it. In sleep mode calls are refused. The stand-in does not read
+the console or echo typed letters, as NVDA also does.
 """
 
 import io
@@ -11,6 +11,7 @@ import subprocess
 import threading
 import time
 import wave
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PureWindowsPath
@@ -37,13 +38,27 @@ def build(windows: Windows) -> None:
     run(COMPILER, "-shared", above, "-o", folder / "interfaces.dll", SOURCES / "interfaces.c")
 
 
+def even(text: str, words_a_minute: int) -> float:
+    """Seconds for a voice in which every word takes the same time."""
+    return 0.02 + len(text.split()) * 60 / words_a_minute
+
+
 @cache
-def seconds_to_say(text: str, words_a_minute: int) -> float:
-    """Without the pause that eSpeak NG adds at the end."""
+def espeak(text: str, words_a_minute: int) -> float:
+    """Seconds for eSpeak NG, without the pause that it adds at the end."""
     command = ["espeak-ng", "--stdout", "--stdin", "-z", "-b", "1", "-v", "en", "-s", str(words_a_minute)]
     sound = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
     with wave.open(io.BytesIO(sound)) as header:  # the length in the header is not filled in on a pipe
         return len(sound) / header.getsampwidth() / header.getframerate()
+
+
+@dataclass(frozen=True)
+class Voice:
+    words_a_minute: int
+    timing: Callable[[str, int], float] = even
+
+    def seconds(self, text: str) -> float:
+        return self.timing(text, self.words_a_minute)
 
 
 @dataclass
@@ -60,12 +75,12 @@ class Said:
 
 
 class StandIn:
-    def __init__(self, windows: Windows, words_a_minute: int, *, reports: bool) -> None:
+    def __init__(self, windows: Windows, voice: Voice, *, reports: bool) -> None:
         self.said: list[Said] = []
         self.brailled: list[tuple[float, str]] = []
         self.cancels: list[float] = []  # those that the game asked for
         self.variables = {"CHECK_NVDA": "reports" if reports else "older"}
-        self._words_a_minute, self._status = words_a_minute, AWAKE
+        self._voice, self._status = voice, AWAKE
         self._lock = threading.RLock()
         self._ready = threading.Event()
         command = ["wine", str(BUILT / "nvda.exe"), self.variables["CHECK_NVDA"]]
@@ -125,4 +140,4 @@ class StandIn:
         elif kind == "s":
             text = text if text.strip() else "blank"
             start = max(now + LATENCY, self.said[-1].end if self.said else 0)
-            self.said.append(Said(text, now, start, start + seconds_to_say(text, self._words_a_minute)))
+            self.said.append(Said(text, now, start, start + self._voice.seconds(text)))
