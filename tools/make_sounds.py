@@ -239,6 +239,16 @@ def refusal(rng: Generator) -> Wave:
     return mix(0.28, notes)
 
 
+def danger(rng: Generator) -> Wave:
+    """A quick shiver on two low bars, a tritone apart."""
+    return mix(0.45, [(0.055 * n, marimba(rng, note, 0.05)) for n, note in enumerate(("G4", "C#5") * 2)])
+
+
+def chat(rng: Generator) -> Wave:
+    """Two light plucks on one high string, like a tap on the shoulder."""
+    return mix(0.3, [(0, 0.7 * string(rng, "F#5", 0.05, 1800)), (0.085, string(rng, "F#5", 0.09, 1800))])
+
+
 EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.ROLL: roll,
     Sound.MOVE: move,
@@ -252,6 +262,8 @@ EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.MENU_MOVE: menu_move,
     Sound.MENU_EDGE: menu_edge,
     Sound.REFUSAL: refusal,
+    Sound.DANGER: danger,
+    Sound.CHAT: chat,
 }
 
 
@@ -356,7 +368,7 @@ def draw(waves: dict[str, Wave], picture: Path) -> None:
 
     figure = Figure(figsize=(18, 13), layout="constrained")
     names = [sound.value for sound in Sound]
-    for name, axes in figure.subplot_mosaic([names[:4], names[4:8], names[8:], [MUSIC] * 4]).items():
+    for name, axes in figure.subplot_mosaic([names[:5], names[5:10], [*names[10:], "."], [MUSIC] * 5]).items():
         window, top = (4096, 2500) if name == MUSIC else (512, 10_000)
         hush = 1e-9 * np.random.default_rng(0).random(len(waves[name]))  # silence has no logarithm
         axes.specgram(waves[name] + hush, NFFT=window, noverlap=window * 3 // 4, Fs=RATE, vmin=-115, vmax=-40)
