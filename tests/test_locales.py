@@ -15,7 +15,7 @@ from ludo_audio.cli import arguments
 from ludo_audio.narration.cues import Sound
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
-from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
+from ludo_audio.settings.keys import DEFAULT_KEYS, SPOKEN, KeyMap
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.catalogue import Catalogue, read_entries
 from ludo_audio.text.catalogue_check import broken_entries, is_part, variables
@@ -32,6 +32,7 @@ SELECTORS = {
     "who": ("you", "person", *COLOURS["standard"]),
     "place": ("yard", "start", "track", "column", "finished"),
     "safe": ("yes", "no"),
+    "order": ("first", "second", "third", "last"),
     "effect": ("gain", "loss"),
     "system": ("windows", "macos", "linux"),
     "stacks": ("captured", "protected", "block"),
@@ -61,13 +62,12 @@ def declared():
     values = {
         value for option in OPTIONS.values() if option.in_menu for value in option.values if isinstance(value, str)
     }
-    keys = KeyMap().variables().values()
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
         *(f"bot-{level}" for level in LEVELS),
         *(words.id for command in DEFAULT_KEYS for words in (label(command), explanation(command))),
-        *(key.id for key in keys if key and not isinstance(key, str)),
-        *("key-space", "key-pageup", "key-pagedown", "key-f1"),
+        *(f"key-{name}" for name in SPOKEN.values()),
+        *(f"group-{option.group}" for option in OPTIONS.values() if option.group),
         *(f"option-{o.name}{end}" for o in OPTIONS.values() if o.in_menu for end in ("", "-help")),
         *(f"value-{value}" for value in values),
         *(f"sound-{sound.name.lower()}" for sound in Sound),

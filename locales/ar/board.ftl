@@ -32,6 +32,7 @@ where =
         [finished] { part-finished }
        *[track] في { $number }، الباقي { $steps }
     }.
+all-in-yard = كل الأَحجار في القاعدة.
 token-safe = آمن.
 token-in-danger = في خطر من { $threats }.
 token-company = هنا أيضًا: { $tokens }.
@@ -44,18 +45,26 @@ part-by-steps =
        *[other] بِفارِق { $steps }
     }
 
-danger = { part-tokens }: { $threats }.
-threat = { $who_name } بِرَمْيَة { $rolls }
-threat-after-six = { $who_name } بِرَمْيَة 6 ثم { $rolls }
+danger = { part-tokens } في خطر من { $threats }.
+threat = { player-as-object } بِرَمْيَة { $rolls }
+threat-after-six = { player-as-object } بِرَمْيَة 6 ثم { $rolls }
 danger-none = لا خطر.
 danger-none-further = لا خطر، حتى بعد 6.
-danger-chance = احتمال أَكل حجرك نحو { $percent } بالمِئَة.
+danger-chance = احتمال الأَكل نحو { $percent } بالمِئَة.
+if-token-moves = إذا تَحَرَّكَ الحجر { $token }: { $answer }
 
 can-capture = الحجر { $token } يَأكُل { $targets }.
-target = { $who_name } بِرَمْيَة { $rolls }
+target = { player-as-object } بِرَمْيَة { $rolls }
 can-capture-none = لا فرصة لِلأَكل.
 beyond-reach = خارج المدى: { $targets }.
 far-target = { $who_name } أمام الحجر { $token } { part-by-steps }
+answer-for = عن { $who_name }: { $answer }
+since-turn-of = منذ دور { $who_name } الأخير:
+questions-about =
+    { $who ->
+        [you] الأسئلة عنك.
+       *[other] الأسئلة عن { $who_name }.
+    }
 
 score-lead = { $who_name } في الصدارة { part-by-steps }.
 score-all-level = الجميع متعادلون.
@@ -66,7 +75,7 @@ score-finished = الأَحجار الواصِلَة: { $counts }.
 score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn } في الرمي.
-turn-to-choose = { part-turn }: اختيار حجر لِيَتَقَدَّم { $roll }.
+turn-to-choose = { part-turn }: اختيار حجر لِيَتَقَدَّم { $roll }.
 turn-of-bot = { part-turn }. { $roll_key } لِتَسريع الروبوتات.
 turn-game-over = اِنتَهَت اللعبة. { $result }
 players = { $players }.

@@ -104,14 +104,21 @@ part-landing =
         [finished] يَصِل
        *[track] إلى { $number }
     }
-part-mover =
+    .after-roll =
+        { $place ->
+            [start] يَنطَلِق
+            [column] الممر { $number }
+            [finished] يَصِل
+           *[track] الخانة { $number }
+        }
+part-bot-move =
     { $captures ->
         [0]
             { $place ->
-                [finished] الحجر { $token }{ " " }
-               *[other] { "" }
+                [finished] الحجر { $token } يَصِل
+               *[other] { part-landing.after-roll }
             }
-       *[other] الحجر { $token }{ " " }
+       *[other] الحجر { $token } { part-landing }
     }
 part-capture =
     { $captures ->
@@ -132,16 +139,27 @@ rolled = { part-rolls }.
     .brief = { part-rolls.brief }.
 no-move = { part-rolls }، لا حركة.
     .brief = { part-rolls.brief }، عالق.
+no-move-blocked = { part-rolls }، حاجز { $blocker } في { $number }.
+    .brief = { part-rolls.brief }، حاجز { $blocker }.
 moved = الحجر { $token } { part-landing }{ part-capture }.
-    .brief = { part-landing }{ part-capture }.
+    .brief = { part-landing.after-roll }{ part-capture }.
     .full = الحجر { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-bot-moved = { $who_name } يَرمي { $roll }، { part-mover }{ part-landing }{ part-capture }.
-    .brief = { $who_name } { $roll } { part-landing }{ part-capture }.
+bot-moved = { $who_name } يَرمي { $roll }، { part-bot-move }{ part-capture }.
+    .brief = { $who_name } { $roll } { part-landing.after-roll }{ part-capture }.
     .full = { $who_name } يَرمي { $roll }، الحجر { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+landed-in-danger = في خطر.
+alert = { part-tokens } في خطر.
+    .brief = { $tokens } في خطر.
+    .full = { part-tokens } في خطر من { $chasers }.
 roll-again = رمية أخرى.
     .brief = مجددًا.
-bot-rolls-again = مجددًا.
+roll-again-last-six = رمية أخرى، لكن السِتَّة تُضَيِّع الدور.
+    .brief = مجددًا، بلا سِتَّة.
+auto-roll-paused = الرمي التلقائي يَنتَظِر { $roll_key }.
+rolls-again = مجددًا.
     .full = يَرمي مجددًا.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 part-turn =
     { $who ->
         [you] دورك
@@ -179,36 +197,54 @@ summary-penalty = { $who_name }، سِتّات فوق الحد.
 summary-nothing = لم يَحدُث شيء بعد.
 recap-nothing = لم يُؤكَل أي حجر.
 
-choose = اِختَر: { $item }
-    .brief = { $item }
-choice-item = { $item }، { $place } من { $count }
-    .brief = { $item }
+choose = اِختَر: { $choices }.
+    .brief = { $choices }.
+    .full = { choose-only }
+choose-only = اِختَر: { $choices }.
+choice-list = { $first }؛ { $last }
+choice-gist = الحجر { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] في المقدمة
+        [second] في المركز الثاني
+        [third] في المركز الثالث
+       *[last] في الخلف
+    }
+choice-moves-on = يَتَقَدَّم
 choice = الحجر { $token }، { $effects }
-    .brief = { $token }، { $effects }
 choice-captures = يَأكُل { $victims }
 choice-finishes = يَصِل
 choice-enters = يَنطَلِق
 choice-column = الممر { $number }
     .brief = الممر { $number }
+choice-reaches-column = يَدخُل الممر
+    .brief = إلى الممر
+choice-in-column = داخل الممر
+    .brief = في الممر
 choice-safe = آمن
+choice-leaves-safety = يَترُك خانة آمنة
 choice-forms-pair = يُشَكِّل زوجًا
     .brief = زوج
-choice-breaks-pair = يَفُكّ زوجًا
-    .brief = يَفُكّ
+choice-joins = يَنضَمّ إلى الحجر { $token }
+choice-parts = يَنفَصِل عن الحجر { $token }
+choice-gets-away = يَنجو
 choice-escapes = يَنجو من { $chasers }
     .brief = يَنجو
 choice-into-danger = إلى الخطر
     .brief = خطر
 choice-still-in-danger = يَبقَى في خطر
     .brief = خطر
+choice-risk = { $verdict } من { $threats }، الاحتمال { $percent } بالمِئَة
 choice-exposes =
     يَكشِف { $count ->
         [two] الحَجَرَين { $tokens }
        *[other] { part-tokens }
     }
-choice-route = من { $origin } إلى { $target }
-    .brief = إلى { $target }
-    .full = من { $origin } إلى { $target }، الباقي { $steps }
+choice-route = من الخانة { $origin } إلى الخانة { $target }
+    .full = من الخانة { $origin } إلى الخانة { $target }، الباقي { $steps }
 choose-first = اِختَر أولًا حجرًا لِيَتَقَدَّم { $roll }.
 cannot-finished = الحجر { $token } وصل.
 cannot-enter = الحجر { $token } يَحتاج إلى { $rolls } لِيَنطَلِق.

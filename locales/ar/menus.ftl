@@ -9,6 +9,7 @@ list-or = { $first } أو { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }، { $place } من { $count }
+menu-item-after-number = { $item }، السطر { $place } من { $count }
 place-in-list = { $place } من { $count }
 no-item-starts-so = لا شيء يَبدَأ بالحرف { $letter }.
 key-has-no-use = هذا المفتاح لا يَعمَل هنا. { $help_key } لِلمُساعَدَة.

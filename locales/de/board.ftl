@@ -30,15 +30,16 @@ where =
         [finished] im Ziel
        *[track] auf { $number }, noch { part-steps }
     }.
+all-in-yard = Alle Figuren im Haus.
 token-safe = Sicher.
 token-in-danger = Gefahr durch { $threats }.
 token-company = Auch hier: { $tokens }.
 neighbour-behind = { $who_name } { $steps } dahinter.
 neighbour-ahead = { $who_name } { $steps } voraus.
 
-danger = { part-tokens }: { $threats }.
-threat = { $who_name } mit einer { $rolls }
-threat-after-six = { $who_name } mit 6 und dann { $rolls }
+danger = { part-tokens } in Gefahr durch { $threats }.
+threat = { player-as-object } mit einer { $rolls }
+threat-after-six = { player-as-object } mit 6 und dann { $rolls }
 danger-none = Keine Gefahr.
 danger-none-further = Keine Gefahr, auch nicht nach einer Sechs.
 part-percent =
@@ -47,12 +48,16 @@ part-percent =
        *[other] { $percent } Prozent
     }
 danger-chance = Risiko etwa { part-percent }.
+if-token-moves = Wenn Figur { $token } zieht: { $answer }
 
 can-capture = Figur { $token } schlägt { $targets }.
-target = { $who_name } mit einer { $rolls }
+target = { player-as-object } mit einer { $rolls }
 can-capture-none = Nichts zu schlagen.
 beyond-reach = Außer Reichweite: { $targets }.
 far-target = { $who_name } { $steps } vor Figur { $token }
+answer-for = Für { $who_name }: { $answer }
+since-turn-of = Seit { $who_name } zuletzt dran war:
+questions-about = Fragen gelten für { player-as-object }.
 
 score-lead =
     { $who ->
@@ -80,9 +85,9 @@ turn-to-roll =
     }
 turn-to-choose =
     { $who ->
-        [you] Du bist dran:
-       *[other] { $who_name } ist dran:
-    } Wähle eine Figur für die { part-roll }.
+        [you] Du wählst
+       *[other] { $who_name } wählt
+    } eine Figur für die { part-roll }.
 turn-of-bot = { $who_name } ist dran. { $roll_key } spult vor.
 turn-game-over = Das Spiel ist aus. { $result }
 players = { $players }.

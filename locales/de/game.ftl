@@ -86,21 +86,24 @@ part-landing =
         [finished] im Ziel
        *[track] auf { $number }
     }
+    .after-roll =
+        { $place ->
+            [start] startet
+            [column] Zielbahn { $number }
+            [finished] Figur { $token } im Ziel
+           *[track] Feld { $number }
+        }
     .brief =
         { $place ->
             [start] startet
             [column] Zielbahn { $number }
             [finished] im Ziel
-           *[track] auf { $number }
+           *[track] Feld { $number }
         }
-part-mover =
+part-bot-move =
     { $captures ->
-        [0]
-            { $place ->
-                [finished] Figur { $token }{ " " }
-               *[other] { "" }
-            }
-       *[other] Figur { $token }{ " " }
+        [0] { part-landing.after-roll }
+       *[other] Figur { $token } { part-landing }
     }
 part-capture =
     { $captures ->
@@ -121,22 +124,33 @@ rolled = { part-rolls }.
     .brief = { part-rolls.brief }:
 no-move = { part-rolls }, kein Zug.
     .brief = { part-rolls.brief }, passt.
+no-move-blocked = { part-rolls }, Blockade durch { $blocker } auf { $number }.
+    .brief = { part-rolls.brief }, Blockade durch { $blocker }.
 moved = Figur { $token } { part-landing }{ part-capture }.
     .brief =
         { $place ->
             [start] Startet
             [column] Zielbahn { $number }
             [finished] Im Ziel
-           *[track] Auf { $number }
+           *[track] Feld { $number }
         }{ part-capture }.
     .full = Figur { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-bot-moved = { $who_name } würfelt { part-roll }, { part-mover }{ part-landing }{ part-capture }.
+bot-moved = { $who_name } würfelt { part-roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } würfelt { part-roll }, Figur { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+landed-in-danger = In Gefahr.
+alert = { part-tokens } in Gefahr.
+    .brief = { $tokens } in Gefahr.
+    .full = { part-tokens } in Gefahr durch { $chasers }.
 roll-again = Nochmal würfeln.
     .brief = Nochmal.
-bot-rolls-again = Nochmal.
+roll-again-last-six = Nochmal würfeln, aber bei einer Sechs verfällt die Runde.
+    .brief = Nochmal, aber keine Sechs.
+auto-roll-paused = Automatisches Würfeln wartet auf { $roll_key }.
+rolls-again = Nochmal.
     .full = Würfelt nochmal.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 turn =
     { $who ->
         [you] Du bist dran.
@@ -179,32 +193,50 @@ summary-penalty = { $who_name }, zu oft sechs.
 summary-nothing = Noch ist nichts passiert.
 recap-nothing = Niemand geschlagen.
 
-choose = Wähle: { $item }
-    .brief = { $item }
-choice-item = { $item }, { $place } von { $count }
-    .brief = { $item }
+choose = Wähle: { $choices }.
+    .brief = { $choices }.
+    .full = { choose-only }
+choose-only = Wähle: { $choices }.
+choice-list = { $first }; { $last }
+choice-gist = Figur { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] vorn
+        [second] an zweiter Stelle
+        [third] an dritter Stelle
+       *[last] hinten
+    }
+choice-moves-on = zieht weiter
 choice = Figur { $token }, { $effects }
-    .brief = { $token }, { $effects }
 choice-captures = schlägt { $victims }
 choice-finishes = ins Ziel
 choice-enters = startet
 choice-column = auf Zielbahn { $number }
     .brief = Zielbahn { $number }
+choice-reaches-column = erreicht die Zielbahn
+    .brief = erreicht Zielbahn
+choice-in-column = in der Zielbahn
+    .brief = in Zielbahn
 choice-safe = sicher
+choice-leaves-safety = verlässt ein sicheres Feld
 choice-forms-pair = bildet Paar
     .brief = Paar
-choice-breaks-pair = trennt Paar
-    .brief = trennt
+choice-joins = kommt zu Figur { $token }
+choice-parts = trennt sich von Figur { $token }
+choice-gets-away = entkommt
 choice-escapes = flieht vor { $chasers }
     .brief = flieht
-choice-into-danger = in Gefahr
+choice-into-danger = gerät in Gefahr
     .brief = Gefahr
 choice-still-in-danger = weiter in Gefahr
     .brief = Gefahr
+choice-risk = { $verdict } durch { $threats }, Risiko { part-percent }
 choice-exposes = gefährdet { part-tokens }
-choice-route = { $origin } auf { $target }
-    .brief = auf { $target }
-    .full = { $origin } auf { $target }, noch { $steps }
+choice-route = von Feld { $origin } auf Feld { $target }
+    .full = von Feld { $origin } auf Feld { $target }, noch { $steps }
 choose-first = Wähle erst eine Figur für die { part-roll }.
 cannot-finished = Figur { $token } ist schon im Ziel.
 cannot-enter = Figur { $token } braucht eine { $rolls } zum Starten.

@@ -9,6 +9,7 @@ list-or = { $first } oder { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } von { $count }
+menu-item-after-number = { $item }, Zeile { $place } von { $count }
 place-in-list = { $place } von { $count }
 no-item-starts-so = Nichts beginnt mit { $letter }.
 key-has-no-use = Diese Taste bewirkt hier nichts. Hilfe gibt es mit { $help_key }.

@@ -33,6 +33,7 @@ where =
         [finished] finished
        *[track] on { $number }, { $steps } to go
     }.
+all-in-yard = All tokens in the yard.
 token-safe = Safe.
 # $threats: a list of "threat".
 token-in-danger = In danger from { $threats }.
@@ -44,24 +45,33 @@ neighbour-ahead = { $who_name } { $steps } ahead.
 ## D, danger
 
 # $threats: a list of the next two messages.
-danger = { part-Tokens }: { $threats }.
-threat = { $who_name } with a { $rolls }
-threat-after-six = { $who_name } with a 6 then a { $rolls }
+danger = { part-Tokens } in danger from { $threats }.
+threat = { player-as-object } with a { $rolls }
+threat-after-six = { player-as-object } with a 6 then a { $rolls }
 danger-none = No danger.
 danger-none-further = No danger, even after a 6.
 # $percent: 0 to 100.
 danger-chance = About { $percent } percent to be hit.
+# $answer: the danger after that move, in whole sentences.
+if-token-moves = If token { $token } moves: { $answer }
 
 ## C, captures
 
 # $targets: a list of "target".
-can-capture = Token { $token } captures { $targets }.
+can-capture = Token { $token } can capture { $targets }.
 # The player who can be captured.
-target = { $who_name } with a { $rolls }
-can-capture-none = No captures.
+target = { player-as-object } with a { $rolls }
+can-capture-none = Nothing to capture.
 # $targets: a list of far-target.
 beyond-reach = Out of reach: { $targets }.
 far-target = { $who_name } { $steps } ahead of token { $token }
+
+## Whose answer it is, at a shared keyboard and after F
+
+# $who is never "you" here and in the next message.
+answer-for = For { $who_name }: { $answer }
+since-turn-of = Since { $who_name } last played:
+questions-about = Asking about { player-as-object }.
 
 ## S, scores
 
@@ -96,9 +106,9 @@ turn-to-roll =
     }
 turn-to-choose =
     { $who ->
-        [you] Your turn:
-       *[other] { $who_name }'s turn:
-    } choose a token to move { $roll }.
+        [you] Your turn
+       *[other] { $who_name }'s turn
+    } to choose a token. The roll is { $roll }.
 turn-of-bot = { $who_name }'s turn. { $roll_key } hurries the bots.
 # $result: the message "won".
 turn-game-over = The game is over. { $result }

@@ -83,6 +83,8 @@ part-rolls =
             [you] { $roll }
            *[other] { $who_name } { $roll }
         }
+# Three pairs of numbers must each sound different: a token and its square ("token 4 to 7"), a roll and a square
+# ("4, at 7"), and the two squares of a choice ("from square 4 to square 7").
 part-landing =
     { $place ->
         [start] enters
@@ -90,22 +92,25 @@ part-landing =
         [finished] finishes
        *[track] to { $number }
     }
+    .after-roll =
+        { $place ->
+            [start] enters
+            [column] home column { $number }
+            [finished] token { $token } finishes
+           *[track] at { $number }
+        }
     .brief =
         { $place ->
             [start] enters
-            [column] to home { $number }
+            [column] home { $number }
             [finished] finishes
-           *[track] to { $number }
+           *[track] at { $number }
         }
 # Which of a bot's tokens moved is a quarter of the sentence, so it is said only for a capture or a finish.
-part-mover =
+part-bot-move =
     { $captures ->
-        [0]
-            { $place ->
-                [finished] token { $token }{ " " }
-               *[other] { "" }
-            }
-       *[other] token { $token }{ " " }
+        [0] { part-landing.after-roll }
+       *[other] token { $token } { part-landing }
     }
 part-capture =
     { $captures ->
@@ -120,33 +125,49 @@ part-safe =
 part-to-go =
     { $steps ->
         [0] { "" }
-       *[other] , { $steps } to go
+       *[other] , with { $steps } to go
     }
 rolled = { part-rolls }.
     .brief = { part-rolls.brief }.
 no-move = { part-rolls }, no move.
     .brief = { part-rolls.brief }, stuck.
+# $blocker: a player-as-object, whose pair stands on square $number.
+no-move-blocked = { part-rolls }, blocked by { $blocker } on { $number }.
+    .brief = { part-rolls.brief }, blocked by { $blocker }.
 # A person's move, after "rolled". $captures: how many tokens it captures. $victims: a list of captured-tokens.
 # $safe: "yes" or "no". $steps: how far the token still has to go.
 moved = Token { $token } { part-landing }{ part-capture }.
     .brief =
         { $place ->
             [start] Enters
-            [column] To home { $number }
+            [column] Home { $number }
             [finished] Finishes
-           *[track] To { $number }
+           *[track] At { $number }
         }{ part-capture }.
     .full = Token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
 # A bot's roll and move. $who is always a colour; the other variables are those of "moved".
-bot-moved = { $who_name } rolls { $roll }, { part-mover }{ part-landing }{ part-capture }.
+bot-moved = { $who_name } rolls { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } rolls { $roll }, token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+# After a move that was made for the player.
+landed-in-danger = In danger.
+# These tokens have come into danger. $chasers: a list of player-as-object.
+alert = { part-Tokens } in danger.
+    .brief = { $tokens } in danger.
+    .full = { part-Tokens } in danger from { $chasers }.
 # To a person.
 roll-again = Roll again.
     .brief = Again.
-# After a bot's move.
-bot-rolls-again = Again.
+# One more six would bring the penalty.
+roll-again-last-six = Roll again, but a six loses the turn.
+    .brief = Again, but no six.
+auto-roll-paused = Automatic rolling waits for { $roll_key }.
+# Of a person on another machine.
+rolls-again = Again.
     .full = Rolls again.
+# $told: the bot's roll and move. Its next roll follows at once, and so needs no announcing.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 turn =
     { $who ->
         [you] Your turn.
@@ -190,19 +211,36 @@ summary-move =
 summary-no-move = { $who_name }, no move.
 summary-penalty = { $who_name }, too many sixes.
 summary-nothing = Nothing has happened yet.
-recap-nothing = No captures.
+recap-nothing = No news.
 
 ## The choice of a token
 
-# $item: the first choice.
-choose = Choose: { $item }
-    .brief = { $item }
-# $item: a choice. $place of $count: where it is in the list.
-choice-item = { $item }, { $place } of { $count }
-    .brief = { $item }
-# $effects: a list of the phrases below.
+# $choices: every choice-gist, joined by choice-list.
+choose = { $choices }.
+    .brief = { $choices }.
+    .full = Choose: { $choices }.
+# A single choice, which must not sound like a move that has been made.
+choose-only = Choose: { $choices }.
+# $first: the choices so far. $last: one more.
+choice-list = { $first }; { $last }
+# One choice among all the others. $effects: a list of the phrases below.
+choice-gist = token { $token } { $effects }
+    .brief = { $token } { $effects }
+# The same at the start of the sentence.
+choice-first-gist = Token { $token } { $effects }
+    .brief = { $token } { $effects }
+# Where a token stands among the player's own. $order: "first", "second", "third" or "last".
+choice-order =
+    { $order ->
+        [first] leading
+        [second] is second
+        [third] is third
+       *[last] last
+    }
+# The only token in play, with nothing else to tell.
+choice-moves-on = moves on
+# One choice in full, for the arrows.
 choice = Token { $token }, { $effects }
-    .brief = { $token }, { $effects }
 # $victims: a list of player-as-object.
 choice-captures = captures { $victims }
 choice-finishes = finishes
@@ -210,11 +248,18 @@ choice-enters = enters
 # $number: the step of the home column.
 choice-column = home column { $number }
     .brief = home { $number }
+choice-reaches-column = reaches home column
+    .brief = reaches home
+choice-in-column = in home column
+    .brief = at home
 choice-safe = safe
+choice-leaves-safety = leaves a safe square
 choice-forms-pair = forms a pair
     .brief = pairs
-choice-breaks-pair = breaks a pair
-    .brief = splits
+# $token: the other token of the pair, in this message and the next.
+choice-joins = joins token { $token }
+choice-parts = parts from token { $token }
+choice-gets-away = escapes
 # $chasers: a list of player-as-object.
 choice-escapes = escapes { $chasers }
     .brief = escapes
@@ -222,13 +267,14 @@ choice-into-danger = into danger
     .brief = danger
 choice-still-in-danger = still in danger
     .brief = danger
+# $verdict: one of the two above. $threats: a list of "threat". $percent: the chance that one of those rolls comes.
+choice-risk = { $verdict } from { $threats }, risk { $percent } percent
 # The move leaves other tokens of the player open to capture. $tokens: their numbers. $count: how many.
 choice-exposes = exposes { part-tokens }
 # $origin and $target: squares. $steps: how far the token then has to go.
-choice-route = { $origin } to { $target }
-    .brief = to { $target }
-    .full = { $origin } to { $target }, { $steps } to go
-choose-first = First choose a token to move { $roll }.
+choice-route = from square { $origin } to square { $target }
+    .full = from square { $origin } to square { $target }{ part-to-go }
+choose-first = The roll is { $roll }. First choose a token.
 cannot-finished = Token { $token } has finished.
 # $rolls: the rolls that bring a token out, such as "1 or 6".
 cannot-enter = Token { $token } needs a { $rolls } to enter.

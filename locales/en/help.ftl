@@ -53,6 +53,21 @@ command-leave = Leave the table
 command-leave-help = Leave the table, and keep the game or give it up.
 command-quit = Quit
 command-quit-help = Quit, with the game kept.
+command-next-player = Ask about the next player
+command-next-player-help = Turn the questions on tokens, danger and captures, and the explorer, to the next player, until your next roll.
+command-auto-roll = { option-auto-roll }
+command-auto-roll-help = Roll by itself: never, while in the yard, or always.
+command-bot-turns = { option-bot-turns }
+command-bot-turns-help = Hear all of the bots' turns, or only the news.
+speech-and-music = Speech and music
+command-repeat = Say again
+command-repeat-help = The last message again. Twice on a name spells it.
+command-silence = Stop the speech
+command-silence-help = Stop what is being said.
+command-quieter = Music quieter
+command-quieter-help = Turn the music down.
+command-louder = Music louder
+command-louder-help = Turn the music up.
 
 ## Keys
 
@@ -66,9 +81,13 @@ key-left-bracket = Left bracket
 key-right-bracket = Right bracket
 key-pageup = Page Up
 key-pagedown = Page Down
-key-f1 = F1
-key-ctrl-s = Control S
-key-ctrl-c = Control C
+key-minus = Minus
+key-plus = Plus
+key-equals = Equals
+# $letter: A to Z.
+key-control = Control { $letter }
+# In place of the key of a command that has none. $command: its row in the actions menu.
+key-by-menu = Escape, then { $command }
 help-table = { $roll_key } rolls. Escape lists every command.
 help-choice = Up and Down tell each choice, and Enter moves. Or press the token's number. Escape lists every command.
 help-explorer = Right or Down goes on one square, Left or Up goes back. Tab or Enter finds the next token, Shift Tab the one before, S the next safe square, 1 to 4 your own. Home is the yard, End the centre. Escape closes.
@@ -130,6 +149,8 @@ sound-victory = You win
 sound-menu-move = A menu moves
 sound-menu-edge = The edge of a menu
 sound-refusal = A key cannot act
+sound-danger = Your token comes into danger
+sound-chat = A chat message
 
 ## The tutorial. The dice are set, so the numbers are always these.
 

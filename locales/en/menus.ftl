@@ -16,6 +16,8 @@ list-or = { $first } or { $last }
 menu-opening = { $title }. { $item }
 # $item: its label, value and key. $place of $count: where it is in the menu.
 menu-item = { $item }, { $place } of { $count }
+# The same for a row that ends in a number, which would run into its place.
+menu-item-after-number = { $item }, row { $place } of { $count }
 # $place of $count: where a row is in its menu.
 place-in-list = { $place } of { $count }
 # $letter: the letter that was typed.

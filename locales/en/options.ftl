@@ -54,6 +54,13 @@ option-high-contrast = High contrast
 option-high-contrast-help = Draws the board picture in bright colours on black.
 option-language = Language
 option-language-help = Automatic follows the system.
+group-turns = Alerts and turns
+option-alerts = Danger alerts
+option-alerts-help = When on, a token of yours that comes into danger is named.
+option-auto-roll = Automatic rolling
+option-auto-roll-help = Rolls for you, always or while you have no token in play. Any key pauses it until you play on.
+option-bot-turns = Bots' turns
+option-bot-turns-help = With news only, captures, finishes, rollbacks and new danger are spoken. The rest is in the sounds and the history.
 
 ## Values
 
@@ -79,6 +86,10 @@ value-any = any
 value-no-choice = when there is no real choice
 value-single = when a single token can move
 value-never = never
+value-in-yard = while in the yard
+value-always = always
+value-all = all spoken
+value-news = news only
 value-brief = brief
 value-normal = normal
 value-full = full
@@ -123,3 +134,23 @@ fitting-how = Enter speaks two rolls, and then: { $last } Press Space the moment
 fitting-too-soon = That was too soon. Enter tries again.
 fitting-too-late = That was too late. Enter tries again.
 fitted = The pace now fits your voice.
+
+## Changing the keys. $command: a command's name. $key: a key's name.
+
+change-keys = Change keys
+change-keys-help = Enter asks for a new key.
+# $token: 1 to 4. A second key beside its digit.
+key-of-token = Extra key for token { $token }
+key-none = no key
+press-new-key = Press the new key for { $command }. Escape cancels.
+key-is-reserved = That key cannot be given to a command. Press another, or Escape.
+# $outcome: one of the next two messages, about the command that had the key.
+key-was-taken = { $key } was in use. { $outcome }
+key-now = { $command } now has { $key }.
+key-lost = { $command } now has no key.
+# $line: a line's number.
+key-clash = Settings, line { $line }: two commands had the key { $key }. { $outcome }
+bad-key = { $option } cannot be "{ $value }": use one character other than the tokens' digits, or a name such as space, f2, ctrl-d or none.
+reset-keys = Reset all keys
+reset-keys-question = Put every key back to its default?
+keys-were-reset = Keys reset.

@@ -26,24 +26,33 @@ where =
         [finished] en la meta
        *[track] en el { $number }{ part-to-go }
     }.
+all-in-yard = Todas las fichas en casa.
 token-safe = A salvo.
 token-in-danger = En peligro: { $threats }.
 token-company = También aquí: { $tokens }.
 neighbour-behind = { $who_name }, { $steps } por detrás.
 neighbour-ahead = { $who_name }, { $steps } por delante.
 
-danger = { part-Tokens }: { $threats }.
+danger = { part-Tokens } en peligro: { $threats }.
 threat = { $who_name } con un { $rolls }
 threat-after-six = { $who_name } con un 6 y luego un { $rolls }
 danger-none = Sin peligro.
 danger-none-further = Sin peligro, ni tras un 6.
-danger-chance = Riesgo de que te coman: un { $percent } por ciento.
+danger-chance = Riesgo de captura: un { $percent } por ciento.
+if-token-moves = Si avanza la ficha { $token }: { $answer }
 
 can-capture = Ficha { $token } come { $targets }.
-target = a { $who_name } con un { $rolls }
+target = a { player-as-object } con un { $rolls }
 can-capture-none = Nada que comer.
 beyond-reach = Fuera de alcance: { $targets }.
 far-target = { $who_name }, { $steps } por delante de la ficha { $token }
+answer-for = Para { $who_name }: { $answer }
+since-turn-of = Desde el último turno de { $who_name }:
+questions-about =
+    Preguntas sobre { $who ->
+        [you] ti
+       *[other] { $who_name }
+    }.
 
 score-lead =
     { $who ->
@@ -68,9 +77,9 @@ turn-to-roll =
     }
 turn-to-choose =
     { $who ->
-        [you] Te toca:
-       *[other] Turno de { $who_name }:
-    } elige qué ficha avanza { $roll }.
+        [you] Te toca elegir ficha.
+       *[other] Le toca elegir ficha a { $who_name }.
+    } Ha salido un { $roll }.
 turn-of-bot = Turno de { $who_name }. { $roll_key } acelera a los bots.
 turn-game-over = La partida ha terminado. { $result }
 players = { $players }.

@@ -84,21 +84,24 @@ part-landing =
         [finished] a la meta
        *[track] al { $number }
     }
+    .after-roll =
+        { $place ->
+            [start] sale
+            [column] pasillo { $number }
+            [finished] ficha { $token } a la meta
+           *[track] casilla { $number }
+        }
     .brief =
         { $place ->
             [start] sale
             [column] pasillo { $number }
             [finished] a la meta
-           *[track] al { $number }
+           *[track] casilla { $number }
         }
-part-mover =
+part-bot-move =
     { $captures ->
-        [0]
-            { $place ->
-                [finished] ficha { $token }{ " " }
-               *[other] { "" }
-            }
-       *[other] ficha { $token }{ " " }
+        [0] { part-landing.after-roll }
+       *[other] ficha { $token } { part-landing }
     }
 part-capture =
     { $captures ->
@@ -134,22 +137,33 @@ no-move =
        *[other] no mueve
     }.
     .brief = { part-rolls.brief }, nada.
+no-move-blocked = { part-rolls }, barrera de { $blocker } en el { $number }.
+    .brief = { part-rolls.brief }, barrera de { $blocker }.
 moved = Ficha { $token } { part-landing }{ part-capture }.
     .brief =
         { $place ->
             [start] Sale
             [column] Pasillo { $number }
             [finished] A la meta
-           *[track] Al { $number }
+           *[track] Casilla { $number }
         }{ part-capture }.
     .full = Ficha { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-bot-moved = { $who_name } saca { $roll }, { part-mover }{ part-landing }{ part-capture }.
+bot-moved = { $who_name } saca { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } saca { $roll }, ficha { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+landed-in-danger = En peligro.
+alert = { part-Tokens } en peligro.
+    .brief = { $tokens } en peligro.
+    .full = { part-Tokens } en peligro por { $chasers }.
 roll-again = Tira otra vez.
     .brief = Otra vez.
-bot-rolls-again = Repite.
+roll-again-last-six = Tira otra vez, pero con un seis pierdes el turno.
+    .brief = Otra vez, pero sin seis.
+auto-roll-paused = El tiro automático espera a que pulses { $roll_key }.
+rolls-again = Repite.
     .full = Vuelve a tirar.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 turn =
     { $who ->
         [you] Te toca.
@@ -187,33 +201,51 @@ summary-penalty = { $who_name }, demasiados seises.
 summary-nothing = Aún no ha pasado nada.
 recap-nothing = Nadie ha comido.
 
-choose = Elige: { $item }
-    .brief = { $item }
-choice-item = { $item }, { $place } de { $count }
-    .brief = { $item }
+choose = Elige: { $choices }.
+    .brief = { $choices }.
+    .full = { choose-only }
+choose-only = Elige: { $choices }.
+choice-list = { $first }; { $last }
+choice-gist = ficha { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] en cabeza
+        [second] va segunda
+        [third] va tercera
+       *[last] va última
+    }
+choice-moves-on = avanza
 choice = Ficha { $token }, { $effects }
-    .brief = { $token }, { $effects }
 choice-captures = come a { $victims }
 choice-finishes = a la meta
 choice-enters = sale
 choice-column = al pasillo { $number }
     .brief = pasillo { $number }
+choice-reaches-column = entra al pasillo
+    .brief = al pasillo
+choice-in-column = sigue por el pasillo
+    .brief = en el pasillo
 choice-safe = a salvo
+choice-leaves-safety = deja una casilla segura
 choice-forms-pair = forma pareja
     .brief = pareja
-choice-breaks-pair = rompe pareja
-    .brief = separa
+choice-joins = se une a la ficha { $token }
+choice-parts = se separa de la ficha { $token }
+choice-gets-away = escapa
 choice-escapes = escapa de { $chasers }
     .brief = escapa
 choice-into-danger = queda en peligro
     .brief = peligro
 choice-still-in-danger = sigue en peligro
     .brief = peligro
+choice-risk = { $verdict }: { $threats }, riesgo del { $percent } por ciento
 choice-exposes = expone { part-the } { part-tokens }
-choice-route = del { $origin } al { $target }
-    .brief = al { $target }
-    .full = del { $origin } al { $target }{ part-to-go }
-choose-first = Primero elige qué ficha avanza { $roll }.
+choice-route = de la casilla { $origin } a la casilla { $target }
+    .full = de la casilla { $origin } a la casilla { $target }{ part-to-go }
+choose-first = Ha salido un { $roll }. Primero elige ficha.
 cannot-finished = La ficha { $token } ya está en la meta.
 cannot-enter = La ficha { $token } necesita un { $rolls } para salir.
 cannot-pass = La ficha { $token } tiene una barrera de { $who_name } en el { $number }.

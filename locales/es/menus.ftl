@@ -9,6 +9,7 @@ list-or = { $first } o { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } de { $count }
+menu-item-after-number = { $item }, fila { $place } de { $count }
 place-in-list = { $place } de { $count }
 no-item-starts-so = Nada empieza por { $letter }.
 key-has-no-use = Esa tecla no hace nada aquí. Pulsa { $help_key } para la ayuda.

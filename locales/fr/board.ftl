@@ -26,24 +26,33 @@ where =
         [finished] au centre
        *[track] case { $number }{ part-to-go }
     }.
+all-in-yard = Tous les pions à l'écurie.
 token-safe = À l'abri.
 token-in-danger = En danger : { $threats }.
 token-company = Ici aussi : { $tokens }.
 neighbour-behind = { $who_name }, { $steps } pas derrière.
 neighbour-ahead = { $who_name }, { $steps } pas devant.
 
-danger = { part-Tokens } : { $threats }.
+danger = { part-Tokens } en danger : { $threats }.
 threat = { $who_name } avec un { $rolls }
 threat-after-six = { $who_name } avec un 6, puis un { $rolls }
 danger-none = Aucun danger.
 danger-none-further = Aucun danger, même après un 6.
 danger-chance = Risque de prise : environ { $percent } pour cent.
+if-token-moves = Si le pion { $token } avance : { $answer }
 
 can-capture = Pion { $token } prend { $targets }.
-target = { $who_name } avec un { $rolls }
-can-capture-none = Aucune prise.
+target = { player-as-object } avec un { $rolls }
+can-capture-none = Rien à prendre.
 beyond-reach = Hors de portée : { $targets }.
 far-target = { $who_name }, { $steps } pas devant le pion { $token }
+answer-for = Pour { $who_name } : { $answer }
+since-turn-of = Depuis que { $who_name } a joué :
+questions-about =
+    Questions sur { $who ->
+        [you] toi
+       *[other] { $who_name }
+    }.
 
 score-lead =
     { $who ->
@@ -62,7 +71,7 @@ score-finished = Au centre : { $counts }.
 score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn } de lancer.
-turn-to-choose = { part-turn } : choisis un pion à avancer de { $roll }.
+turn-to-choose = { part-turn } de choisir un pion. Le dé montre { $roll }.
 turn-of-bot = { part-turn } de jouer. { $roll_key } accélère les robots.
 turn-game-over = La partie est terminée. { $result }
 players = { $players }.

@@ -82,9 +82,9 @@ part-rolls =
 part-landing =
     { $place ->
         [start] { " " }sort
-        [column] , escalier { $number }
+        [column] { " " }à l'escalier { $number }
         [finished] { " " }termine
-       *[track] , case { $number }
+       *[track] { " " }en case { $number }
     }
     .alone =
         { $place ->
@@ -135,6 +135,8 @@ rolled = { part-rolls }.
     .brief = { part-rolls.brief }.
 no-move = { part-rolls }, aucun coup.
     .brief = { part-rolls.brief }, rien.
+no-move-blocked = { part-rolls }, bloqué par { $blocker }, case { $number }.
+    .brief = { part-rolls.brief }, bloqué par { $blocker }.
 moved = Pion { $token }{ part-landing }{ part-capture }.
     .brief =
         { $place ->
@@ -147,10 +149,19 @@ moved = Pion { $token }{ part-landing }{ part-capture }.
 bot-moved = { $who_name } fait { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
     .full = { $who_name } fait { $roll }, pion { $token }{ part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+landed-in-danger = En danger.
+alert = { part-Tokens } en danger.
+    .brief = { $tokens } en danger.
+    .full = { part-Tokens } en danger devant { $chasers }.
 roll-again = Relance.
     .brief = Relance.
-bot-rolls-again = Encore.
+roll-again-last-six = Relance, mais un six fait perdre le tour.
+    .brief = Relance, mais pas de six.
+auto-roll-paused = Le lancer automatique attend { $roll_key }.
+rolls-again = Encore.
     .full = Joue encore.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 turn =
     { $who ->
         [you] À toi.
@@ -184,32 +195,50 @@ summary-penalty = { $who_name }, trop de six.
 summary-nothing = Il ne s'est encore rien passé.
 recap-nothing = Aucune prise.
 
-choose = Choisis : { $item }
-    .brief = { $item }
-choice-item = { $item }, { $place } sur { $count }
-    .brief = { $item }
+choose = Choisis : { $choices }.
+    .brief = { $choices }.
+    .full = { choose-only }
+choose-only = Choisis : { $choices }.
+choice-list = { $first } ; { $last }
+choice-gist = pion { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] en tête
+        [second] en deuxième
+        [third] en troisième
+       *[last] en dernier
+    }
+choice-moves-on = avance
 choice = Pion { $token }, { $effects }
-    .brief = { $token }, { $effects }
 choice-captures = prend { $victims }
 choice-finishes = termine
 choice-enters = sort
 choice-column = escalier { $number }
     .brief = escalier { $number }
+choice-reaches-column = atteint l'escalier
+    .brief = à l'escalier
+choice-in-column = monte l'escalier
+    .brief = monte
 choice-safe = à l'abri
+choice-leaves-safety = quitte un abri
 choice-forms-pair = forme une paire
     .brief = paire
-choice-breaks-pair = défait une paire
-    .brief = sépare
+choice-joins = rejoint le pion { $token }
+choice-parts = se sépare du pion { $token }
+choice-gets-away = s'échappe
 choice-escapes = échappe à { $chasers }
     .brief = s'échappe
 choice-into-danger = se met en danger
     .brief = danger
 choice-still-in-danger = reste en danger
     .brief = danger
+choice-risk = { $verdict } : { $threats }, risque de { $percent } pour cent
 choice-exposes = expose { part-the } { part-tokens }
-choice-route = de { $origin } à { $target }
-    .brief = case { $target }
-    .full = de { $origin } à { $target }{ part-to-go }
+choice-route = de la case { $origin } à la case { $target }
+    .full = de la case { $origin } à la case { $target }{ part-to-go }
 choose-first = Choisis d'abord un pion à avancer de { $roll }.
 cannot-finished = Le pion { $token } a terminé.
 cannot-enter = Pour sortir le pion { $token }, il faut un { $rolls }.

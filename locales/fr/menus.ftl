@@ -9,6 +9,7 @@ list-or = { $first } ou { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } sur { $count }
+menu-item-after-number = { $item }, ligne { $place } sur { $count }
 place-in-list = { $place } sur { $count }
 no-item-starts-so = Rien ne commence par { $letter }.
 key-has-no-use = Cette touche ne fait rien ici. { $help_key } donne l'aide.

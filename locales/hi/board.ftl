@@ -26,24 +26,29 @@ where =
         [finished] पक्की
        *[track] अभी { $number } पर, { $steps } बाकी
     }।
+all-in-yard = सारी गोटियाँ घर में।
 token-safe = सुरक्षित।
 token-in-danger = खतरा: { $threats }।
 token-company = साथ में: { $tokens }।
 neighbour-behind = { $who_name } { $steps } पीछे।
 neighbour-ahead = { $who_name } { $steps } आगे।
 
-danger = { part-tokens }: { $threats }।
+danger = { part-tokens } को खतरा: { $threats }।
 threat = { part-oblique } के { $rolls } से
 threat-after-six = { part-oblique } के 6 और फिर { $rolls } से
 danger-none = कोई खतरा नहीं।
 danger-none-further = छक्के के बाद भी खतरा नहीं।
 danger-chance = कटने की संभावना लगभग { $percent } प्रतिशत।
+if-token-moves = गोटी { $token } चलने पर: { $answer }
 
 can-capture = गोटी { $token } काटेगी: { $targets }।
 target = { part-oblique } को { $rolls } से
 can-capture-none = काटने का मौका नहीं।
 beyond-reach = पहुँच से बाहर: { $targets }।
 far-target = गोटी { $token } के आगे { $who_name } { $steps } कदम दूर
+answer-for = { part-oblique } के लिए: { $answer }
+since-turn-of = { part-ki } पिछली बारी के बाद:
+questions-about = सवाल अब { part-ki } गोटियों के बारे में।
 
 score-lead = बढ़त { part-ki }, { $steps } कदम।
 score-all-level = सब बराबर।
@@ -54,7 +59,7 @@ score-finished = पक्की गोटियाँ: { $counts }।
 score-count = { part-ki } { $count }
 
 turn-to-roll = पासा फेंकने की बारी { part-ki }।
-turn-to-choose = { part-ki } बारी: { $roll } चलने के लिए गोटी चुनें।
+turn-to-choose = गोटी चुनने की बारी { part-ki }। आया है { $roll }।
 turn-of-bot = { part-ki } बारी। { $roll_key } से बॉट जल्दी खेलते हैं।
 turn-game-over = खेल खत्म हो चुका है। { $result }
 players = { $players }।

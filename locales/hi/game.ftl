@@ -84,14 +84,14 @@ part-landing =
         [start] खुली
         [column] गली में { $number } पर
         [finished] पक्की
-       *[track] { $number } पर
+       *[track] खाना { $number }
     }
     .brief =
         { $place ->
             [start] खुली
             [column] गली { $number }
             [finished] पक्की
-           *[track] { $number } पर
+           *[track] खाना { $number }
         }
 # A word stands between the token's number and the square's, so that they do not run together.
 part-token-lands =
@@ -122,22 +122,33 @@ part-safe =
 part-to-go =
     { $steps ->
         [0] { "" }
-       *[other] , { $steps } बाकी
+       *[other] , और { $steps } बाकी
     }
 rolled = { part-rolls }।
     .brief = { part-rolls.brief }।
 no-move = { part-rolls }, चाल नहीं।
     .brief = { part-rolls.brief }, चाल नहीं।
+no-move-blocked = { part-rolls }, { $blocker } ने { $number } पर रास्ता रोका।
+    .brief = { part-rolls.brief }, { $blocker } ने रोका।
 moved = { part-token-lands }{ part-capture }।
     .brief = { part-landing.brief }{ part-capture }।
     .full = { part-token-lands }{ part-capture }{ part-safe }{ part-to-go }।
 bot-moved = { part-rolls }, { part-bot-move }{ part-capture }।
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }।
     .full = { part-rolls }, { part-token-lands }{ part-capture }{ part-safe }{ part-to-go }।
+landed-in-danger = खतरे में।
+alert = { part-tokens } खतरे में।
+    .brief = { $tokens } खतरे में।
+    .full = { part-tokens } को { $chasers } से खतरा।
 roll-again = फिर फेंकें।
     .brief = दोबारा।
-bot-rolls-again = दोबारा।
+roll-again-last-six = फिर फेंकें, पर छक्का आया तो बारी जाएगी।
+    .brief = दोबारा, पर छक्का नहीं।
+auto-roll-paused = अपने आप पासा रुका है, { $roll_key } दबाएं।
+rolls-again = दोबारा।
     .full = दोबारा फेंकेगा।
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 turn = { part-ki } बारी।
 won =
     { $who ->
@@ -163,32 +174,50 @@ summary-penalty = { $who_name }, हद से ज़्यादा छक्�
 summary-nothing = अभी तक कुछ नहीं हुआ।
 recap-nothing = कोई गोटी नहीं कटी।
 
-choose = चुनें: { $item }
-    .brief = { $item }
-choice-item = { $item }, { $count } में से { $place }
-    .brief = { $item }
+choose = चुनें: { $choices }।
+    .brief = { $choices }।
+    .full = { choose-only }
+choose-only = चुनें: { $choices }।
+choice-list = { $first }; { $last }
+choice-gist = गोटी { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] सबसे आगे
+        [second] दूसरे स्थान पर
+        [third] तीसरे स्थान पर
+       *[last] सबसे पीछे
+    }
+choice-moves-on = आगे बढ़ेगी
 choice = गोटी { $token }, { $effects }
-    .brief = { $token }, { $effects }
 choice-captures = { $victims } को काटेगी
 choice-finishes = पक्की होगी
 choice-enters = खुलेगी
 choice-column = गली में { $number } पर
     .brief = गली { $number }
+choice-reaches-column = गली में पहुँचेगी
+    .brief = गली पहुँचेगी
+choice-in-column = गली में बढ़ेगी
+    .brief = गली में
 choice-safe = सुरक्षित
+choice-leaves-safety = सुरक्षित खाना छोड़ेगी
 choice-forms-pair = जोड़ी बनेगी
     .brief = जोड़ी
-choice-breaks-pair = जोड़ी टूटेगी
-    .brief = जोड़ी टूटेगी
+choice-joins = गोटी { $token } से मिलेगी
+choice-parts = गोटी { $token } से अलग होगी
+choice-gets-away = बचेगी
 choice-escapes = { $chasers } से बचेगी
     .brief = बचेगी
 choice-into-danger = खतरे में जाएगी
     .brief = खतरा
 choice-still-in-danger = खतरे में रहेगी
     .brief = खतरा
+choice-risk = { $verdict }: { $threats }, संभावना { $percent } प्रतिशत
 choice-exposes = { part-tokens } खतरे में
-choice-route = { $origin } से { $target }
-    .brief = { $target } पर
-    .full = { $origin } से { $target }, फिर { $steps } बाकी
+choice-route = खाना { $origin } से खाना { $target } तक
+    .full = खाना { $origin } से खाना { $target } तक, फिर { $steps } बाकी
 choose-first = पहले { $roll } चलने के लिए गोटी चुनें।
 cannot-finished = गोटी { $token } पक्की हो चुकी है।
 cannot-enter = गोटी { $token } को खुलने के लिए { $rolls } चाहिए।

@@ -9,6 +9,7 @@ list-or = { $first } या { $last }
 
 menu-opening = { $title }। { $item }
 menu-item = { $item }, { $count } में से { $place }
+menu-item-after-number = { $item }, कुल { $count } में से पंक्ति { $place }
 place-in-list = { $count } में से { $place }
 no-item-starts-so = { $letter } से कुछ शुरू नहीं होता।
 key-has-no-use = यह कुंजी यहाँ कुछ नहीं करती। मदद के लिए { $help_key } दबाएं।

@@ -26,24 +26,29 @@ where =
         [finished] na chegada
        *[track] na casa { $number }{ part-to-go }
     }.
+all-in-yard = Todos os peões na base.
 token-safe = Seguro.
 token-in-danger = Em perigo: { $threats }.
 token-company = Também aqui: { $tokens }.
 neighbour-behind = { $who_name }, { $steps } atrás.
 neighbour-ahead = { $who_name }, { $steps } à frente.
 
-danger = { part-Tokens }: { $threats }.
+danger = { part-Tokens } em perigo: { $threats }.
 threat = { $who_name } com { $rolls }
 threat-after-six = { $who_name } com 6 e depois { $rolls }
 danger-none = Sem perigo.
 danger-none-further = Sem perigo, nem depois de um 6.
 danger-chance = Risco de captura: cerca de { $percent } por cento.
+if-token-moves = Se o peão { $token } andar: { $answer }
 
 can-capture = Peão { $token } captura { $targets }.
 target = { $who_name } com { $rolls }
-can-capture-none = Sem capturas.
+can-capture-none = Nada a capturar.
 beyond-reach = Fora de alcance: { $targets }.
 far-target = { $who_name }, { $steps } à frente do peão { $token }
+answer-for = Para { $who_name }: { $answer }
+since-turn-of = Desde a última vez { part-of-player }:
+questions-about = Perguntas sobre { player-as-object }.
 
 score-lead = { $who_name } lidera por { part-steps }.
 score-all-level = Tudo empatado.
@@ -53,8 +58,8 @@ score-none-finished = Nenhum peão chegou.
 score-finished = Na chegada: { $counts }.
 score-count = { $who_name } { $count }
 
-turn-to-roll = { part-turn }: jogue o dado.
-turn-to-choose = { part-turn }: escolha um peão para andar { $roll }.
+turn-to-roll = { part-turn }: jogar o dado.
+turn-to-choose = { part-turn }: escolher um peão. Deu { $roll }.
 turn-of-bot = { part-turn }. { $roll_key } apressa os robôs.
 turn-game-over = A partida terminou. { $result }
 players = { $players }.

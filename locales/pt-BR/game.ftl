@@ -132,6 +132,8 @@ rolled = { part-rolls }.
     .brief = { part-rolls.brief }.
 no-move = { part-rolls }, não anda.
     .brief = { part-rolls.brief }, nada.
+no-move-blocked = { part-rolls }, bloqueio por { $blocker } na casa { $number }.
+    .brief = { part-rolls.brief }, bloqueio por { $blocker }.
 moved = Peão { $token } { part-landing }{ part-capture }.
     .brief =
         { $place ->
@@ -144,10 +146,19 @@ moved = Peão { $token } { part-landing }{ part-capture }.
 bot-moved = { $who_name } tira { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } tira { $roll }, peão { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+landed-in-danger = Em perigo.
+alert = { part-Tokens } em perigo.
+    .brief = { $tokens } em perigo.
+    .full = { part-Tokens } em perigo diante de { $chasers }.
 roll-again = Jogue de novo.
     .brief = De novo.
-bot-rolls-again = De novo.
+roll-again-last-six = Jogue de novo, mas um seis perde a vez.
+    .brief = De novo, mas sem seis.
+auto-roll-paused = O dado automático espera você apertar { $roll_key }.
+rolls-again = De novo.
     .full = Joga de novo.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 turn = { part-turn }.
 won =
     { $who ->
@@ -174,32 +185,50 @@ summary-penalty = { $who_name }, excesso de seis.
 summary-nothing = Nada aconteceu ainda.
 recap-nothing = Sem capturas.
 
-choose = Escolha: { $item }
-    .brief = { $item }
-choice-item = { $item }, { $place } de { $count }
-    .brief = { $item }
+choose = Escolha: { $choices }.
+    .brief = { $choices }.
+    .full = { choose-only }
+choose-only = Escolha: { $choices }.
+choice-list = { $first }; { $last }
+choice-gist = peão { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] na frente
+        [second] em segundo
+        [third] em terceiro
+       *[last] por último
+    }
+choice-moves-on = avança
 choice = Peão { $token }, { $effects }
-    .brief = { $token }, { $effects }
 choice-captures = captura { $victims }
 choice-finishes = chega
 choice-enters = sai
 choice-column = reta final { $number }
     .brief = reta { $number }
+choice-reaches-column = entra na reta final
+    .brief = entra na reta
+choice-in-column = segue na reta final
+    .brief = segue na reta
 choice-safe = seguro
+choice-leaves-safety = deixa uma casa segura
 choice-forms-pair = forma dupla
     .brief = dupla
-choice-breaks-pair = desfaz dupla
-    .brief = separa
+choice-joins = junta-se ao peão { $token }
+choice-parts = separa-se do peão { $token }
+choice-gets-away = escapa
 choice-escapes = foge de { $chasers }
     .brief = foge
 choice-into-danger = entra em perigo
     .brief = perigo
 choice-still-in-danger = segue em perigo
     .brief = perigo
+choice-risk = { $verdict }: { $threats }, risco de { $percent } por cento
 choice-exposes = expõe { part-tokens }
-choice-route = de { $origin } para { $target }
-    .brief = casa { $target }
-    .full = de { $origin } para { $target }{ part-to-go }
+choice-route = da casa { $origin } para a casa { $target }
+    .full = da casa { $origin } para a casa { $target }{ part-to-go }
 choose-first = Primeiro escolha um peão para andar { $roll }.
 cannot-finished = O peão { $token } já chegou.
 cannot-enter = O peão { $token } precisa de { $rolls } para sair.

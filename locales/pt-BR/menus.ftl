@@ -9,6 +9,7 @@ list-or = { $first } ou { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } de { $count }
+menu-item-after-number = { $item }, linha { $place } de { $count }
 place-in-list = { $place } de { $count }
 no-item-starts-so = Nada começa com { $letter }.
 key-has-no-use = Essa tecla não faz nada aqui. Para ajuda, aperte { $help_key }.

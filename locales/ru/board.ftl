@@ -31,13 +31,14 @@ where =
         [finished] на финише
        *[track] на поле { $number }, осталось { $steps }
     }.
+all-in-yard = Все фишки на базе.
 token-safe = В безопасности.
 token-in-danger = Под ударом: { $threats }.
 token-company = Здесь же: { $tokens }.
 neighbour-behind = { $who_name } позади на { $steps }.
 neighbour-ahead = { $who_name } впереди на { $steps }.
 
-danger = { part-tokens.capital }: { $threats }.
+danger = { part-tokens.capital } под ударом: { $threats }.
 threat = { $who_name } броском { $rolls }
 threat-after-six = { $who_name } броском 6 и затем { $rolls }
 danger-none = Угроз нет.
@@ -49,12 +50,16 @@ part-percent =
        *[many] { $percent } процентов
     }
 danger-chance = Риск примерно { part-percent }.
+if-token-moves = Если пойдёт фишка { $token }: { $answer }
 
 can-capture = Фишка { $token } бьёт { $targets }.
 target = { part-of-player } броском { $rolls }
 can-capture-none = Бить некого.
 beyond-reach = Не достать: { $targets }.
 far-target = { $who_name } на { $steps } впереди фишки { $token }
+answer-for = Для { part-of-player }: { $answer }
+since-turn-of = После хода { part-of-player }:
+questions-about = Вопросы про { part-of-player }.
 
 score-lead =
     { $who ->
@@ -72,8 +77,8 @@ score-none-finished = На финише никого.
 score-finished = На финише: { $counts }.
 score-count = { $who_name } { $count }
 
-turn-to-roll = { part-turn }: бросайте кубик.
-turn-to-choose = { part-turn }: выпало { $roll }, выберите фишку.
+turn-to-roll = { part-turn }: бросок кубика.
+turn-to-choose = { part-turn }: выбор фишки, выпало { $roll }.
 turn-of-bot = Ходит { $who_name }. { $roll_key } торопит ботов.
 turn-game-over = Игра окончена. { $result }
 players = { $players }.

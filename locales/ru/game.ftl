@@ -145,6 +145,8 @@ rolled = { part-rolls }.
     .brief = { part-rolls.brief }.
 no-move = { part-rolls }, хода нет.
     .brief = { part-rolls.brief }, пас.
+no-move-blocked = { part-rolls }, блок у { $blocker } на поле { $number }.
+    .brief = { part-rolls.brief }, блок у { $blocker }.
 moved = Фишка { $token } { part-landing }{ part-capture }.
     .brief =
         { $place ->
@@ -157,10 +159,19 @@ moved = Фишка { $token } { part-landing }{ part-capture }.
 bot-moved = У { part-of-player } { $roll }, { part-bot-landing }{ part-capture }.
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
     .full = У { part-of-player } { $roll }, фишка { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
+landed-in-danger = Под ударом.
+alert = { part-tokens.capital } под ударом.
+    .brief = { $tokens } под ударом.
+    .full = { part-tokens.capital } под ударом от { $chasers }.
 roll-again = Бросайте ещё.
     .brief = Ещё.
-bot-rolls-again = Ещё.
+roll-again-last-six = Бросайте ещё, но с шестёркой ход сгорит.
+    .brief = Ещё, но не шесть.
+auto-roll-paused = Автобросок ждёт клавишу { $roll_key }.
+rolls-again = Ещё.
     .full = Бросает ещё.
+bot-rolls-again = { $told }
+    .full = { $told } { rolls-again.full }
 part-turn =
     { $who ->
         [you] Ваш ход
@@ -202,38 +213,50 @@ summary-penalty = { $who_name }, перебор шестёрок.
 summary-nothing = Пока ничего не произошло.
 recap-nothing = Никого не побили.
 
-choose = Выберите: { $item }
-    .brief = { $item }
-choice-item =
-    { $item }, { $place } из { $count ->
-        [2] двух
-        [3] трёх
-        [4] четырёх
-       *[other] { $count }
+choose = Выберите: { $choices }.
+    .brief = { $choices }.
+    .full = { choose-only }
+choose-only = Выберите: { $choices }.
+choice-list = { $first }; { $last }
+choice-gist = фишка { $token } { $effects }
+    .brief = { $token } { $effects }
+choice-first-gist = { choice-gist }
+    .brief = { choice-gist.brief }
+choice-order =
+    { $order ->
+        [first] впереди
+        [second] идёт второй
+        [third] идёт третьей
+       *[last] позади
     }
-    .brief = { $item }
+choice-moves-on = идёт дальше
 choice = Фишка { $token }, { $effects }
-    .brief = { $token }, { $effects }
 choice-captures = бьёт { $victims }
 choice-finishes = на финиш
 choice-enters = на старт
 choice-column = на дорожку { $number }
     .brief = дорожка { $number }
+choice-reaches-column = выходит на дорожку
+    .brief = на дорожку
+choice-in-column = идёт по дорожке
+    .brief = по дорожке
 choice-safe = безопасно
+choice-leaves-safety = покидает безопасное поле
 choice-forms-pair = создаёт пару
     .brief = пара
-choice-breaks-pair = разбивает пару
-    .brief = из пары
+choice-joins = встаёт к фишке { $token }
+choice-parts = оставляет фишку { $token }
+choice-gets-away = спасается
 choice-escapes = уходит от { $chasers }
     .brief = уходит
 choice-into-danger = под удар
     .brief = опасно
 choice-still-in-danger = снова под удар
     .brief = опасно
+choice-risk = { $verdict }: { $threats }, риск { part-percent }
 choice-exposes = подставляет { part-tokens.accusative }
-choice-route = с поля { $origin } на { $target }
-    .brief = поле { $target }
-    .full = с поля { $origin } на { $target }, осталось { $steps }
+choice-route = с поля { $origin } до поля { $target }
+    .full = с поля { $origin } до поля { $target }, осталось { $steps }
 choose-first = Сначала выберите фишку: выпало { $roll }.
 cannot-finished = Фишка { $token } на финише.
 cannot-enter = Фишке { $token } для старта нужно { $rolls }.

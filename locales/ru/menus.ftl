@@ -9,6 +9,7 @@ list-or = { $first } или { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } из { $count }
+menu-item-after-number = { $item }, строка { $place } из { $count }
 place-in-list = { $place } из { $count }
 no-item-starts-so = Нет пунктов на { $letter }.
 key-has-no-use = Эта клавиша здесь не действует. Справка: { $help_key }.

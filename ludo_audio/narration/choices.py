@@ -1,14 +1,17 @@
 """The choice of a token: what each move does, and why a token cannot move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from math import prod
 
-from ludo_audio.narration.view import View, numbered
+from ludo_audio.narration.surroundings import danger, shots_at
+from ludo_audio.narration.view import View, any_roll, numbered
 from ludo_audio.rules import FINISHED, YARD, Move, State, Threat, square
-from ludo_audio.rules.board import LAST_TRACK, is_safe_square, on_track, steps_to_go
+from ludo_audio.rules.board import FACES, LAST_TRACK, in_play, is_safe_square, on_track, steps_to_go
 from ludo_audio.rules.moves import distinct, find_block
 from ludo_audio.rules.options import ENTRY_ROLLS
 from ludo_audio.rules.threats import dangers, preview
-from ludo_audio.text.words import Say, commas, one_of, say
+from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 
 @dataclass(frozen=True)
@@ -65,29 +68,100 @@ def choices(state: State) -> list[Effects]:
     return sorted(effects(state, *distinct(state.moves)), key=news, reverse=True)
 
 
+def overview(view: View) -> Say:
+    """All the choices in one sentence, each by what sets it apart."""
+    options = choices(view.state)
+    gists = [_gist(view, e) for e in options]
+    told: list[Say] = []
+    for e, gist in zip(options, gists, strict=True):
+        order = _order(view, e.move) if not gist or gists.count(gist) > 1 else None
+        told.append(
+            say("choice-gist" if told else "choice-first-gist", token=e.move.token, effects=commas(order, *gist))
+        )
+    listed = reduce(lambda first, last: say("choice-list", first=first, last=last), told)
+    return say("choose" if len(told) > 1 else "choose-only", choices=listed)
+
+
+def _gist(view: View, e: Effects) -> list[Say]:
+    column = "choice-reaches-column" if e.reaches_column else "choice-in-column"
+    told = (
+        *_outcome(view, e),
+        say(column) if LAST_TRACK < e.move.target < FINISHED else None,
+        say("choice-forms-pair") if e.forms_pair and view.state.rules.stacks != "captured" else None,
+        say("choice-gets-away") if e.escapes else _verdict(e),
+        _exposes(e),
+    )
+    return [words for words in told if words]
+
+
+def _order(view: View, move: Move) -> Say:
+    """Where the token stands among the player's own that are in play."""
+    places = sorted({at for at in view.state.tokens[view.state.turn] if in_play(at)} | {move.origin}, reverse=True)
+    if len(places) == 1:
+        return say("choice-moves-on")
+    order = "last" if move.origin == places[-1] else ("first", "second", "third")[places.index(move.origin)]
+    return say("choice-order", order=order)
+
+
 def describe(view: View, e: Effects) -> Say:
-    move, seat = e.move, view.state.turn
+    """One choice in full."""
+    move, state = e.move, view.state
+    own = state.tokens[state.turn]
+    others = {at: token for token, at in enumerate(own, 1) if token != move.token}
+    leaves_safety = is_safe_square(move.origin, state.rules.safe_starts) and on_track(move.target)
     told = commas(
-        say("choice-captures", victims=view.names(c.seat for c in move.captures)) if move.captures else None,
-        say("choice-finishes") if e.finishes else None,
-        say("choice-enters") if move.origin == YARD else None,
-        say("choice-column", number=move.target - LAST_TRACK) if move.target > LAST_TRACK and not e.finishes else None,
-        say("choice-safe") if e.reaches_safety and move.origin != YARD else None,
-        say("choice-forms-pair") if e.forms_pair else None,
-        say("choice-breaks-pair") if e.breaks_pair else None,
-        _danger(view, e),
-        say("choice-exposes", **numbered(list(e.exposes))) if e.exposes else None,
-        _route(view, seat, move),
+        *_outcome(view, e),
+        say("choice-column", number=move.target - LAST_TRACK) if LAST_TRACK < move.target < FINISHED else None,
+        say("choice-escapes", chasers=view.names(e.chasers_before)) if e.escapes else _risk(view, e),
+        _exposes(e),
+        say("choice-leaves-safety") if leaves_safety and not e.reaches_safety else None,
+        say("choice-parts", token=others[move.origin]) if e.breaks_pair else None,
+        say("choice-joins", token=others[move.target]) if e.forms_pair else None,
+        _route(view, state.turn, move),
     )
     return say("choice", token=move.token, effects=told)
 
 
-def _danger(view: View, e: Effects) -> Say | None:
-    if e.escapes:
-        return say("choice-escapes", chasers=view.names(e.chasers_before))
-    if e.chasers_after:
-        return say("choice-still-in-danger" if e.chasers_before else "choice-into-danger")
-    return None
+def danger_after(view: View, move: Move, *, further: bool = False) -> Say:
+    after = replace(view, state=preview(view.state, move))
+    return say("if-token-moves", token=move.token, answer=danger(after, further=further))
+
+
+def danger_ahead(view: View, *, further: bool = False) -> Words:
+    """The danger now, and after each choice that was said to leave a token in some."""
+    risky = [danger_after(view, e.move, further=further) for e in choices(view.state) if e.chasers_after or e.exposes]
+    now = danger(view, further=further) if dangers(view.state, view.me) or not risky else None
+    return sentences(now, *risky)
+
+
+def _outcome(view: View, e: Effects) -> tuple[Say | None, ...]:
+    move = e.move
+    return (
+        say("choice-captures", victims=view.names(c.seat for c in move.captures)) if move.captures else None,
+        say("choice-finishes") if e.finishes else None,
+        say("choice-enters") if move.origin == YARD else None,
+        say("choice-safe") if e.reaches_safety and move.origin != YARD else None,
+    )
+
+
+def _exposes(e: Effects) -> Say | None:
+    return say("choice-exposes", **numbered(list(e.exposes))) if e.exposes else None
+
+
+def _verdict(e: Effects) -> Say | None:
+    if not e.chasers_after:
+        return None
+    return say("choice-still-in-danger" if e.chasers_before else "choice-into-danger")
+
+
+def _risk(view: View, e: Effects) -> Say | None:
+    """Who threatens the landing, and the chance that one of those rolls comes."""
+    if not (verdict := _verdict(e)):
+        return None
+    found = [t for t in dangers(preview(view.state, e.move), view.state.turn) if t.victim_token == e.move.token]
+    spared = prod(1 - len({t.roll for t in found if t.seat == seat}) / len(FACES) for seat in e.chasers_after)
+    threats = commas(*shots_at(view, "threat", found, e.move.token))
+    return say("choice-risk", verdict=verdict, threats=threats, percent=round(100 * (1 - spared)))
 
 
 def _route(view: View, seat: int, move: Move) -> Say | None:
@@ -105,9 +179,15 @@ def why_not(view: View, token: int) -> Say:
     if origin == FINISHED:
         return say("cannot-finished", token=token)
     if origin == YARD and state.roll not in entry_rolls:
-        return say("cannot-enter", token=token, rolls=one_of(entry_rolls))
-    block = find_block(state, seat, origin, origin + (1 if origin == YARD else state.roll))
-    if block and state.rules.stacks == "block":
-        other, progress = block
-        return say("cannot-pass", token=token, who=view.who(other), number=square(state.corners[seat], progress))
+        return say("cannot-enter", token=token, rolls=any_roll(entry_rolls))
+    if block := block_ahead(state, origin, state.roll):
+        return say("cannot-pass", token=token, who=view.who(block[0]), number=block[1])
     return say("cannot-overshoot", token=token, steps=steps_to_go(origin))
+
+
+def block_ahead(state: State, origin: int, roll: int) -> tuple[int, int] | None:
+    """The seat and the square of a block that keeps a token of the seat whose turn it is from using this roll."""
+    if state.rules.stacks != "block" or (origin == YARD and roll not in ENTRY_ROLLS[state.rules.entry]):
+        return None
+    block = find_block(state, state.turn, origin, origin + (1 if origin == YARD else roll))
+    return block and (block[0], square(state.corners[state.turn], block[1]))

@@ -23,11 +23,13 @@ class Sound(Enum):
     MENU_MOVE = "menu/move.ogg"
     MENU_EDGE = "menu/edge.ogg"
     REFUSAL = "menu/refusal.ogg"
+    DANGER = "ludo/danger.ogg"
+    CHAT = "menu/chat.ogg"
 
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """The sounds play one after another, under the words. `pan` runs from -1, left, to 1, right."""
+    """The sounds play one after another, under the words, which may be "". `pan` runs from -1, left, to 1, right."""
 
     words: Words
     sounds: tuple[Sound, ...] = ()

@@ -1,9 +1,11 @@
 """What is said when something happens: each roll and move, the turn, and summaries of several."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ludo_audio.game.record import Step
-from ludo_audio.narration import geometry
+from ludo_audio.narration import alerts, geometry
+from ludo_audio.narration.choices import block_ahead
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty, Rolled
@@ -13,27 +15,34 @@ from ludo_audio.text.words import Argument, Say, Words, say, sentences
 _TOLD_IN_FULL = 4
 
 
-def announce(view: View, event: Event, *, roll_was_said: bool = False) -> Cue:
+def announce(view: View, event: Event, *, roll_was_said: bool = False, step: Step | None = None) -> Cue:
+    """With the event's `step`, also what only the position tells: a block, a six too many ahead, and danger."""
     who = view.who(event.seat)
     match event:
         case Rolled():
             return Cue(say("rolled", who=who, roll=event.roll), (Sound.ROLL,))
         case NoMove():
-            return Cue(sentences(say("no-move", who=who, roll=event.roll), _again(view, event)), (Sound.ROLL,))
+            return Cue(_and_again(view, _no_move(view, event, step), event, step), (Sound.ROLL,))
         case Penalty():
             return Cue(sentences(say("rolled", who=who, roll=6), _penalty(view, event)), (Sound.ROLL, Sound.PENALTY))
         case Moved():
-            return _moved(view, event, roll_was_said)
+            return _moved(view, event, roll_was_said, step)
+
+
+def only_news(view: View, event: Event) -> Cue:
+    """All of an event's sounds, with words only if it would be in a recap."""
+    return replace(announce(view, event), words=recap(view, [event]).words if is_news(event) else "")
+
+
+def is_news(event: Event) -> bool:
+    if isinstance(event, Moved):
+        return bool(event.move.captures) or event.move.target == FINISHED
+    return isinstance(event, Penalty) and bool(event.restored)
 
 
 def turn(view: View) -> Cue:
     seat = view.state.turn
     return Cue(say("turn", who=view.who(seat)), (Sound.YOUR_TURN,) if seat in view.yours else ())
-
-
-def history(view: View, steps: Sequence[Step]) -> list[Cue]:
-    """One cue for each roll of the game."""
-    return [announce(view, event) for _, event in rolls_of(steps)]
 
 
 def rolls_of(steps: Sequence[Step]) -> list[tuple[int, Event]]:
@@ -45,22 +54,22 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
     """The captures and finishes among events that were hurried past."""
     news: list[Words] = []
     sounds: list[Sound] = []
-    for event in events:
-        if isinstance(event, Moved) and (event.move.captures or event.move.target == FINISHED):
+    for event in filter(is_news, events):
+        if isinstance(event, Moved):
             news.append(_headline(view, event))
             news += [say("won", who=view.who(event.seat))] if event.won else []
             sounds += _outcome_sounds(view, event)
-        elif isinstance(event, Penalty) and event.restored:
+        else:
             news.append(announce(view, event).words)
     return Cue(sentences(*news) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
 
 
 def catch_up(view: View, steps: Sequence[Step]) -> list[Words]:
     """Rolls that went unheard: the last few in full, after a recap of any others."""
-    told = [event for _, event in rolls_of(steps)]
-    earlier, latest = told[:-_TOLD_IN_FULL], told[-_TOLD_IN_FULL:]
+    told = [steps[number - 1] for number, _ in rolls_of(steps)]
+    earlier, latest = [step.event for step in told[:-_TOLD_IN_FULL]], told[-_TOLD_IN_FULL:]
     summary = [sentences(say("rolls-missed", count=len(earlier)), recap(view, earlier).words)] if earlier else []
-    return [*summary, *(announce(view, event).words for event in latest)]
+    return [*summary, *(announce(view, step.event, step=step).words for step in latest)]
 
 
 def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
@@ -84,7 +93,9 @@ def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
             moves.append(say("summary-move", who=who, token=token, **view.place(seat, target)))
         if all(isinstance(event, NoMove) for event in own):
             moves.append(say("summary-no-move", who=who))
-    return sentences(*captures, *moves) if events else say("summary-nothing")
+    if not events:
+        return say("summary-nothing")
+    return sentences(None if view.about_you else say("since-turn-of", who=view.who(view.me)), *captures, *moves)
 
 
 def _landing(view: View, seat: int, move: Move) -> dict[str, Argument]:
@@ -93,12 +104,25 @@ def _landing(view: View, seat: int, move: Move) -> dict[str, Argument]:
     return {**place, "place": "start"} if move.origin == YARD else place
 
 
-def _moved(view: View, event: Moved, roll_was_said: bool) -> Cue:
+def _no_move(view: View, event: NoMove, step: Step | None) -> Say:
+    who = view.who(event.seat)
+    if step:
+        for origin in sorted(step.before.tokens[event.seat], reverse=True):
+            if block := block_ahead(step.before, origin, event.roll):
+                return say("no-move-blocked", who=who, roll=event.roll, blocker=view.names(block[:1]), number=block[1])
+    return say("no-move", who=who, roll=event.roll)
+
+
+def _moved(view: View, event: Moved, roll_was_said: bool, step: Step | None) -> Cue:
     seat, move, who = event.seat, event.move, view.who(event.seat)
+    # A choice has said where it lands. A move that was made for the player has to say so itself.
+    automatic = seat in view.yours and not roll_was_said
+    safe = say("token-safe") if automatic and move.origin != YARD and _reaches_safety(view, move) else None
+    danger = alerts.danger_of_move(view, step, move) if automatic and step and view.alerts else None
     facts: dict[str, Argument] = {
         "token": move.token,
         **_landing(view, seat, move),
-        "safe": "yes" if _reaches_safety(view, move) else "no",
+        "safe": "yes" if _reaches_safety(view, move) and not safe else "no",
         "steps": steps_to_go(move.target),
         "captures": len(move.captures),
         "victims": view.owned(((c.seat, c.token) for c in move.captures), captured=True),
@@ -110,9 +134,10 @@ def _moved(view: View, event: Moved, roll_was_said: bool) -> Cue:
         told = sentences(say("rolled", who=who, roll=event.roll), say("moved", **facts))
     else:
         told = say("bot-moved", who=who, roll=event.roll, **facts)
-    ending = say("won", who=who) if event.won else _again(view, event)
+    told = sentences(told, safe, danger, say("won", who=who) if event.won else None)
     sounds = (*(() if roll_was_said else (Sound.ROLL,)), Sound.MOVE, *_outcome_sounds(view, event))
-    return Cue(sentences(told, ending), sounds, geometry.pan(view.state.corners[seat], move.target))
+    sounds += (Sound.DANGER,) if danger else ()
+    return Cue(_and_again(view, told, event, step), sounds, geometry.pan(view.state.corners[seat], move.target))
 
 
 def _outcome_sounds(view: View, event: Moved) -> tuple[Sound, ...]:
@@ -131,10 +156,15 @@ def _reaches_safety(view: View, move: Move) -> bool:
     return is_safe_square(move.target, view.state.rules.safe_starts)
 
 
-def _again(view: View, event: Moved | NoMove) -> Say | None:
+def _and_again(view: View, told: Words, event: Moved | NoMove, step: Step | None) -> Words:
     if not event.again:
-        return None
-    return say("roll-again" if event.seat in view.yours else "bot-rolls-again")
+        return told
+    if not view.is_person(event.seat):
+        return say("bot-rolls-again", told=told)
+    if event.seat not in view.yours:
+        return sentences(told, say("rolls-again"))
+    last_six = step and 0 < step.after.sixes == step.after.rules.max_sixes - 1
+    return sentences(told, say("roll-again-last-six" if last_six else "roll-again"))
 
 
 def _penalty(view: View, event: Penalty) -> Words:

@@ -1,8 +1,9 @@
 """The rules in force, in plain words."""
 
+from ludo_audio.narration.view import any_roll
 from ludo_audio.rules import Rules
 from ludo_audio.rules.options import ENTRY_ROLLS
-from ludo_audio.text.words import Words, one_of, say
+from ludo_audio.text.words import Words, say
 
 
 def rulebook(rules: Rules) -> list[Words]:
@@ -14,7 +15,7 @@ def rulebook(rules: Rules) -> list[Words]:
     return [
         say("rules-goal"),
         say("rules-route"),
-        say("rules-entry", rolls=one_of(ENTRY_ROLLS[rules.entry])),
+        say("rules-entry", rolls=any_roll(ENTRY_ROLLS[rules.entry])),
         say("rules-capture"),
         say("rules-safe-stars-and-starts" if rules.safe_starts else "rules-safe-stars"),
         say("rules-stacks", stacks=rules.stacks),

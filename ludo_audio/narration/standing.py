@@ -17,6 +17,8 @@ def status(view: View, last_roll: int | None) -> list[Words]:
 
 
 def my_tokens(view: View) -> Words:
+    if set(view.mine) == {YARD}:
+        return say("all-in-yard")
     groups = together(view.mine)
     # Finished tokens are old news, so they come last.
     return sentences(*(where(view, groups[at]) for at in sorted(groups, key=lambda at: at == FINISHED)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ludo_audio.narration import geometry
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.standing import where
-from ludo_audio.narration.view import View, colour_name, numbered, together
+from ludo_audio.narration.view import View, any_roll, colour_name, numbered, together
 from ludo_audio.rules import Threat, square, threats
 from ludo_audio.rules.board import (
     LAST_TRACK,
@@ -19,7 +19,7 @@ from ludo_audio.rules.board import (
     progress_at,
 )
 from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents
-from ludo_audio.text.words import Say, Words, commas, one_of, say, sentences
+from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 _FAR_TARGETS = 2
 # Further round the loop than this, a token is nearer the other way.
@@ -32,7 +32,7 @@ def danger(view: View, *, further: bool = False) -> Words:
     distant = dangers_after_six(view.state, view.me) if further else ()
     told = []
     for tokens in together(view.mine).values():
-        shots = [*_shots(view, "threat", direct, tokens[0]), *_shots(view, "threat-after-six", distant, tokens[0])]
+        shots = [*shots_at(view, "threat", direct, tokens[0]), *shots_at(view, "threat-after-six", distant, tokens[0])]
         if shots:
             told.append(say("danger", **numbered(tokens), threats=commas(*shots)))
     if not told:
@@ -46,7 +46,7 @@ def captures(view: View) -> Words:
     told: list[Words] = []
     for tokens in together(view.mine).values():
         shots = _rolls_by_seat((t.victim, t.roll) for t in found if t.token == tokens[0])
-        targets = [say("target", who=view.who(seat), rolls=one_of(rolls)) for seat, rolls in shots.items()]
+        targets = [say("target", who=view.who(seat), rolls=any_roll(rolls)) for seat, rolls in shots.items()]
         if targets:
             told.append(say("can-capture", token=tokens[0], targets=commas(*targets)))
     return sentences(*told or [say("can-capture-none")], _beyond_reach(view, found))
@@ -58,7 +58,7 @@ def one_token(view: View, token: int) -> Cue:
     if on_track(at):
         if is_safe(at, view.state.rules.safe_starts):
             told.append(say("token-safe"))
-        elif shots := _shots(view, "threat", dangers(view.state, view.me), token):
+        elif shots := shots_at(view, "threat", dangers(view.state, view.me), token):
             told.append(say("token-in-danger", threats=commas(*shots)))
         else:
             told.append(say("danger-none"))
@@ -126,9 +126,9 @@ def _beyond_reach(view: View, within_reach: Iterable[Threat]) -> Say | None:
     return say("beyond-reach", targets=commas(*nearest)) if nearest else None
 
 
-def _shots(view: View, message: str, found: Iterable[Threat], token: int) -> list[Say]:
+def shots_at(view: View, message: str, found: Iterable[Threat], token: int) -> list[Say]:
     shots = _rolls_by_seat((threat.seat, threat.roll) for threat in found if threat.victim_token == token)
-    return [say(message, who=view.who(seat), rolls=one_of(rolls)) for seat, rolls in shots.items()]
+    return [say(message, who=view.who(seat), rolls=any_roll(rolls)) for seat, rolls in shots.items()]
 
 
 def _rolls_by_seat(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:

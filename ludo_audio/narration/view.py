@@ -1,15 +1,16 @@
 """A position as one listener knows it: who is "you", and what each player and place is called."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
 from ludo_audio.rules.board import LAST_TRACK
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.threats import opponents
-from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, say
+from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, one_of, say
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class View:
     state: State
     yours: tuple[int, ...]  # the seats at this keyboard: one, several, or none for a spectator
     me: int  # whom "my tokens" and "who can hit me" are about
+    alerts: bool = False  # whether danger is told without being asked for
 
     @classmethod
     def of(cls, game: Game, state: State, yours: Sequence[int], me: int | None = None) -> "View":
@@ -40,6 +42,15 @@ class View:
         if self.yours == (seat,):
             return Who("you", say("you"))
         return Who("person", self.seats[seat].name)
+
+    @property
+    def about_you(self) -> bool:
+        """Whether `me` goes without saying."""
+        return self.yours == (self.me,)
+
+    def whose(self, answer: Words) -> Words:
+        """An answer about `me`, with the name where it could be anyone's."""
+        return answer if self.about_you else say("answer-for", who=self.who(self.me), answer=answer)
 
     def names(self, seats: Iterable[int]) -> Series:
         """These players, each once, as the object of a verb."""
@@ -73,7 +84,16 @@ class View:
 
 def numbered(tokens: list[int]) -> dict[str, Argument]:
     """The arguments for "token 1" or "tokens 1 and 2"."""
-    return {"count": len(tokens), "tokens": all_of(tokens)}
+    return {"count": len(tokens), "tokens": _apart(all_of, tokens)}
+
+
+def any_roll(rolls: Sequence[int]) -> Words:
+    return _apart(one_of, rolls)
+
+
+def _apart(join: Callable[[Iterable[Words | int]], Series], numbers: Sequence[int]) -> Series:
+    """Three numbers with only commas between them run together, so a longer list repeats its "and" or "or"."""
+    return reduce(lambda first, number: join((first, number)), numbers[3:], join(numbers[:3]))
 
 
 def together(own: tuple[int, ...]) -> dict[int, list[int]]:

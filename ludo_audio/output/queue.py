@@ -13,6 +13,7 @@ from ludo_audio.text.messages import Messages
 
 _LONGEST_BRAILLE = 1000  # characters
 _KEY_REPEAT = 0.12  # seconds in which a held key comes again
+_SOUNDS_ALONE = 0.6  # seconds for a cue without words, at the usual pace: the die, and then the token
 
 
 class Kind(Enum):
@@ -29,6 +30,7 @@ class Queued:
     starts: int = 0
     heard: bool = False  # to its end; one that was dropped is not
     lost: bool = False  # no voice took it, so it was only shown
+    silenced: bool = False  # the player stopped it on purpose, and that counts as heard
 
 
 @dataclass
@@ -58,6 +60,7 @@ class Queue:
         self._waits, self.clock = waits, clock
         self._waiting: list[Queued] = []
         self._playing: _Playing | None = None
+        self.last: Queued | None = None  # the latest that had words
         self._interrupt = False
         self._rest_until = 0.0
         self._braille: list[str] = []  # all since the last key, since each message replaces the one before
@@ -86,6 +89,21 @@ class Queue:
     def add(self, cue: Cue, kind: Kind = Kind.EVENT) -> Queued:
         self._waiting.append(queued := Queued(cue, kind))
         return queued
+
+    def repeat(self) -> None:
+        """Say the latest words again, and only once if this very key cut them off."""
+        self.answer()
+        if self.last and self.last is not self._next():
+            self.answer(self.last.cue)
+
+    def silence(self, tick: Cue) -> None:
+        """Stop the words for good. Events that have not begun stay, and so does the prompt that follows an event."""
+        self.answer(tick)
+        if not self.holding and all(queued.kind is not Kind.EVENT for queued in (*self._waiting, self.last) if queued):
+            self.drop_prompts()
+        if self.last in self._waiting:
+            self._waiting.remove(self.last)
+            self.last.heard = self.last.silenced = True
 
     def make_way(self) -> None:
         """The player has acted: answers and prompts are out of date, but events still have to be heard."""
@@ -137,6 +155,10 @@ class Queue:
     def _start(self, queued: Queued) -> None:
         self._waiting.remove(queued)
         queued.starts += 1
+        if queued.cue.words == "":
+            self._start_sounds(queued)
+            return
+        self.last = queued
         text, utterance = self.messages.text(queued.cue.words), None
         spoken = text
         if self._speech:
@@ -153,6 +175,13 @@ class Queue:
         continues = not self._speech and any(other.kind is Kind.ANSWER for other in self._waiting)
         seconds = estimate(spoken, self.words_a_minute, self.pace) if self._waits and not continues else 0.0
         self._playing = _Playing(queued, utterance, self.clock() + seconds)
+
+    def _start_sounds(self, queued: Queued) -> None:
+        self._fall_silent()
+        if self._mixer:
+            self._mixer.play(queued.cue.sounds, queued.cue.pan)
+        seconds = _SOUNDS_ALONE * 1.2 ** (USUAL_PACE - self.pace) if self._waits else 0.0
+        self._playing = _Playing(queued, None, self.clock() + seconds)
 
     def _for_braille(self, queued: Queued, text: str) -> str:
         if queued.starts == 1 or text not in self._braille:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from ludo_audio.text.words import Words, say
+from ludo_audio.settings.layouts import by_position
+from ludo_audio.text.words import Refusal, Say, Words, say
 
 DIGITS = ("1", "2", "3", "4")
 
@@ -38,9 +39,41 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "nudge": (),
     "people": (),
     "take_over": (),
+    "next_player": ("f",),
+    "auto_roll": ("g",),
+    "bot_turns": ("j",),
+    "repeat": ("a", "ctrl-a"),
+    "silence": ("x", "ctrl-x"),
+    "quieter": ("-",),
+    "louder": ("+", "="),
 }
 
-_SPOKEN = {" ": "space", "?": "question-mark", "[": "left-bracket", "]": "right-bracket"}
+# Each command has one key that the player can change, "" for none. The digits and Ctrl+C always keep their meaning,
+# so the tokens and Quit can only gain one.
+_TOKENS = {f"token_{digit}": digit for digit in DIGITS}
+DEFAULT_CHOICE: Mapping[str, str] = {
+    **{command: "".join(keys[:1]) for command, keys in DEFAULT_KEYS.items() if command != "one_token"},
+    **dict.fromkeys(("quit", *_TOKENS), ""),
+}
+# A terminal sends Ctrl with H, I, J and M as Backspace, Tab and Enter.
+FREE_NAMES = (
+    "pageup",
+    "pagedown",
+    *(f"f{number}" for number in range(1, 13)),
+    *(f"ctrl-{letter}" for letter in "abdefgklnopqrstuvwxyz"),
+)
+
+SPOKEN = {
+    " ": "space",
+    "?": "question-mark",
+    "[": "left-bracket",
+    "]": "right-bracket",
+    "-": "minus",
+    "+": "plus",
+    "=": "equals",
+    "pageup": "pageup",
+    "pagedown": "pagedown",
+}
 
 
 class KeyMap:
@@ -48,19 +81,73 @@ class KeyMap:
         self.keys = keys
         self._commands = {key: command for command, own in keys.items() for key in own}
 
+    @classmethod
+    def chosen(cls, choice: Mapping[str, str]) -> "KeyMap":
+        """A command's second key stays, unless it was chosen for something."""
+        keys = {}
+        for command in {**DEFAULT_KEYS, **choice}:
+            spare = [key for key in DEFAULT_KEYS.get(command, ()) if key != DEFAULT_CHOICE.get(command)]
+            own = (choice.get(command), *(key for key in spare if key not in choice.values()))
+            keys[command] = tuple(key for key in own if key)
+        return cls(keys)
+
     def command(self, key: str) -> str | None:
-        return self._commands.get(key)
+        command = self._commands.get(key)
+        return "one_token" if command in _TOKENS else command
+
+    def token(self, key: str) -> int:
+        """The token that a key of the command `one_token` stands for."""
+        return int(_TOKENS.get(self._commands[key], key))
 
     def name(self, command: str) -> Words | None:
         """The key that menus and messages tell."""
         return say("key-digits") if self.keys[command] == DIGITS else next(map(key_name, self.keys[command]), None)
 
     def variables(self) -> dict[str, Words]:
-        """What messages know as `$roll_key` and so on."""
-        return {f"{command}_key": name for command in self.keys if (name := self.name(command))}
+        """What messages know as `$roll_key` and so on. A command that has lost its key is still in the actions menu."""
+        return {f"{c}_key": self.name(c) or say("key-by-menu", command=label(c)) for c in DEFAULT_KEYS}
+
+
+def label(command: str) -> Say:
+    if command in _TOKENS:
+        return say("key-of-token", token=int(_TOKENS[command]))
+    return say(f"command-{command.replace('_', '-')}")
 
 
 def key_name(key: str) -> Words:
     """Punctuation is named in words, because synthesizers often skip it."""
-    key = _SPOKEN.get(key, key)
-    return key.upper() if len(key) == 1 else say(f"key-{key}")
+    if key in SPOKEN:
+        return say(f"key-{SPOKEN[key]}")
+    if key.startswith("ctrl-"):
+        return say("key-control", letter=key[-1].upper())
+    if not key.isalnum():
+        return say("typed-symbol", symbol=key)
+    return key.upper() if len(key.upper()) == len(key) else key
+
+
+def is_free(key: str) -> bool:
+    """Whether a command may have this key. The others are needed to get about."""
+    return key in FREE_NAMES or (len(key) == 1 and key.isprintable() and key not in DIGITS)
+
+
+def read_key(name: str, given: str) -> str:
+    """A key as a person writes it in the settings file."""
+    word = "-".join(given.lower().replace("+", " ").replace("-", " ").replace("_", " ").split())
+    word = word.replace("control", "ctrl").replace("page-", "page")
+    key = by_position(given) if len(given) == 1 else {v: k for k, v in SPOKEN.items()}.get(word, word)
+    if key in ("", "none"):
+        return ""
+    if not is_free(key):
+        raise Refusal("bad-key", option=name, value=given[:40])
+    return key
+
+
+def with_key(choice: Mapping[str, str], command: str, key: str) -> dict[str, str]:
+    """The command that had this key gets the one that is set free."""
+    return {c: key if c == command else choice[command] if key and own == key else own for c, own in choice.items()}
+
+
+def moved_key(keys: KeyMap, command: str) -> Say:
+    """What became of a command whose key was given to another."""
+    name = keys.name(command)
+    return say("key-now", command=label(command), key=name) if name else say("key-lost", command=label(command))

@@ -32,6 +32,7 @@ class Option:
     values: tuple[Value, ...] | range  # empty: any text, because the choices depend on the machine
     step: int = 1  # how far Left and Right go in a range
     in_menu: bool = True
+    group: str = ""  # the row of Options that it is under; its message is `group-NAME`
 
     @property
     def is_rule(self) -> bool:
@@ -75,6 +76,9 @@ OPTIONS = {
         Option("screen", AUTOMATIC, (AUTOMATIC, "full", "quiet")),
         Option("high_contrast", False, SWITCH),
         Option("language", AUTOMATIC, ()),
+        Option("alerts", True, SWITCH, group="turns"),
+        Option("auto_roll", "off", ("off", "in_yard", "always"), group="turns"),
+        Option("bot_turns", "all", ("all", "news"), group="turns"),
         Option("muted", False, SWITCH, in_menu=False),
         Option("picture", True, SWITCH, in_menu=False),
         Option("tutorial_offered", False, SWITCH, in_menu=False),

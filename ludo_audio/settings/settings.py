@@ -1,4 +1,4 @@
-"""The options in force and the last table. docs/settings.md describes them and their file."""
+"""The options in force, the keys and the last table. docs/settings.md describes them and their file."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -13,13 +13,15 @@ from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.settings.document import Document
 from ludo_audio.settings.file import SettingsFile
+from ludo_audio.settings.keys import DEFAULT_CHOICE, KeyMap, key_name, moved_key, read_key, with_key
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.names import clean_name, printable
 from ludo_audio.text.spelling import Value, read_value
 from ludo_audio.text.words import Refusal, Say, say
 
 _SEAT_KEYS = {f"corner_{corner}_{kind}": (corner, kind) for corner in CORNERS for kind in ("person", "bot")}
-_KEYS = {*OPTIONS, *_SEAT_KEYS}
+_COMMAND_KEYS = {f"key_{command}": command for command in DEFAULT_CHOICE}
+_KEYS = {*OPTIONS, *_SEAT_KEYS, *_COMMAND_KEYS}
 # Files and scripts from before `voice_speed` name only a pace, and it keeps the speed that it gave then.
 _SPEED_OF_A_PACE_ALONE = 500
 _MOST_NAMED = 40  # more than there are settings, yet a file of junk does not talk for an hour
@@ -33,6 +35,7 @@ class Settings:
         self._overrides: dict[str, Value] = {}
         self._unsaved: dict[str, Value | None] = {}  # None takes the key out of the file
         self._seats: tuple[Seat, ...] | None = None
+        self._choice, self.keys = DEFAULT_CHOICE, KeyMap.chosen(DEFAULT_CHOICE)
         if document := self._file.load():
             problems = self._take(document)
             for line in sorted(problems)[:_MOST_NAMED]:
@@ -94,6 +97,21 @@ class Settings:
             self._unsaved |= dict.fromkeys(_SEAT_KEYS)
             self._unsaved |= {f"corner_{s.corner}_{'bot' if s.bot else 'person'}": s.bot or s.name for s in cleaned}
 
+    def set_key(self, command: str, key: str) -> None:
+        """Holds at once; `save` writes it. A command that had this key gets the other's old one."""
+        self._choose_keys(with_key(self._choice, command, key), self._choice)
+
+    def reset_keys(self) -> None:
+        self._choose_keys(DEFAULT_CHOICE, self._choice)
+        self._unsaved |= dict.fromkeys(_COMMAND_KEYS)
+
+    def _choose_keys(self, choice: Mapping[str, str], stored: Mapping[str, str]) -> None:
+        self._choice, self.keys = choice, KeyMap.chosen(choice)
+        for command, key in choice.items():
+            if key != stored[command]:
+                written = {"": "none", " ": "space"}.get(key, key)
+                self._unsaved[f"key_{command}"] = None if key == DEFAULT_CHOICE[command] else written
+
     def save(self) -> None:
         """Write what has changed into the file as it is now. A failure is reported once, and the next call retries."""
         if not self._unsaved or self._file.save(self._changes):
@@ -115,6 +133,7 @@ class Settings:
             if found.key in _KEYS:
                 problems[found.line] = say("settings-under-heading", line=found.line)
         seats: dict[str, Seat | None] = {}
+        keys: dict[str, tuple[int, str]] = {}
         for line, key, given, *_ in document.assignments:
             try:
                 if key in OPTIONS:
@@ -123,6 +142,9 @@ class Settings:
                 elif key in _SEAT_KEYS:
                     seats[key] = None
                     seats[key] = _seat(key, given)
+                elif key in _COMMAND_KEYS:
+                    keys.pop(_COMMAND_KEYS[key], None)
+                    keys[_COMMAND_KEYS[key]] = line, read_key(key, printable(given))
             except Refusal as refusal:
                 problems[line] = say("settings-bad-value", line=line, problem=refusal.reason)
         table = sorted((seat for seat in seats.values() if seat), key=lambda seat: seat.corner)
@@ -132,7 +154,20 @@ class Settings:
             else:
                 line = min(found.line for found in document.assignments if found.key in seats)
                 problems[line] = say("settings-bad-value", line=line, problem=say("settings-bad-table"))
-        return problems
+        return problems | self._take_keys(keys)
+
+    def _take_keys(self, rows: Mapping[str, tuple[int, str]]) -> dict[int, Say]:
+        """Of two commands with one key the later line wins. The outcome is saved, so a clash is told only once."""
+        choice, wanted = DEFAULT_CHOICE, {**DEFAULT_CHOICE, **{command: key for command, (_, key) in rows.items()}}
+        for command, (_, key) in rows.items():
+            choice = with_key(choice, command, key)
+        self._choose_keys(choice, wanted)
+        lines = {key: line for line, key in rows.values()}
+        return {
+            lines[key]: say("key-clash", line=lines[key], key=key_name(key), outcome=moved_key(self.keys, command))
+            for command, key in wanted.items()
+            if key != choice[command]
+        }
 
 
 def _seat(key: str, given: str) -> Seat:

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ludo_audio.game.record import Game, Step, replay
-from ludo_audio.narration import events
+from ludo_audio.narration import alerts, events
 from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
@@ -30,10 +31,14 @@ class Listener:
         self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
         self.closed: Words | None = None  # why the table has closed
         self.remarks: list[tuple[int, Words]] = []  # chat and the like, each after so many steps
+        self.alerts = False  # say when a token of yours comes into danger
+        self.only_news = False  # of the bots' turns; the rest is told by its sounds
         self._queue, self._start = queue, game.start()
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None
         self._missed: list[Step] = []
+        self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
+        self._alert: list[Queued] = []
 
     @property
     def steps(self) -> Sequence[Step]:
@@ -45,7 +50,7 @@ class Listener:
 
     @property
     def view(self) -> View:
-        return View.of(self.game, self.state, self.yours, self.focus)
+        return replace(View.of(self.game, self.state, self.yours, self.focus), alerts=self.alerts)
 
     @property
     def heard(self) -> int:
@@ -54,6 +59,8 @@ class Listener:
             telling = self._telling.popleft()
             if telling.queued.lost:
                 self._missed += self.all_steps[self._heard : telling.steps]
+            if telling.queued.silenced and telling.news and events.is_news(telling.news):
+                self._silenced.append(telling.news)
             self._heard = telling.steps
         return self._heard
 
@@ -111,9 +118,16 @@ class Listener:
         skipped = [telling for telling in self._telling if telling.news and not telling.queued.heard]
         self._telling = deque(telling for telling in self._telling if telling not in skipped)
         self._queue.make_way()
-        self._queue.withdraw(telling.queued for telling in skipped)
-        self._hurried = [*(self._hurried or []), *(telling.news for telling in skipped if telling.news)]
+        self._queue.withdraw([*(telling.queued for telling in skipped), *self._alert])
+        unheard = (telling.news for telling in skipped if telling.news)
+        self._hurried = [*(self._hurried or []), *self._take_silenced(), *unheard]
         self.advance()
+
+    def _take_silenced(self) -> list[Event]:
+        if not self.heard:  # asking also gathers them
+            return []
+        silenced, self._silenced = self._silenced, []
+        return silenced
 
     def _skip(self, hurried: list[Event]) -> bool:
         hurried += [step.event for step in self.all_steps[self.told :]]
@@ -133,7 +147,13 @@ class Listener:
         elif isinstance(event, Rolled) and self._bot_to_act():
             return False  # a bot's roll is told with its move
         self.told += 1
-        cue = events.announce(self.view, event, roll_was_said=roll_was_said)
+        view = self.view
+        if event.seat in self.yours and (silenced := self._take_silenced()):
+            self._queue.add(events.recap(view, silenced))
+        if self.only_news and not view.is_person(event.seat):
+            cue = events.only_news(view, event)
+        else:
+            cue = events.announce(view, event, roll_was_said=roll_was_said, step=self.all_steps[self.told - 1])
         self._say(cue, None if event.seat in self.yours else event)
         goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
         if not goes_on and not self.over:
@@ -144,8 +164,12 @@ class Listener:
         self._telling.append(_Telling(self._queue.add(cue), self.told, news))
 
     def _announce_turn(self) -> None:
-        if not self._bot_to_act() or self._queue.messages.detail == "full":
-            self._queue.add(events.turn(self.view), Kind.PROMPT)
+        view = self.view
+        # An event, so that a quick roll cannot drop it as it does the prompt.
+        if self.alerts and self.state.turn in self.yours and (alert := alerts.new_danger(view, self.steps)):
+            self._alert = [self._queue.add(alert)]
+        if not self._bot_to_act() or (self._queue.messages.detail == "full" and not self.only_news):
+            self._queue.add(events.turn(view), Kind.PROMPT)
 
     def _bot_to_act(self) -> bool:
         return not self.over and self.game.seats[self.state.turn].bot is not None

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.output.queue import Kind
 from ludo_audio.text.words import Refusal, say
+from ludo_audio.ui.anywhere import commands_anywhere, spelled
 from ludo_audio.ui.keys import Pasted, by_position
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Quit
@@ -25,6 +26,8 @@ class App:
         self._leave_by: float | None = None
         self._stalled = False
         self._watch = SpeechWatch(parts)
+        self._anywhere = commands_anywhere(parts)
+        self._repeated_at: int | None = None  # the press that last said something again
 
     def press(self, key: str) -> None:
         if self._leave_by is not None:
@@ -35,6 +38,8 @@ class App:
         with self._guarded():
             self.queue.note_key()
             self.parts.worker.note_key()
+            for screen in self.screens.stack:
+                screen.note_key()
             self._dispatch(key)
 
     def tick(self) -> float | None:
@@ -58,13 +63,20 @@ class App:
         if isinstance(key, Pasted):
             if not (top.takes_paste and top.press(key)):
                 raise Refusal("paste-ignored")
-        elif key == "ctrl-c":
+            return
+        if key == "backspace" and not top.takes_text:
+            key = "escape"
+        command = None if top.claims(key) else self.parts.devices.keys.command(by_position(key))
+        if key == "ctrl-c" or command == "quit":
             raise Quit
-        elif top.press(key):
-            pass
-        elif self.parts.devices.keys.command(by_position(key)) == "help":
+        if command == "repeat" and self._repeated_at == self.presses - 1 and (text := top.text_to_spell()):
+            self.screens.say(spelled(text))
+        elif command in self._anywhere:
+            self._repeated_at = self.presses if command == "repeat" else None
+            self._anywhere[command]()
+        elif command == "help" and not top.has_command(key):
             self.screens.say(*top.help())
-        elif not self._pass_down(key):
+        elif not (top.press(key) or self._pass_down(key)):
             raise Refusal("key-has-no-use")
 
     def _pass_down(self, key: str) -> bool:

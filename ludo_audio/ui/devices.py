@@ -23,6 +23,7 @@ class Devices:
     speech: Speech | None
     mixer: Mixer | None
     report: Callable[[Say], None]
+    scripted: bool = False  # a script keeps the default keys, whatever the player has chosen
     keys: KeyMap = field(default_factory=KeyMap)
     _applied: tuple[object, ...] = ()
     _language: str = ""
@@ -30,6 +31,9 @@ class Devices:
     def follow(self) -> None:
         settings, queue, messages = self.settings, self.queue, self.queue.messages
         messages.detail, queue.pace = settings.text("detail"), settings.number("pace")
+        if self.keys is not settings.keys and not self.scripted:
+            self.keys = settings.keys
+            messages.name_keys(self.keys.variables())
         output = settings.text("speech")
         wanted = tuple(settings[name] for name in _WATCHED)
         # Speech goes off only once it has said so, and said how to bring it back.

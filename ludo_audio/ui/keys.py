@@ -2,6 +2,10 @@
 
 import unicodedata
 
+from ludo_audio.settings.keys import key_name
+from ludo_audio.settings.layouts import by_position as by_position
+from ludo_audio.text.words import Words, say
+
 NAMED = (
     "up",
     "down",
@@ -34,29 +38,14 @@ class PipedLine(Pasted):
     """A whole line from a pipe, where a name is asked for: the text and Enter in one."""
 
 
-_LAYOUTS = (
-    # Russian
-    ("йцукенгшщзхъфывапролдячсмить", "qwertyuiop[]asdfghjklzxcvbnm"),
-    # Arabic 101, whose B is the ligature lam-alef
-    ("ضصثقفغعهخحجدشسيبلاتنمئءؤرﻻىة؟", "qwertyuiop[]asdfghjklzxcvbnm?"),
-    # Hindi InScript, without and with Caps Lock
-    ("ौैाीूबहगदजड़ोे्िुपरकतॆंमनवलस", "qwertyuiop[]asdfghjklzxcvbnm"),
-    ("औऐआईऊभङघधझढञओएअइउफऱखथऎँणऩऴळश", "qwertyuiop[]asdfghjklzxcvbnm"),
-    # French AZERTY, whose digits need Shift
-    ("&é\"'", "1234"),
-)
-_BY_POSITION = {theirs: ours for row in _LAYOUTS for theirs, ours in zip(*row, strict=True)}
-
-
-def by_position(key: str) -> str:
-    """The key as on a US keyboard, whatever the layout or letter case."""
-    if len(key) != 1:
-        return key
-    digit = unicodedata.decimal(key, None)
-    return _BY_POSITION.get(key.lower(), key.lower()) if digit is None else str(digit)
-
-
 def starts_with(label: str, key: str) -> bool:
     """Whether a typed letter is the label's first, ignoring case, and accents unless one was typed."""
     label, key = label.lstrip("¿¡«\"'").casefold(), key.casefold()
     return label.startswith(key) or unicodedata.normalize("NFD", label).startswith(key)
+
+
+def echo(text: str) -> Words:
+    if len(text) > 1 or text.isalnum():
+        return text
+    # A synthesizer may say nothing at all for a lone mark.
+    return key_name(" ") if text.isspace() else say("typed-symbol", symbol=text)

@@ -49,7 +49,18 @@ class Menu(Screen):
         items = self.items()
         self.index = min(self.index, len(items) - 1)
         item = items[self.index]
-        return say("menu-item", item=commas(item.label, item.value, item.key), place=self.index + 1, count=len(items))
+        row = commas(item.label, item.value, item.key)
+        runs_on = self.screens.queue.messages.text(row)[-1:].isdigit()
+        return say(
+            "menu-item-after-number" if runs_on else "menu-item", item=row, place=self.index + 1, count=len(items)
+        )
+
+    def text_to_spell(self) -> str | None:
+        names = (words for item in self.items()[self.index : self.index + 1] for words in (item.value, item.label))
+        return next((name for name in names if isinstance(name, str)), None)
+
+    def claims(self, key: str) -> bool:
+        return self.jumps_by_letter and len(key) == 1 and key.isalnum() and self._starting_with(key) is not None
 
     def opening(self) -> Sequence[Words | Cue]:
         self.read_rows()
@@ -105,13 +116,15 @@ class Menu(Screen):
         self.screens.back()
 
     def _jump(self, letter: str) -> None:
-        items = self.items()
-        for offset in range(1, len(items) + 1):
-            index = (self.index + offset) % len(items)
-            if starts_with(self.screens.queue.messages.text(items[index].label), letter):
-                self.go_to(index)
-                return
-        self.screens.refuse(say("no-item-starts-so", letter=letter))
+        if (index := self._starting_with(letter)) is None:
+            self.screens.refuse(say("no-item-starts-so", letter=letter))
+        else:
+            self.go_to(index)
+
+    def _starting_with(self, letter: str) -> int | None:
+        items, text = self.items(), self.screens.queue.messages.text
+        onward = ((self.index + offset) % len(items) for offset in range(1, len(items) + 1))
+        return next((index for index in onward if starts_with(text(items[index].label), letter)), None)
 
 
 class Page(Menu):

@@ -51,6 +51,17 @@ class Screen(ABC):
         """Where things stand, for a player who has heard nothing for a while."""
         return commas(self.title, *self.rows()[self.index : self.index + 1])
 
+    def text_to_spell(self) -> str | None:
+        """What the repeat key spells when it is pressed twice: by default the row, if it is a player's own text."""
+        return next((row for row in self.rows()[self.index : self.index + 1] if isinstance(row, str)), None)
+
+    def claims(self, key: str) -> bool:
+        """Whether the key has a use here that goes before the commands that work anywhere."""
+        return self.takes_text and len(key) == 1
+
+    def note_key(self) -> None:  # noqa: B027
+        """A key is about to be handled, by this screen or one above it."""
+
     def has_command(self, key: str) -> bool:
         """Whether the key works even from a screen above this one."""
         return False

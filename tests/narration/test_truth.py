@@ -25,7 +25,7 @@ def shots(sentences):
     """(token, colour, roll) for all that D or C names."""
     return {
         (token, colour.lower(), roll)
-        for tokens, rest in re.findall(r"Tokens? ([\d, and]+?)(?::| captures) ([^.]+)\.", sentences)
+        for tokens, rest in re.findall(r"Tokens? ([\d, and]+?)(?: in danger from| can capture) ([^.]+)\.", sentences)
         for token in numbers(tokens)
         for colour, rolls in re.findall(r"(\w+) with a ([\d, or]+)", rest)
         for roll in numbers(rolls)
@@ -53,6 +53,9 @@ def test_a_choice_tells_what_playing_it_does(state, die):
     view, seat = view_of(state), state.turn
     options = choices.choices(state)
     assert sorted(option.move.origin for option in options) == sorted({move.origin for move in state.moves})
+    offered = text(choices.overview(view)).split("; ") if options else []
+    assert [numbers(part)[0] for part in offered] == [option.move.token for option in options]
+    assert len({re.sub(r"[Tt]oken \d", "", part, count=1).strip(".") for part in offered}) == len(options)
     for option in options:
         token, said = option.move.token, text(choices.describe(view, option))
         after, _ = rules.move(state, token)
@@ -66,11 +69,21 @@ def test_a_choice_tells_what_playing_it_does(state, die):
         assert set(re.findall(r"[A-Z]\w+", "".join(re.findall(r"captures((?:,? (?:and )?[A-Z]\w+)+)", said)))) == hit
         assert ("escapes" in said, "into danger" in said, "still in" in said) == (was > now, now > was, was and now)
         assert ("finishes" in said, "home column" in said, "enters" in said) == (at == 56, 50 < at < 56, at == 0)
-        assert ("forms a pair" in said) == (at <= 50 and after.tokens[seat].count(at) == 2)
+        gist = next(part for part in offered if numbers(part)[0] == token)
+        for word in ("captures", "escapes", "into danger", "still in", "finishes", "home column", "enters", "exposes"):
+            assert (word in gist) == (word in said)
+        if now:
+            shown = {(token, view.colour_of(t.seat), t.roll) for t in dangers(after, seat) if t.victim_token == token}
+            assert shots(f"Token {token} in danger from {said.partition('danger from ')[2]}.") == shown
+            dice = itertools.product(range(1, 7), repeat=len(view.seats) - 1)
+            rivals = [view.colour_of(s) for s in range(len(view.seats)) if s != seat]
+            hits = [any((token, *shot) in shown for shot in zip(rivals, rolls, strict=True)) for rolls in dice]
+            assert abs(int(re.search(r"risk (\d+)", said)[1]) - 100 * sum(hits) / len(hits)) <= 0.5001
+        assert ("joins token" in said) == (at <= 50 and after.tokens[seat].count(at) == 2)
         if 0 < at <= 50:
             number = rules.square(state.corners[seat], at)
-            assert said.endswith(f" to {number}")
-            assert ("safe" in said) == (number % 13 == 9 or (number % 13 == 1 and state.rules.safe_starts))
+            assert said.endswith(f" to square {number}")
+            assert (", safe" in said) == (number % 13 == 9 or (number % 13 == 1 and state.rules.safe_starts))
 
 
 @given(crowded_positions(), st.integers(1, 5))

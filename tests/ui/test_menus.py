@@ -11,7 +11,7 @@ from ludo_audio.ui.keys import NAMED, UNKNOWN, Pasted
 from ludo_audio.ui.table.tutorial import LESSONS
 from tests.harness import Player, Voice, seats
 
-KEYS = [*(key for key in NAMED if key != "ctrl-c"), *"rvstwqnmpdcelhob12345[]? zé", UNKNOWN, Pasted("r\nq\n")]
+KEYS = [*(key for key in NAMED if key != "ctrl-c"), *"rvstwqnmpdcelhobafgjx-+12345[]? zé", UNKNOWN, Pasted("r\nq\n")]
 
 
 def test_moving_in_a_menu(launch):
@@ -25,7 +25,7 @@ def test_moving_in_a_menu(launch):
         ("down", "New game, 1 of 6", Sound.MENU_EDGE),
         ("up", "Quit, 6 of 6", Sound.MENU_EDGE),
         ("S", "Statistics, 4 of 6", Sound.MENU_MOVE),
-        ("x", "Nothing starts with x.", Sound.REFUSAL),
+        ("z", "Nothing starts with z.", Sound.REFUSAL),
     ]:
         assert (player.hear(key), player.speakers.played[-1][0]) == (item, (sound,))
     assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 6"
@@ -33,11 +33,11 @@ def test_moving_in_a_menu(launch):
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
     player = launch()
-    assert player.choose("Options") == "Options. Max consecutive sixes, 3, 1 of 23"
-    assert player.hear("enter") == "Max consecutive sixes. 3, 4 of 6"
-    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 23"
+    assert player.choose("Options") == "Options. Max consecutive sixes, 3, row 1 of 25"
+    assert player.hear("enter") == "Max consecutive sixes. 3, row 4 of 6"
+    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 25"
     assert player.hear("left") == "off"
-    assert player.hear("down") == "Safe start squares, on, 2 of 23"
+    assert player.hear("down") == "Safe start squares, on, 2 of 25"
     assert player.hear("enter") == "off"
     assert player.hear("?").startswith("When on, no token can be captured")
     assert player.go_to("Music volume").hear("right") == "50 percent"
@@ -54,6 +54,8 @@ def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(la
     player = launch(voice=Voice())
     player.choose("Options")
     for option in (option for option in OPTIONS.values() if option.in_menu):
+        if option.name == "alerts":
+            assert player.hear("enter") == "Alerts and turns. Danger alerts, on, 1 of 3"
         named = {}
         for key in ["left"] * 25 + ["right"] * 25:
             said = player.press(key)
@@ -160,7 +162,7 @@ def test_the_tutorial_can_be_played_by_doing_as_it_says(launch, options):
         "Token 1 enters.",
         "safe",
         "captures Green's token 1",
-        "Token 2: Green with a 4.",
+        "Token 2 in danger from Green with a 4.",
         "Token 4 finishes.",
     ):
         assert news in heard

@@ -11,7 +11,7 @@ THREE_BOTS = "Ann,bot:simple,bot:simple,bot:simple"
 
 @pytest.fixture
 def player(launch):
-    player = launch(voice=Voice())
+    player = launch(voice=Voice(), alerts=False)
     # Ann rolls 1; Blue cannot move, Green captures her, and Yellow finishes a token.
     tokens = [[on(0, 2), -1, -1, -1], [-1] * 4, [on(2, 51), -1, -1, -1], [51, -1, -1, -1]]
     player.play(THREE_BOTS, dice=[1, 2, 4, 5, 3, 3, 3, 3], tokens=tokens)
@@ -93,7 +93,7 @@ def test_moving_in_the_choices_does_not_bring_back_the_first(launch):
     player.press("r")
     player.listen(1)
     player.press("down")
-    assert player.listen() == ["Token 2, 11 to 13, 2 of 2"]
+    assert player.listen() == ["Token 2, from square 11 to square 13"]
 
 
 def test_the_voice_gets_no_slashes_and_every_line_of_the_status(launch):
@@ -162,7 +162,7 @@ def test_an_unexpected_error_is_spoken_once_and_logged_and_the_game_goes_on(laun
             "Something went wrong, and is noted in the log. Your game is kept. Press a key to go on."
         ]
     assert "ZeroDivisionError" in caplog.text
-    assert player.press("t")[1:] == ["Green rolls 6, enters. Again.", "Green rolls 2, to 29.", "Your turn."]
+    assert player.press("t")[1:] == ["Green rolls 6, enters.", "Green rolls 2, at 29.", "Your turn."]
 
 
 def test_a_bot_thinks_again_when_a_rollback_brings_back_the_same_position(launch):
@@ -172,7 +172,7 @@ def test_a_bot_thinks_again_when_a_rollback_brings_back_the_same_position(launch
 
 
 def test_hurrying_tells_of_a_rollback_that_brings_my_token_back(launch):
-    player = launch(voice=Voice())
+    player = launch(voice=Voice(), alerts=False)
     player.play(dice=[1, 6, 6, 6], tokens=[[on(0, 2), 56, 56, 56], [on(2, 49), 56, 56, 56]])
     player.press("r")
     assert "captures your token 1" in player.listen(2)[1]
@@ -182,7 +182,7 @@ def test_hurrying_tells_of_a_rollback_that_brings_my_token_back(launch):
 def test_while_a_bot_plays_my_means_the_next_person(launch):
     player = launch(voice=Voice())
     player.play("Ann,bot:simple,Bob", dice=[1, 1], tokens=[[3, -1, -1, -1], [-1] * 4, [7, -1, -1, -1]])
-    assert player.hear("r", "p").startswith("Token 1 on 34,")
+    assert player.hear("r", "p").startswith("For Bob: Token 1 on 34,")
 
 
 def test_what_a_failing_voice_cut_off_is_said_by_the_next(player):

@@ -82,13 +82,15 @@ def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_rec
     player.play(FOUR, seed=seed)
     while not player.table.over:
         player.pass_time(chance.expovariate(1 / 2.5))
-        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dtz"))
+        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dtzaf"))
     player.pass_time()
     heard, recapped = player.heard(), {id(event) for told in recaps for event in told}
     text, view, rest = player.messages.text, player.table.view, iter(heard)
     for step in player.table.steps:
         if id(step.event) not in recapped and not isinstance(step.event, Rolled):
-            forms = {text(events.announce(view, step.event, roll_was_said=said).words) for said in (False, True)}
+            forms = {
+                text(events.announce(view, step.event, roll_was_said=said, step=step).words) for said in (False, True)
+            }
             assert any(line in forms for line in rest), forms
     news = [
         e for told in recaps for e in told if isinstance(e, Moved) and (e.move.captures or e.move.target == FINISHED)
@@ -131,7 +133,7 @@ def test_when_the_reader_returns_it_says_what_was_missed_and_where_things_stand(
     for _ in range(3):
         player.press("r")
         player.pass_time()
-    assert wake()[1:3] == ["2 earlier rolls, in short: No captures.", "You roll 1. Token 1 to 5."]
+    assert wake()[1:3] == ["2 earlier rolls, in short: No news.", "You roll 1. Token 1 to 5."]
     assert sum(line.startswith("Speech has stopped") for line in player.lines) == 2
 
 

@@ -48,8 +48,8 @@ def test_a_key_that_cannot_act_says_why(launch):
     assert [player.hear(key) for key in "23r z"] == [
         "Token 2 needs 3 or less.",
         "Token 3 needs a 6 to enter.",
-        "First choose a token to move 4.",
-        "First choose a token to move 4.",
+        "The roll is 4. First choose a token.",
+        "The roll is 4. First choose a token.",
         "That key does nothing here. Question mark gives help.",
     ]
     assert player.speakers.played[-1][0] == (Sound.REFUSAL,)
@@ -59,8 +59,11 @@ def test_a_key_that_cannot_act_says_why(launch):
 def test_choices_put_the_news_first_and_tokens_together_are_one(launch):
     player = launch()
     player.play(dice=[4, 1], tokens=[[3, 3, on(0, 17), -1], [on(2, 21), on(2, 5), -1, -1]])
-    assert player.press("r") == ["You roll 4.", "Choose: Token 3, captures Green, 17 to 21, 1 of 2"]
-    assert player.hear("down") == "Token 1, breaks a pair, into danger, 4 to 8, 2 of 2"
+    assert player.press("r") == ["You roll 4.", "Token 3 captures Green; token 1 into danger."]
+    assert (
+        player.hear("down")
+        == "Token 1, into danger from Green with a 3, risk 17 percent, parts from token 2, from square 4 to square 8"
+    )
     assert player.press("2")[0] == "Token 2 to 8."
 
 
@@ -106,8 +109,8 @@ def test_each_question_has_one_key_and_a_short_answer(launch):
     player.play("Ann,bot:simple,bot:careful", tokens=[[on(0, 10), on(0, 17), -1, -1], blue, green])
     assert [player.hear(key) for key in "dcp2stw"] == [
         # Blue on 12 turns home, so it is no threat to the token on 17.
-        "Token 2: Green with a 3. Token 1: Green with a 3.",
-        "Token 2 captures Green with a 2. Token 1 captures Blue with a 2.",
+        "Token 2 in danger from Green with a 3. Token 1 in danger from Green with a 3.",
+        "Token 2 can capture Green with a 2. Token 1 can capture Blue with a 2.",
         "Token 2 on 17, 40 to go. Token 1 on 10, 47 to go. Tokens 3 and 4 in the yard.",
         "Token 2 on 17, 40 to go. In danger from Green with a 3. Green 3 behind. Green 2 ahead.",
         "Green leads by 124 steps. You are 148 behind. Finished: Green 1, Blue 0, You 0.",
@@ -115,8 +118,8 @@ def test_each_question_has_one_key_and_a_short_answer(launch):
         "Ann (Red), Simple bot (Blue), Careful bot (Green).",
     ]
     assert player.hear("d", "d") == (
-        "Token 2: Green with a 3, Blue with a 6 then a 3, Green with a 6 then a 4. Token 1: Green with a 3."
-        " About 24 percent to be hit."
+        "Token 2 in danger from Green with a 3, Blue with a 6 then a 3, Green with a 6 then a 4."
+        " Token 1 in danger from Green with a 3. About 24 percent to be hit."
     )
     assert "percent" not in player.hear("d")
 
@@ -125,7 +128,7 @@ def test_my_means_the_person_whose_turn_it_is(launch):
     player = launch()
     player.play("Ann,Bob", dice=[1], tokens=[[3, -1, -1, -1], [7, -1, -1, -1]])
     assert player.press("r") == ["Ann rolls 1. Token 1 to 5.", "Bob's turn."]
-    assert player.hear("p").startswith("Token 1 on 34, 49 to go.")
+    assert player.hear("p").startswith("For Bob: Token 1 on 34, 49 to go.")
 
 
 def test_the_last_round_in_summary_and_the_history_in_full(launch):
@@ -161,7 +164,7 @@ def test_the_summary_leaves_out_what_a_rollback_undid(launch):
     ],
 )
 def test_a_move_sounds_its_outcome_from_its_side_of_the_board(launch, red, die, sounds, side):
-    player = launch()
+    player = launch(alerts=False)
     player.play("Ann,Bob", dice=[die], tokens=[[red, -1, -1, -1], [on(2, 18), -1, -1, -1]])
     player.press("r")
     (played, pan), (turn, _) = player.speakers.played[-2:]
@@ -180,9 +183,9 @@ def test_every_level_speaks_every_roll_move_and_capture(launch, detail):
     for line, event in zip(rolls, settled, strict=True):
         move = getattr(event, "move", None)
         assert re.search(r"\d", line)[0] == str(getattr(event, "roll", 6))
-        assert bool(re.search(r" to \d| to home|enters|finishes", line)) == bool(move)
+        assert bool(re.search(r" (to|at) \d| home|enters|finishes", line)) == bool(move)
         assert ("captures" in line) == bool(move and move.captures)
-        assert ("gain" in line) == getattr(event, "again", False)
+        assert ("gain" in line) == (getattr(event, "again", False) and detail == "full")
     assert any("'s turn." in line for line in told) == any("safe" in line for line in told) == (detail == "full")
 
 
@@ -210,7 +213,7 @@ def test_the_explorer_walks_my_route_and_jumps(launch):
 def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
     player = launch()
     player.play(dice=[6])
-    assert player.hear("escape") == "Actions. View board status, V, 1 of 24"
+    assert player.hear("escape") == "Actions. View board status, V, 1 of 28"
     assert player.choose("Who is playing") == player.hear("escape", "w") == "Ann (Red), Simple bot (Green)."
     player.press("escape")
     assert player.choose("Roll die").startswith("You roll 6.")

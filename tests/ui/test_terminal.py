@@ -7,6 +7,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.output import DummyOutput
 from prompt_toolkit.utils import get_cwidth
 
+from ludo_audio.settings.keys import KeyMap
 from ludo_audio.text.languages import find_languages
 from ludo_audio.ui.keys import UNKNOWN, Pasted, by_position
 from ludo_audio.ui.terminal import keyboard, quiet
@@ -27,6 +28,7 @@ def read(sent):
     [
         ("\r\r", ["enter", "enter"]),
         ("\x1b[Z\x1b[5~\x1bOP\x7f\x13", ["shift-tab", "pageup", "f1", "backspace", "ctrl-s"]),
+        ("\x01\x1bOQ\x03", ["ctrl-a", "f2", "ctrl-c"]),
         ("\x1b", ["escape"]),
         ("\x1bn", [UNKNOWN]),
         ("\x1b[99~", [UNKNOWN]),
@@ -45,9 +47,11 @@ def test_pasted_text_is_no_keys(sent):
 
 def test_a_held_key_acts_once_but_a_held_arrow_goes_on():
     held = keyboard.HeldKey()
-    assert [held.repeats("enter", tick / 30, talking=tick < 3) for tick in range(6)] == [False] + [True] * 5
-    assert not held.repeats("enter", 1.0, talking=True)
-    assert not any(held.repeats("down", 2 + tick / 30, talking=True) for tick in range(6))
+    assert [held.repeats("enter", tick / 30, talking=tick < 3, keys=KeyMap()) for tick in range(6)] == [False] + [
+        True
+    ] * 5
+    assert not held.repeats("enter", 1.0, talking=True, keys=KeyMap())
+    assert not any(held.repeats("down", 2 + tick / 30, talking=True, keys=KeyMap()) for tick in range(6))
 
 
 def screen(player, columns=79, rows=24):

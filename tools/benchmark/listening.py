@@ -20,14 +20,14 @@ class Heard:
     rolls: int
     lines: list[str]
     dangers: list[str]  # what D would say at each of the person's turns
-    choices: list[str]  # every choice that was on offer, heard or not
+    choices: list[str]  # each sentence that offered the choices
 
 
-def play(games: int, detail: str, language: str = "en", *, browse: bool = False) -> Heard:
-    """The person chooses as the simple bot would, by the token's digit; with `browse`, after hearing every choice."""
+def play(games: int, detail: str, language: str = "en", *, browse: bool = False, bot_turns: str = "all") -> Heard:
+    """The person hears every choice, and picks by digit as the simple bot would. `browse` adds each one's detail."""
     heard, person = Heard(0, [], [], []), make_bot("simple")
     with tempfile.TemporaryDirectory() as name:
-        player = Player(Path(name), detail=detail, language=language)
+        player = Player(Path(name), detail=detail, language=language, bot_turns=bot_turns)
         player.lines.clear()
         heard.lines, text = player.lines, player.messages.text
         for seed in range(games):
@@ -36,8 +36,8 @@ def play(games: int, detail: str, language: str = "en", *, browse: bool = False)
                 state, keys = table.state, ["r"]
                 if state.moves:
                     options = choices.choices(state)
-                    heard.choices += [text(choices.describe(table.view, option)) for option in options]
-                    keys = ["down"] * (len(options) - 1 if browse else 0) + [str(person(state).token)]
+                    heard.choices.append(text(choices.overview(table.view)))
+                    keys = ["down"] * (len(options) if browse else 0) + [str(person(state).token)]
                 else:
                     heard.dangers.append(text(surroundings.danger(table.view)))
                 player.press(*keys)
@@ -57,16 +57,16 @@ def seconds(line: str) -> float:
 
 
 def report(games: int = 20) -> Iterator[str]:
-    for detail in ("brief", "normal", "full"):
+    for detail, bot_turns in (("brief", "all"), ("normal", "all"), ("normal", "news"), ("full", "all")):
         for browse in (False, True):
-            heard = play(games, detail, browse=browse)
+            heard = play(games, detail, browse=browse, bot_turns=bot_turns)
             yield (
-                f"{detail}, {'hearing every choice' if browse else 'choosing by digit'}: "
+                f"{detail}, bot_turns {bot_turns}, every choice{' and its detail' if browse else ''}: "
                 f"{words(heard.lines) / heard.rolls:.2f} words and "
                 f"{sum(map(seconds, heard.lines)) / heard.rolls:.3f} s a roll, over {heard.rolls} rolls"
             )
     heard = play(games, "normal")
-    for name, lines in (("D", heard.dangers), ("a choice", heard.choices)):
+    for name, lines in (("D", heard.dangers), ("the choices", heard.choices)):
         within = sum(len(line.split()) <= 12 for line in lines) / len(lines)
         yield f"{name}: {words(lines) / len(lines):.1f} words on average; {within:.1%} of {len(lines)} have 12 or fewer"
     for language in Messages().folders:

@@ -40,6 +40,9 @@ class Fitting(Screen):
     def help(self) -> Sequence[Words]:
         return self.rows()
 
+    def claims(self, key: str) -> bool:
+        return self._began is not None or key == " "
+
     def press(self, key: str) -> bool:
         began, self._began, now = self._began, None, self._screens.queue.clock()
         if key == "escape":

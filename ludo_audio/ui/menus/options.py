@@ -1,4 +1,4 @@
-"""The Options menu: one row for each option."""
+"""The Options menu: a row for each option, or for a group of them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,22 +11,38 @@ from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.menu import Item, Menu, Setting
 from ludo_audio.ui.menus.fitting import Fitting
+from ludo_audio.ui.menus.key_choice import KeysMenu
 from ludo_audio.ui.screens import Screens
 
 _ROWS = [option for option in OPTIONS.values() if option.in_menu]
+
+GROUPS = list(dict.fromkeys(option.group for option in _ROWS if option.group))
 
 
 def label_of(option: Option) -> Say:
     return say(f"option-{option.name.replace('_', '-')}")
 
 
+def value_name(value: str) -> Say:
+    return say(f"value-{value.replace('_', '-')}")
+
+
 class OptionsMenu(Menu):
-    def __init__(self, screens: Screens, devices: Devices, *, in_game: bool = False) -> None:
-        super().__init__(screens, say("options"))
+    def __init__(self, screens: Screens, devices: Devices, *, in_game: bool = False, group: str = "") -> None:
+        super().__init__(screens, say(f"group-{group}" if group else "options"))
+        self._group, self._options = group, [option for option in _ROWS if option.group == group]
         self._devices, self._settings, self._in_game = devices, devices.settings, in_game
 
     def items(self) -> Sequence[Item]:
-        return [self._row(option) for option in _ROWS]
+        rows = [self._row(option) for option in self._options]
+        if self._group:
+            return rows
+        groups = [Item(say(f"group-{group}"), partial(self._open_group, group)) for group in GROUPS]
+        keys = Item(say("change-keys"), lambda: self.screens.open(KeysMenu(self.screens, self._settings)))
+        return [*rows, *groups, keys]
+
+    def _open_group(self, group: str) -> None:
+        self.screens.open(OptionsMenu(self.screens, self._devices, in_game=self._in_game, group=group))
 
     def _row(self, option: Option) -> Item:
         row = Setting(
@@ -49,7 +65,7 @@ class OptionsMenu(Menu):
             values = [AUTOMATIC, *self.screens.queue.messages.folders]
         elif option.name == "voice":
             # Listing the voices stalls Speech Dispatcher for a second, so only those who come to this row wait.
-            values = [AUTOMATIC, *(speech.voices() if speech and _ROWS[self.index] is option else ())]
+            values = [AUTOMATIC, *(speech.voices() if speech and self.index == self._options.index(option) else ())]
         elif option.name == "speech":
             values = [AUTOMATIC, *(speech.available() if speech else ()), "off"]
         elif isinstance(option.values, range):
@@ -71,7 +87,7 @@ class OptionsMenu(Menu):
             return str(value) if value else say("value-own-rate" if option.name == "rate" else "value-off")
         if not option.values and value != AUTOMATIC:
             return messages.own_name(value) if option.name == "language" and value in messages.folders else value
-        name = say(f"value-{value.replace('_', '-')}")
+        name = value_name(value)
         changed = option.name == "preset" and value == self._settings["preset"] and self._rules_are_changed()
         return say("value-changed-preset", preset=name) if changed else name
 

@@ -3,13 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from ludo_audio.settings.keys import DIGITS, KeyMap, key_name
+from ludo_audio.settings.keys import label as label
 from ludo_audio.text.words import Say, Words, one_of, say
 
 Commands = dict[str, Callable[[], None]]
-
-
-def label(command: str) -> Say:
-    return say(f"command-{command.replace('_', '-')}")
 
 
 def explanation(command: str) -> Say:

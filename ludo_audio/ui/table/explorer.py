@@ -29,7 +29,10 @@ class Explorer(Screen):
         return [one_square(self._view, self.progress).words]
 
     def opening(self) -> Sequence[Words | Cue]:
-        return [say("menu-opening", title=self.title, item=self.rows()[0])]
+        return [self._view.whose(say("menu-opening", title=self.title, item=self.rows()[0]))]
+
+    def claims(self, key: str) -> bool:
+        return by_position(key) == "s"
 
     def help(self) -> Sequence[Words]:
         return [say("help-explorer")]

@@ -1,5 +1,8 @@
 """Going back through what was announced."""
 
+from collections.abc import Callable
+
+from ludo_audio.game.record import Step
 from ludo_audio.narration import events
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.table.listener import Listener
@@ -14,7 +17,7 @@ class History:
         self._reading: tuple[int, int] | None = None  # your steps so far, and the place in the history
 
     def open(self) -> None:
-        lines = self._lines()
+        lines = [line() for line in self._lines()]
         self._screens.open(Page(self._screens, say("messages"), lines, start=len(lines) - 1))
 
     def step(self, step: int) -> None:
@@ -25,14 +28,23 @@ class History:
         wanted = min(max(at + step, 0), len(lines) - 1)
         self._reading = (own, wanted)
         if wanted == at + step:
-            self._screens.say(Cue(lines[wanted], (Sound.MENU_MOVE,)))
+            self._screens.say(Cue(lines[wanted](), (Sound.MENU_MOVE,)))
         else:
             end = say("first-message" if step < 0 else "latest-message")
-            self._screens.say(Cue(sentences(end, lines[wanted]), (Sound.MENU_EDGE,)))
+            self._screens.say(Cue(sentences(end, lines[wanted]()), (Sound.MENU_EDGE,)))
 
-    def _lines(self) -> list[Words]:
+    def _lines(self) -> list[Callable[[], Words]]:
+        """Each is worded only when it is wanted: a long game has thousands."""
         steps, view = self._listener.steps, self._listener.view
-        rolls = [(number, events.announce(view, event).words) for number, event in events.rolls_of(steps)]
-        if lines := sorted([*rolls, *self._listener.remarks], key=lambda line: line[0]):
-            return [words for _, words in lines]
+
+        def roll(step: Step) -> Callable[[], Words]:
+            return lambda: events.announce(view, step.event, step=step).words
+
+        def remark(words: Words) -> Callable[[], Words]:
+            return lambda: words
+
+        rolls = [(number, roll(steps[number - 1])) for number, _ in events.rolls_of(steps)]
+        remarks = [(number, remark(words)) for number, words in self._listener.remarks]
+        if lines := sorted([*rolls, *remarks], key=lambda line: line[0]):
+            return [line for _, line in lines]
         raise Refusal("summary-nothing")

@@ -1,26 +1,32 @@
 """The table: the turn menu, the choice of a token, and the end of the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game import coach
 from ludo_audio.narration import choices, coaching, standing
 from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.rulebook import rulebook
+from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules import Move
 from ludo_audio.rules.moves import distinct
+from ludo_audio.settings.options import OPTIONS
 from ludo_audio.table.requests import Choose, Roll, TakeHelp
-from ludo_audio.text.words import Refusal, Words, say, sentences
+from ludo_audio.text.words import Refusal, Words, commas, say, sentences
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Page
-from ludo_audio.ui.menus.options import OptionsMenu
+from ludo_audio.ui.menus.options import OptionsMenu, value_name
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
+from ludo_audio.ui.table.auto_roll import AutoRoll
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.table.history import History
 from ludo_audio.ui.table.sitting import Sitting
+
+_SHORTCUTS = ("auto_roll", "bot_turns")  # options that are also commands
 
 
 def sit_down(parts: Parts, sitting: Sitting, introduction: Words) -> None:
@@ -34,6 +40,7 @@ def sit_down(parts: Parts, sitting: Sitting, introduction: Words) -> None:
 
 class TableScreen(BoardScreen):
     holds_events = False
+    takes_shortcuts = True
 
     def __init__(self, parts: Parts, sitting: Sitting) -> None:
         super().__init__(parts, sitting.title, sitting.listener)
@@ -41,6 +48,9 @@ class TableScreen(BoardScreen):
         self._ended = False  # the win has been heard, and the last menu is open
         self._offered: object = None  # the position whose choice has been offered
         self._warned_of: object = None
+        self._browsing = False  # the arrows have been used in this choice
+        self._auto_roll = AutoRoll(sitting, screens.queue, self._roll)
+        self._follow_options()
         history = History(screens, self.listener)
         self.by_key |= {"earlier": lambda key: history.step(-1), "later": lambda key: history.step(1)}
         self.commands |= {
@@ -52,6 +62,8 @@ class TableScreen(BoardScreen):
             "help": lambda: screens.say(*self.help()),
             "quit": quit_game,
         }
+        if self.takes_shortcuts:
+            self.commands |= {option: partial(self._next_value, option) for option in _SHORTCUTS}
         self.commands |= sitting.commands(dict(self.commands))
 
     def items(self) -> Sequence[Item]:
@@ -60,31 +72,43 @@ class TableScreen(BoardScreen):
             return [*self.sitting.last_rows(), self.row("status"), leave]
         if self.listener.choosing:
             view, options = self.listener.view, choices.choices(self.listener.state)
-            return [Item(choices.describe(view, e), partial(self.token_key, e.move.token)) for e in options]
+            return [Item(choices.describe(view, e), partial(self._play_token, e.move.token)) for e in options]
         return [self.row("roll"), self.row("status")]
 
+    def row(self, command: str) -> Item:
+        value = value_name(self.parts.settings.text(command)) if command in _SHORTCUTS else None
+        return replace(super().row(command), value=value)
+
     def current(self) -> Words:
-        if not self.listener.choosing:
-            return super().current()
-        items = self.items()
-        return say("choice-item", item=items[self.index].label, place=self.index + 1, count=len(items))
+        return self.items()[self.index].label if self.listener.choosing else super().current()
 
     def returning(self) -> Sequence[Words | Cue]:
         if self._ended:
             return self.opening()
         turn = standing.whose_turn(self.listener.view) if self.listener.choosing else None
-        return [sentences(turn, self.current())]
+        return [sentences(turn, self._offer())]
 
     def missed(self) -> Sequence[Words]:
         return self.listener.take_missed()
 
     def whereabouts(self) -> Words:
-        return sentences(standing.whose_turn(self.listener.view), self.current() if self.listener.choosing else None)
+        return sentences(standing.whose_turn(self.listener.view), self._offer() if self.listener.choosing else None)
 
     def go_to(self, index: int, *, wrapped: bool = False) -> None:
         if not self.listener.behind:
             self.screens.queue.drop_prompts()  # the prompt names the first row, and would now mislead
+        self._browsing = True
         super().go_to(index, wrapped=wrapped)
+
+    def note_key(self) -> None:
+        self._auto_roll.paused = True
+
+    def danger(self, view: View, *, further: bool) -> Words:
+        if not self.listener.choosing or view.me != view.state.turn:
+            return super().danger(view, further=further)
+        if self._browsing:
+            return choices.danger_after(view, choices.choices(view.state)[self.index].move, further=further)
+        return choices.danger_ahead(view, further=further)
 
     def escape(self) -> None:
         self.open_actions()
@@ -102,6 +126,7 @@ class TableScreen(BoardScreen):
 
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
+        self._follow_options()
         if listener.closed:
             self.screens.go_home()
             self.screens.refuse(say("left-table", reason=listener.closed))
@@ -113,20 +138,37 @@ class TableScreen(BoardScreen):
                 queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
         elif listener.choosing and self._offered is not listener.state:
-            self._offered, self.index = listener.state, 0
+            self._offered, self.index, self._browsing = listener.state, 0, False
             self.prompt()
         else:
-            return self.sitting.tick() or listener.advance()
+            when = self.parts.settings.text("auto_roll") if self.takes_shortcuts else "off"
+            return self.sitting.tick() or listener.advance() or self._auto_roll.tick(when)
         return True
 
     def prompt(self) -> None:
-        words = say("choose", item=self.current()) if self.listener.choosing else self.current()
-        self.screens.queue.add(Cue(words), Kind.PROMPT)
+        self.screens.queue.add(Cue(self._offer()), Kind.PROMPT)
+
+    def _offer(self) -> Words:
+        return choices.overview(self.listener.view) if self.listener.choosing and not self._browsing else self.current()
+
+    def _follow_options(self) -> None:
+        settings = self.parts.settings
+        self.listener.alerts = settings.flag("alerts")
+        self.listener.only_news = self.takes_shortcuts and settings.text("bot_turns") == "news"
+
+    def _next_value(self, option: str) -> None:
+        settings, values = self.parts.settings, OPTIONS[option].values
+        settings.set(option, values[(list(values).index(settings[option]) + 1) % len(values)])
+        self._auto_roll.paused = False
+        self.screens.say(commas(label(option), value_name(settings.text(option))))
 
     def token_key(self, token: int) -> None:
-        if not self.listener.choosing:
+        if self.listener.choosing and self.asked.me == self.listener.state.turn:
+            self._play_token(token)
+        else:
             super().token_key(token)
-            return
+
+    def _play_token(self, token: int) -> None:
         state = self.listener.state
         move = next((move for move in state.moves if move.token == token), None)
         if move is None:
@@ -141,7 +183,7 @@ class TableScreen(BoardScreen):
         super().give_hint(advice)
 
     def _roll(self) -> None:
-        listener = self.listener
+        listener, self._auto_roll.paused = self.listener, False
         if listener.behind:
             listener.hurry()
         elif not listener.your_turn:
@@ -156,6 +198,7 @@ class TableScreen(BoardScreen):
 
     def _act(self, request: Roll | Choose) -> None:
         self.screens.queue.make_way()
+        self._auto_roll.paused = False
         self.sitting.send(request)
         self.index = 0
 

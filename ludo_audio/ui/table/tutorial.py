@@ -45,8 +45,12 @@ LESSONS = (
 
 def open_tutorial(parts: Parts) -> None:
     parts.screens.close_all()
-    parts.screens.stack.append(TableScreen(parts, Tutorial(parts)))
+    parts.screens.stack.append(TutorialScreen(parts, Tutorial(parts)))
     parts.screens.say(say("tutorial-welcome"))
+
+
+class TutorialScreen(TableScreen):
+    takes_shortcuts = False  # the lessons ask for each roll, and speak of Green's moves
 
 
 class Tutorial(Sitting):

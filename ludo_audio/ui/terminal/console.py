@@ -78,7 +78,7 @@ class Console:
         if (
             len(keys) == 1
             and not app.screens.top.takes_text
-            and self._held.repeats(keys[0], app.parts.clock(), talking=not app.queue.idle)
+            and self._held.repeats(keys[0], app.parts.clock(), talking=not app.queue.idle, keys=app.parts.devices.keys)
         ):
             app.queue.note_key(held=True)
             self._tick()

@@ -1,10 +1,12 @@
 """From what a terminal sends to the keys that the player meant."""
 
+import re
 from collections.abc import Sequence
 
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from ludo_audio.settings.keys import FREE_NAMES, KeyMap
 from ludo_audio.ui.keys import NAMED, UNKNOWN, Pasted, by_position
 
 _NAMES = {
@@ -15,12 +17,11 @@ _NAMES = {
     Keys.ControlH: "backspace",
     Keys.ControlLeft: "ctrl-left",
     Keys.ControlRight: "ctrl-right",
-    Keys.ControlS: "ctrl-s",
     Keys.ControlC: "ctrl-c",
     Keys.SIGINT: "ctrl-c",
 }
 _NOT_KEYS = (Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.Ignore)
-_HARMFUL_IF_HELD = ("enter", " ", "r", "1", "2", "3", "4", "m", "b")
+_HARMFUL_IF_HELD = ("roll", "one_token", "mute", "picture", "next_player", "auto_roll", "bot_turns", "repeat")
 
 # Nobody types this many characters between two looks at the keyboard, or one key twice in this time.
 _PASTE = 5
@@ -43,7 +44,8 @@ def _name(press: KeyPress) -> str:
     if press.key == Keys.BracketedPaste:
         return Pasted(press.data)
     if isinstance(press.key, Keys):
-        return _NAMES.get(press.key, press.key.value if press.key.value in NAMED else UNKNOWN)
+        name = re.sub("^c-(?=.$)", "ctrl-", press.key.value)
+        return _NAMES.get(press.key, name if name in (*NAMED, *FREE_NAMES) else UNKNOWN)
     return press.key
 
 
@@ -53,8 +55,9 @@ class HeldKey:
     def __init__(self) -> None:
         self._key, self._at, self._held = "", 0.0, False
 
-    def repeats(self, key: str, now: float, *, talking: bool) -> bool:
-        quick = key == self._key and now - self._at < _REPEAT_SECONDS and by_position(key) in _HARMFUL_IF_HELD
+    def repeats(self, key: str, now: float, *, talking: bool, keys: KeyMap) -> bool:
+        harmful = key == "enter" or keys.command(by_position(key)) in _HARMFUL_IF_HELD
+        quick = key == self._key and now - self._at < _REPEAT_SECONDS and harmful
         # A quick second press acts if nothing is being said, or the player would hear no answer.
         self._key, self._at, self._held = key, now, quick and (talking or self._held)
         return self._held

@@ -9,7 +9,7 @@ from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.words import say
 from ludo_audio.ui.menu import Menu
-from ludo_audio.ui.menus.options import label_of
+from ludo_audio.ui.menus.options import GROUPS, label_of
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.terminal.wrapping import Line, fit
@@ -31,8 +31,11 @@ def card(parts: Parts, columns: int, rows: int) -> list[Line]:
     text, top = parts.screens.queue.messages.text, parts.screens.top
     labels = [
         *map(say, _MAIN),
+        *(label_of(option) for option in OPTIONS.values() if option.in_menu and not option.group),
+        *(say(f"group-{group}") for group in GROUPS),
+        say("change-keys"),
+        say("speech-and-music"),
         *map(label, DEFAULT_KEYS),
-        *(label_of(option) for option in OPTIONS.values() if option.in_menu),
     ]
     names = list(dict.fromkeys(map(text, labels)))
     items = top.items() if isinstance(top, Menu) else ()
