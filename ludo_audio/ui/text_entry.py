@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.settings.keys import key_name
 from ludo_audio.text.names import LONGEST_NAME, clean_name, printable
 from ludo_audio.text.words import Refusal, Words, say
-from ludo_audio.ui.keys import Pasted, PipedLine
+from ludo_audio.ui.keys import Pasted, PipedLine, echo
 from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.screens import Screens
 
@@ -96,10 +95,3 @@ class NameEntry(TextEntry):
     def opening(self) -> Sequence[Words | Cue]:
         self.typed, self.cursor = "", 0
         return [say("name-entry", title=self.title, offered=self._offered)]
-
-
-def echo(text: str) -> Words:
-    if len(text) > 1 or text.isalnum():
-        return text
-    # A synthesizer may say nothing at all for a lone mark.
-    return key_name(" ") if text.isspace() else say("typed-symbol", symbol=text)
