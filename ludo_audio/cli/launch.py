@@ -47,7 +47,7 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     speech = None if plain else Speech(inbox.wake)
     mixer = None if piped else Mixer(folder / "sounds", inbox.report)
     queue = Queue(messages, speech, mixer, waits=not piped)
-    devices = Devices(settings, queue, speech, mixer, inbox.report)
+    devices = Devices(settings, queue, speech, mixer, inbox.report, scripted=piped)
     devices.follow()
     games = Games(folder, inbox.report)
     app = App(parts := Parts(folder, settings, games, devices, Screens(queue), inbox, Worker(inbox, threads=not piped)))
