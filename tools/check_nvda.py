@@ -58,7 +58,7 @@ def fit_the_pace(windows: Windows, words_a_minute: int) -> None:
 
 
 def is_recap(text: str) -> bool:
-    return not rolls_in(text) and bool(re.search(r"No captures|\w captures |'s token \d finishes", text))
+    return not rolls_in(text) and bool(re.search(r"No news|(?<!\d) captures |'s token \d finishes", text))
 
 
 def rolls_in(text: str) -> list[str]:

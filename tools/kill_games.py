@@ -61,14 +61,14 @@ def run_and_kill(home: str, arguments: list[str], chance: random.Random) -> list
 
 
 def facts(lines: list[str]) -> list[str]:
-    """The sentences that tell a roll or a move."""
-    sentences = (sentence for line in lines for sentence in re.split(r"(?<=[.!]) ", line))
+    """The sentences that tell a roll or a move. A line with a semicolon only offers moves."""
+    sentences = (sentence for line in lines if ";" not in line for sentence in re.split(r"(?<=[.!]) ", line))
     return [s for s in sentences if re.match(r"(You roll|\w+ rolls) \d|Token \d (to|enters|finishes)", s)]
 
 
 def told(game: Game, steps: int | None = None) -> list[str]:
     view = View.of(game, game.start(), game.people)
-    return facts([text(cue.words) for cue in events.history(view, list(replay(game))[:steps])])
+    return facts([text(events.announce(view, event).words) for _, event in events.rolls_of(list(replay(game))[:steps])])
 
 
 def main(kills: int) -> None:

@@ -126,9 +126,9 @@ def test_resuming_tells_what_was_stored_but_not_yet_heard(launch):
     player.play("Ann,bot:simple,bot:simple", dice=[1, 6, 2, 3])
     player.listen()
     player.press("r")
-    assert player.listen(2) == ["You roll 1, no move.", "Blue rolls 6, enters. Again."]
+    assert player.listen(2) == ["You roll 1, no move.", "Blue rolls 6, enters."]
     player.press("ctrl-c")
-    assert launch().press("enter")[1:] == ["Blue rolls 2, to 16.", "Green rolls 3, no move.", "Your turn."]
+    assert launch().press("enter")[1:] == ["Blue rolls 2, at 16.", "Green rolls 3, no move.", "Your turn."]
     assert launch().press("enter")[1:] == ["Your turn.", "Roll die, R, 1 of 2"]
 
 
