@@ -16,7 +16,7 @@ SPEECH_LOST = "Speech has stopped"
 SPEECH_BACK = "Speech is back"
 WIN = r" wins?\b"
 _ROLL = r"\b\w+ rolls? \d"
-_RECAP = r"No captures|\w captures |'s token \d finishes"
+_RECAP = r"No news|\w captures |'s token \d finishes"
 
 
 def rolls_in(text: str) -> list[str]:

@@ -75,8 +75,10 @@ class Console:
     def _press(self) -> None:
         presses, self._arrived = self._arrived, []
         app = self._app
-        talking = not app.queue.idle
-        if not app.screens.top.takes_text and self._held.goes_on(presses, app.parts.clock(), talking=talking):
+        talking, keys = not app.queue.idle, app.parts.devices.keys
+        if not app.screens.top.takes_text and self._held.goes_on(
+            presses, app.parts.clock(), talking=talking, keys=keys
+        ):
             app.queue.note_key(held=True)
             self._tick()
             return
