@@ -18,6 +18,8 @@ import pyte
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.local import VARIABLES
+
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"
 MARKERS = {
@@ -29,6 +31,8 @@ MARKERS = {
     "python_full_version": f"{PYTHON}.0",
     "extra": "",
 }
+# Later releases need bcryptprimitives.dll, which Windows has and Wine 8 lacks.
+PINS = {"cryptography": "==42.0.8"}
 SCRIPTS = PureWindowsPath(r"C:\venv\Scripts")
 GAME, VENV_PYTHON = SCRIPTS / "ludo-audio.exe", SCRIPTS / "python.exe"
 # No one code page has all these letters, and "#" and "%" mean something in SQLite's addresses.
@@ -50,6 +54,23 @@ if nvda := os.environ.get("CHECK_NVDA"):
 
     if not ctypes.CDLL(r"C:\stand-in\interfaces.dll").offer(nvda == "reports"):
         raise SystemExit("interfaces.dll could not stand in for Wine's missing calls")
+
+# Wine passes on only what changed on the screen, so a redraw that changes nothing would go unseen.
+if draws := os.environ.get("CHECK_DRAWS"):
+    from prompt_toolkit.output.win32 import Win32Output
+    from prompt_toolkit.renderer import Renderer
+
+    record = open(draws, "ab", buffering=0)
+
+    def render(*arguments, original=Renderer.render, **options):
+        record.write(b"\n")
+        original(*arguments, **options)
+
+    def write(self, text, original=Win32Output.write):
+        record.write(text.encode())
+        original(self, text)
+
+    Renderer.render, Win32Output.write = render, write
 
 if console := os.environ.get("CHECK_CONSOLE"):
     import ctypes
@@ -117,6 +138,7 @@ class Windows:
             "WINEPATH": r"C:\python\Library\bin",
             "LUDO_AUDIO_HOME": str(self.home),
             "SDL_AUDIODRIVER": "dummy",
+            **VARIABLES,
         } | more
 
     def run(self, *command: object, lines: str = "", status: int = 0, **variables: str) -> str:
@@ -167,7 +189,8 @@ def install(windows: Windows) -> None:
     # Windows' own pip has the last word on whether anything is missing.
     pip, offline = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check"), ("--no-index", r"--find-links=C:\wheels")
     run("wine", *pip, "uninstall", "--yes", "ludo-audio", env=windows.environment())
-    run("wine", *pip, "install", "--no-compile", *offline, "ludo-audio", env=windows.environment())
+    pinned = [name + version for name, version in PINS.items()]
+    run("wine", *pip, "install", "--no-compile", *offline, "ludo-audio", *pinned, env=windows.environment())
     windows.local(SCRIPTS.parent / "Lib/site-packages/sitecustomize.py").write_text(SITECUSTOMIZE)
 
 
@@ -179,6 +202,7 @@ def fetch_dependencies(wheel: Path) -> None:
     for needed in map(Requirement, metadata.get_all("Requires-Dist", [])):
         if needed.marker and not needed.marker.evaluate(MARKERS):
             continue
+        needed.specifier &= PINS.get(canonicalize_name(needed.name), "")
         if not (found := find_wheel(needed, wheel.parent)):
             pip, wanted = (sys.executable, "-m", "pip"), ("--no-deps", f"{needed.name}{needed.specifier}")
             target = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:")
@@ -214,6 +238,12 @@ class Console:
     @property
     def text(self) -> str:
         return "\n".join(line.rstrip() for line in self._screen.display).strip()
+
+    @property
+    def caret(self) -> tuple[int, int] | None:
+        """Its row and column, unless it is hidden."""
+        cursor = self._screen.cursor
+        return None if cursor.hidden else (cursor.y, cursor.x)
 
     def until(self, happened: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + PATIENCE

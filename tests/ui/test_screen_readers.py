@@ -30,12 +30,12 @@ def with_reader(tmp_path):
         player.close()
 
 
-def fit(player):
+def fit(player, reaction):
     player.choose("Options")
     player.choose("Fit the pace")
     player.pass_time()
     player.press("enter")
-    player.pass_time(player.voice.lines[-1].ends - player.now)
+    player.pass_time(player.voice.lines[-1].ends + reaction - player.now)
     assert player.press(" ")[0] == "The pace now fits your voice."
 
 
@@ -57,9 +57,18 @@ def test_by_default_the_game_stays_with_an_untuned_voice(with_reader):
     assert worst_lead_and_gap(with_reader(175))[0] <= 0.5
 
 
+def test_the_estimate_counts_from_when_the_voice_took_the_text(with_reader):
+    player = with_reader()
+    player.play()
+    usual, player.voice.lines[-1].utterance.delay = player.wait, 2.0
+    player.do(lambda: None)
+    assert player.wait == pytest.approx(usual + 2)
+
+
+@pytest.mark.parametrize("reaction", [0, 0.25])
 @pytest.mark.parametrize("speed", [120, 350, 600])
-def test_after_fitting_it_neither_runs_ahead_nor_leaves_gaps(with_reader, speed):
-    fit(player := with_reader(speed, pace=9))
+def test_after_fitting_it_neither_runs_ahead_nor_leaves_gaps(with_reader, speed, reaction):
+    fit(player := with_reader(speed, pace=9), reaction)
     assert max(worst_lead_and_gap(player)) <= 0.5
 
 
@@ -82,13 +91,15 @@ def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_rec
     player.play(FOUR, seed=seed)
     while not player.table.over:
         player.pass_time(chance.expovariate(1 / 2.5))
-        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dtz"))
+        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dtzaf"))
     player.pass_time()
     heard, recapped = player.heard(), {id(event) for told in recaps for event in told}
     text, view, rest = player.messages.text, player.table.view, iter(heard)
     for step in player.table.steps:
         if id(step.event) not in recapped and not isinstance(step.event, Rolled):
-            forms = {text(events.announce(view, step.event, roll_was_said=said).words) for said in (False, True)}
+            forms = {
+                text(events.announce(view, step.event, roll_was_said=said, step=step).words) for said in (False, True)
+            }
             assert any(line in forms for line in rest), forms
     news = [
         e for told in recaps for e in told if isinstance(e, Moved) and (e.move.captures or e.move.target == FINISHED)
@@ -131,8 +142,22 @@ def test_when_the_reader_returns_it_says_what_was_missed_and_where_things_stand(
     for _ in range(3):
         player.press("r")
         player.pass_time()
-    assert wake()[1:3] == ["2 earlier rolls, in short: No captures.", "You roll 1. Token 1 to 5."]
+    assert wake()[1:3] == ["2 earlier rolls, in short: No news.", "You roll 1. Token 1 to 5."]
     assert sum(line.startswith("Speech has stopped") for line in player.lines) == 2
+
+
+@pytest.mark.parametrize("reports", [False, True])
+def test_a_reader_that_returns_in_the_middle_of_a_roll_says_it_once(with_reader, reports):
+    player = with_reader(reports=reports)
+    player.play(dice=[6])
+    player.pass_time()
+    player.voice.output, first = None, len(player.voice.lines)
+    player.press("r")
+    player.pass_time(0.5)
+    player.voice.output = "nvda"
+    player.do(lambda: None)
+    player.pass_time()
+    assert player.heard(first) == ["Speech is back.", "You roll 6. Token 1 enters. Roll again.", "Your turn to roll."]
 
 
 def test_braille_holds_all_since_the_last_key_as_one_message(with_reader):
