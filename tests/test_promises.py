@@ -26,7 +26,8 @@ def shape(thing):
 def test_the_public_interface():
     assert {name: shape(getattr(rules, name)) for name in rules.__all__} == {
         **dict.fromkeys(["FINISHED", "PRESETS", "YARD", "Event", "IllegalMove"]),
-        "Rules": "max_sixes sixes_penalty safe_starts capture_bonus home_bonus idle_six_bonus stacks entry",
+        "Rules": "max_sixes sixes_penalty safe_starts capture_bonus home_bonus idle_six_bonus stacks entry "
+        "safe_stars tokens_to_win head_start three_tries must_capture teams",
         "State": "rules corners tokens turn sixes turn_start roll moves winner",
         "Move": "token origin target captures",
         "Capture": "seat token progress",
@@ -47,6 +48,14 @@ def test_the_public_interface():
         "make_bot": "level seed",
         "play_match": "players games rules seed",
     }
+
+
+def test_a_state_and_a_move_are_built_from_their_fields_and_compare_by_them():
+    state, _ = rules.roll(rules.new_game(), 6)
+    for value, count in ((state, 9), (state.moves[0], 4)):
+        fields = tuple(value)
+        assert (len(fields), value, hash(value)) == (count, fields, hash(fields))
+        assert type(value)(*fields) == value
 
 
 def test_the_keys_page_is_the_command_table():

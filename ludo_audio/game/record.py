@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ludo_audio import rules
 from ludo_audio.rules import Event, Moved, Penalty, Rules, State
-from ludo_audio.rules.state import Tokens
+from ludo_audio.rules.board import Tokens
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,9 @@
 """The board. A token's place is its progress from its own start, so one number means the same for every colour."""
 
+from ludo_audio.rules.options import Rules
+
+Tokens = tuple[tuple[int, ...], ...]
+
 TRACK = 52
 SIDE = 13
 CORNERS = range(4)
@@ -44,17 +48,17 @@ def is_start(progress: int) -> bool:
     return on_track(progress) and progress % SIDE == 0
 
 
-def is_safe(progress: int, safe_starts: bool) -> bool:
+def is_safe(progress: int, rules: Rules) -> bool:
     """Whether no capture can happen here. The corners are alike, so progress alone decides."""
     if not START <= progress <= LAST_TRACK:
         return True
     along = progress % SIDE
-    return along == _STAR or (safe_starts and along == 0)
+    return (along == _STAR and rules.safe_stars) or (along == 0 and rules.safe_starts)
 
 
-def is_safe_square(progress: int, safe_starts: bool) -> bool:
+def is_safe_square(progress: int, rules: Rules) -> bool:
     """What players call safe: a square of the track, so neither the yard nor the home column."""
-    return on_track(progress) and is_safe(progress, safe_starts)
+    return on_track(progress) and is_safe(progress, rules)
 
 
 def steps_to_go(progress: int) -> int:

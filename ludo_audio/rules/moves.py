@@ -1,12 +1,27 @@
 """The one move generator. Play, previews, threats and bots all take their moves from here."""
 
-from ludo_audio.rules.board import FINISHED, LAST_TRACK, SIDE, START, TRACK, YARD, is_safe
+from ludo_audio.rules.board import FINISHED, LAST_TRACK, SIDE, START, TRACK, YARD, Tokens, is_safe
 from ludo_audio.rules.options import ENTRY_ROLLS
-from ludo_audio.rules.state import Capture, Move, State, Tokens
+from ludo_audio.rules.sides import side
+from ludo_audio.rules.state import Capture, Move, State
 
 
 def find_moves(state: State, seat: int, roll: int) -> tuple[Move, ...]:
     """The moves that this roll would give this seat, lowest token first."""
+    moves = _possible_moves(state, seat, roll)
+    if state.rules.must_capture:
+        return tuple(move for move in moves if move.captures) or moves
+    return moves
+
+
+def must_capture_instead(state: State, token: int) -> bool:
+    """Whether only `must_capture` keeps this token from using the roll that is waiting."""
+    if state.roll is None or any(move.token == token for move in state.moves):
+        return False
+    return any(move.token == token for move in _possible_moves(state, state.turn, state.roll))
+
+
+def _possible_moves(state: State, seat: int, roll: int) -> tuple[Move, ...]:
     rules = state.rules
     can_enter = roll in ENTRY_ROLLS[rules.entry]
     moves = []
@@ -21,16 +36,17 @@ def find_moves(state: State, seat: int, roll: int) -> tuple[Move, ...]:
                 continue
         if rules.stacks == "block" and find_block(state, seat, origin, target):
             continue
-        captures = () if is_safe(target, rules.safe_starts) else _captures(state, seat, target)
+        captures = () if is_safe(target, rules) else _captures(state, seat, target)
         moves.append(Move(token, origin, target, captures))
     return tuple(moves)
 
 
 def find_block(state: State, seat: int, origin: int, target: int) -> tuple[int, int] | None:
     """The first opposing pair after `origin`, up to `target`: its seat, and the mover's progress there."""
+    friends = side(state.rules, seat)
     for progress in range(origin + 1, min(target, LAST_TRACK) + 1):
         for other, theirs in enumerate(state.tokens):
-            if other != seat:
+            if other not in friends:
                 there = same_square(state, seat, progress, other)
                 if there <= LAST_TRACK and theirs.count(there) > 1:
                     return other, progress
@@ -48,7 +64,7 @@ def _captures(state: State, seat: int, target: int) -> tuple[Capture, ...]:
         if other == seat:
             continue
         there = same_square(state, seat, target, other)
-        if there not in theirs or there > LAST_TRACK:
+        if there not in theirs or there > LAST_TRACK or other in side(state.rules, seat):
             continue
         if state.rules.stacks != "protected" or theirs.count(there) == 1:
             captures += tuple(Capture(other, token, there) for token, at in enumerate(theirs, 1) if at == there)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.moves import distinct, tokens_after
+from ludo_audio.rules.sides import side, sits_out
 from ludo_audio.rules.state import Move, State
-from ludo_audio.rules.turn import move, roll
+from ludo_audio.rules.turn import move, roll, spare_tries
 
 
 class Threat(NamedTuple):
@@ -20,8 +21,11 @@ class Threat(NamedTuple):
 
 
 def threats(state: State, seat: int) -> tuple[Threat, ...]:
-    """Every capture that `seat` could make with one roll, the tokens standing as they do now."""
-    if state.winner is not None:
+    """Every capture that `seat` could make with one roll, the tokens standing as they do now.
+
+    With `three_tries` a threat is still one roll, on whichever try it comes. Only `chance_of_hit` counts the tries.
+    """
+    if not _will_roll(state, seat):
         return ()
     ready = _ready_to_roll(state, seat)
     return tuple(
@@ -51,7 +55,10 @@ def dangers_after_six(state: State, victim: int) -> tuple[Threat, ...]:
 
 
 def chance_of_hit(state: State, victim: int) -> float:
-    """The chance that some opponent gets a capture with one roll, or a six and one more, if all stand still."""
+    """The chance that some opponent gets a capture with one roll, or a six and one more, if all stand still.
+
+    With `three_tries`, an opponent who has no token in play gets that chance on each try.
+    """
 
     def rolls_that_hit(position: State, seat: int) -> set[int]:
         return {t.roll for t in threats(position, seat) if t.victim == victim}
@@ -60,13 +67,18 @@ def chance_of_hit(state: State, victim: int) -> float:
     for seat in opponents(state, victim):
         direct = rolls_that_hit(state, seat)
         second = max((len(rolls_that_hit(after, seat)) for after in _after_a_six(state, seat)), default=0)
-        spared *= 1 - len(direct) / 6 - (0 if 6 in direct else second / 36)
+        spared *= 1 - (len(direct) / 6 + (0 if 6 in direct else second / 36)) * _expected_tries(state, seat)
     return 1 - spared
 
 
-def opponents(state: State, seat: int) -> list[int]:
+def others(state: State, seat: int) -> list[int]:
+    """Every other seat, a partner too, in the order in which they play after this one."""
     seats = len(state.corners)
     return [(seat + step) % seats for step in range(1, seats)]
+
+
+def opponents(state: State, seat: int) -> list[int]:
+    return [other for other in others(state, seat) if other not in side(state.rules, seat)]
 
 
 def preview(state: State, option: Move) -> State:
@@ -75,13 +87,27 @@ def preview(state: State, option: Move) -> State:
 
 
 def _ready_to_roll(state: State, seat: int) -> State:
-    # The run of sixes counts only for the seat that has it: its next six may be one too many.
-    return state._replace(turn=seat, sixes=state.sixes if seat == state.turn else 0, roll=None, moves=())
+    # The run of sixes and the tries count only for the seat that has them: its next six may be one too many.
+    if seat == state.turn:
+        return state._replace(roll=None, moves=())
+    return State(state.rules, state.corners, state.tokens, seat, 0, state.tokens, None, (), None)
+
+
+def _will_roll(state: State, seat: int) -> bool:
+    return state.winner is None and not sits_out(state.rules, state.tokens, seat)
+
+
+def _expected_tries(state: State, seat: int) -> float:
+    ready = _ready_to_roll(state, seat)
+    if not _will_roll(state, seat) or not (spare := spare_tries(ready)):
+        return 1
+    fails = sum(roll(ready, die)[0].tries > ready.tries for die in FACES) / len(FACES)
+    return sum(fails**failed for failed in range(spare + 1))
 
 
 def _after_a_six(state: State, seat: int) -> Iterator[State]:
     """Each position in which `seat` could roll again after a six."""
-    if state.winner is not None:
+    if not _will_roll(state, seat):
         return
     rolled, _ = roll(_ready_to_roll(state, seat), 6)
     for after in [move(rolled, option.token)[0] for option in distinct(rolled.moves)] or [rolled]:

@@ -4,22 +4,8 @@ import pytest
 
 from ludo_audio import rules
 from ludo_audio.rules import FINISHED, PRESETS, YARD, IllegalMove, NoMove, Penalty, Rules, square
+from tests.rules.playing import BLUE, GREEN, RED, play, position
 from tests.strategies import on
-
-RED, BLUE, GREEN = 0, 1, 2
-
-
-def position(preset="standard", turn=RED, red=(), blue=(), green=(), **changes):
-    tokens = [[*own, *[YARD] * (4 - len(own))] for own in (red, blue, green)]
-    return rules.new_game(replace(PRESETS[preset], **changes), (0, 1, 2), tokens=tokens, turn=turn)
-
-
-def play(state, *dice, token=1):
-    for die in dice:
-        state, event = rules.roll(state, die)
-        if state.moves:
-            state, event = rules.move(state, token)
-    return state, event
 
 
 @pytest.mark.parametrize(("die", "progress"), [(1, 51), (6, FINISHED)])
@@ -110,7 +96,12 @@ def test_the_fourth_finished_token_wins_at_once():
 
 def test_the_presets():
     classic = Rules(sixes_penalty="forfeit", capture_bonus=True, home_bonus=True, idle_six_bonus=False)
-    assert dict(PRESETS) == {"standard": Rules(), "classic": classic, "family": replace(classic, stacks="protected")}
+    assert dict(PRESETS) == {
+        "standard": Rules(),
+        "classic": classic,
+        "family": replace(classic, stacks="protected"),
+        "quick": replace(classic, tokens_to_win=2, head_start=True, entry="one_or_six"),
+    }
 
 
 def test_what_the_rules_do_not_allow_is_refused_by_name():
