@@ -46,7 +46,7 @@ def _effects(state: State, move: Move, before: tuple[Threat, ...]) -> Effects:
         move,
         finishes=move.target == FINISHED,
         reaches_column=move.origin <= LAST_TRACK < move.target < FINISHED,
-        reaches_safety=is_safe_square(move.target, state.rules.safe_starts),
+        reaches_safety=is_safe_square(move.target, state.rules),
         forms_pair=on_track(move.target) and own.count(move.target) == 1,
         breaks_pair=on_track(move.origin) and own.count(move.origin) == 2,
         chasers_before=chasers(before),

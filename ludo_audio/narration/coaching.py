@@ -35,7 +35,7 @@ def reason(view: View, better: Move, worse: Move) -> Say:
         return say("reason-captures", victims=view.names(capture.seat for capture in better.captures))
     if good.escapes:
         return say("reason-escapes", chasers=view.names(good.chasers_before))
-    leaves_safety = is_safe_square(worse.origin, view.state.rules.safe_starts)
+    leaves_safety = is_safe_square(worse.origin, view.state.rules)
     reasons = (
         (good.finishes and not bad.finishes, say("reason-finishes")),
         (good.reaches_column and not bad.reaches_column, say("reason-column")),

@@ -128,7 +128,7 @@ def _outcome_sounds(view: View, event: Moved) -> tuple[Sound, ...]:
 
 
 def _reaches_safety(view: View, move: Move) -> bool:
-    return is_safe_square(move.target, view.state.rules.safe_starts)
+    return is_safe_square(move.target, view.state.rules)
 
 
 def _again(view: View, event: Moved | NoMove) -> Say | None:

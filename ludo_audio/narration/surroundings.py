@@ -56,7 +56,7 @@ def one_token(view: View, token: int) -> Cue:
     at = view.mine[token - 1]
     told: list[Words] = [where(view, [token])]
     if on_track(at):
-        if is_safe(at, view.state.rules.safe_starts):
+        if is_safe(at, view.state.rules):
             told.append(say("token-safe"))
         elif shots := _shots(view, "threat", dangers(view.state, view.me), token):
             told.append(say("token-in-danger", threats=commas(*shots)))
@@ -71,7 +71,7 @@ def one_token(view: View, token: int) -> Cue:
 def one_square(view: View, progress: int) -> Cue:
     """A place on my route: what it is, and who is there."""
     state, corner = view.state, view.state.corners[view.me]
-    safe = is_safe_square(progress, state.rules.safe_starts)
+    safe = is_safe_square(progress, state.rules)
     owner = view.colours[(corner + progress // SIDE) % 4]
     there = occupants(view, progress)
     words = commas(
@@ -117,7 +117,7 @@ def _beyond_reach(view: View, within_reach: Iterable[Threat]) -> Say | None:
         chasers = [
             (there - at, token) for token, at in enumerate(view.mine, 1) if on_track(at) and 0 < there - at <= _NEAR
         ]
-        if chasers and (seat, theirs) not in taken and not is_safe(there, view.state.rules.safe_starts):
+        if chasers and (seat, theirs) not in taken and not is_safe(there, view.state.rules):
             far.add((*min(chasers), seat))
     nearest = [
         say("far-target", who=view.who(seat), steps=steps, token=token)

@@ -45,7 +45,7 @@ class Explorer(Screen):
         elif key in _JUMPS:
             self._jump(_JUMPS[key], lambda at: bool(occupants(view, at)))
         elif key == "s":
-            self._jump(1, lambda at: is_safe_square(at, view.state.rules.safe_starts))
+            self._jump(1, lambda at: is_safe_square(at, view.state.rules))
         elif key == "escape":
             self._screens.back()
         else:
