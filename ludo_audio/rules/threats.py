@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.moves import distinct, tokens_after
-from ludo_audio.rules.sides import side, sits_out
+from ludo_audio.rules.sides import goal, score, side, sits_out
 from ludo_audio.rules.state import Move, State
 from ludo_audio.rules.turn import move, roll, spare_tries
 
@@ -83,7 +83,9 @@ def opponents(state: State, seat: int) -> list[int]:
 
 def preview(state: State, option: Move) -> State:
     """The board once the seat whose turn it is has made this move, for asking about its dangers."""
-    return state._replace(tokens=tokens_after(state.tokens, state.turn, option), roll=None, moves=())
+    tokens = tokens_after(state.tokens, state.turn, option)
+    wins = score(state.rules, tokens, state.turn) >= goal(state.rules)
+    return state._replace(tokens=tokens, roll=None, moves=(), winner=state.turn if wins else None)
 
 
 def _ready_to_roll(state: State, seat: int) -> State:

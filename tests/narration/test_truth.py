@@ -70,7 +70,7 @@ def test_a_choice_tells_what_playing_it_does(state, die):
         if 0 < at <= 50:
             number = rules.square(state.corners[seat], at)
             assert said.endswith(f" to {number}")
-            assert ("safe" in said) == (number % 13 == 9 or (number % 13 == 1 and state.rules.safe_starts))
+            assert ("safe" in said) == {9: state.rules.safe_stars, 1: state.rules.safe_starts}.get(number % 13, False)
 
 
 @given(crowded_positions(), st.integers(1, 5))

@@ -39,6 +39,11 @@ def test_fewer_tokens_win_at_once(count):
     assert play(position(red=own, tokens_to_win=count + 1), 6)[0].winner is None
 
 
+def test_the_preview_of_a_winning_move_shows_no_danger():
+    state, _ = rules.roll(position(red=[55, on(RED, 16)], blue=[0], tokens_to_win=1), 1)
+    assert [bool(dangers(preview(state, move), RED)) for move in state.moves] == [False, True]
+
+
 def test_a_head_start_puts_token_one_on_its_start_square():
     assert rules.new_game(PRESETS["quick"], (0, 1, 3)).tokens == ((0, YARD, YARD, YARD),) * 3
 
