@@ -3,15 +3,14 @@
 import argparse
 import statistics
 import time
-from dataclasses import replace
 
 from ludo_audio.bots import make_bot, play_match
-from ludo_audio.bots.arena import interval
-from ludo_audio.rules import PRESETS, Move, Rules, State, new_game
+from ludo_audio.bots.arena import interval, play_games
+from ludo_audio.bots.measured import RULES, TABLES
+from ludo_audio.rules import Move, Rules, State, new_game
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.state import USUAL_CORNERS
 
-RULES = {**PRESETS, "blocks": replace(PRESETS["standard"], stacks="block")}
 MATCHES = (
     ("careful", "simple", "standard", 2),
     ("careful", "simple", "standard", 4),
@@ -23,35 +22,53 @@ MATCHES = (
     ("expert", "careful", "classic", 2),
     ("expert", "careful", "family", 2),
     ("expert", "careful", "blocks", 2),
+    ("expert", "careful", "quick", 2),
+    ("expert", "careful", "unsafe stars", 2),
+    ("expert", "careful", "3 to win", 2),
+    ("expert", "careful", "2 to win", 2),
+    ("expert", "careful", "1 to win", 2),
+    ("expert", "careful", "head start", 2),
+    ("expert", "careful", "three tries", 2),
+    ("expert", "careful", "must capture", 2),
+    ("expert", "careful", "teams", 4),
+    ("careful", "simple", "quick", 2),
+    ("careful", "simple", "1 to win", 2),
+    ("careful", "simple", "teams", 4),
 )
 
 
-def strength(games: int, seed: int, real: bool) -> None:
+def strength(games: int, seed: int, real: bool, names: list[str]) -> None:
     print("| Bot | Against | Rules | Wins | 95% interval |\n| --- | --- | --- | --- | --- |")
     for row, (level, opponent, rules, seats) in enumerate(MATCHES):
-        levels, own_seed = [level] + [opponent] * (seats - 1), seed + row
+        if rules not in names:
+            continue
+        levels = [level, opponent] * 2 if RULES[rules].teams else [level] + [opponent] * (seats - 1)
+        own_seed = seed + row
         if real:
             wins = play_match(levels, games, rules=RULES[rules], seed=own_seed)[0]
         else:
             wins = _fast_wins(levels, games, RULES[rules], own_seed)
         low, high = interval(wins, games)
-        against = f"{seats - 1} {opponent}"
+        against = f"{levels.count(opponent)} {opponent}"
         print(f"| {level} | {against} | {rules} | {wins / games:.1%} | {low:.1%} to {high:.1%} |", flush=True)
 
 
-def calibration(games: int, seed: int) -> None:
+def calibration(games: int, seed: int, names: list[str]) -> None:
     from tools.training.players import tally_chances
 
-    for seats in USUAL_CORNERS:
-        weights, start, dice, desk = _fast_table(seats, PRESETS["standard"], seed + len(MATCHES) + seats)
+    print("| Rules | Players | Largest gap, in points |\n| --- | --- | --- |")
+    for rules, seats in (table for table in TABLES if table[0] in names):
+        weights, start, dice, desk = _fast_table(seats, RULES[rules], seed + 10 + seats)
         tally = tally_chances(weights, start, games, dice, desk)
-        print(f"\n{seats} players\n\n| Tenth | Chances given | Their mean | Won |\n| --- | --- | --- | --- |")
-        gaps = []
-        for tenth, (count, said, won) in enumerate(tally.T):
-            if count:
-                gaps.append(abs(said - won) / count)
-                print(f"| {tenth * 10} to {tenth * 10 + 10}% | {count:,.0f} | {said / count:.1%} | {won / count:.1%} |")
-        print(f"\nLargest gap: {100 * max(gaps):.1f} points", flush=True)
+        gap = max(abs(said - won) / count for count, said, won in tally.T if count)
+        print(f"| {rules} | {seats} | {100 * gap:.1f} |", flush=True)
+
+
+def length(games: int, seed: int, names: list[str]) -> None:
+    print("| Rules | Rolls in a game of four simple bots |\n| --- | --- |")
+    for rules in names:
+        rolls = statistics.fmean(result.rolls for result in play_games(["simple"] * 4, RULES[rules], games, seed))
+        print(f"| {rules} | {rolls:.0f} |", flush=True)
 
 
 def decision_time(games: int, seed: int) -> None:
@@ -86,26 +103,29 @@ def _fast_table(seats: int, rules: Rules, seed: int) -> tuple:
     # Imported late: the real bots need no Numba, and their first decision is timed with NumPy's loading.
     import numpy as np
 
-    from ludo_audio.bots.network import load_weights
+    from ludo_audio.bots.network import family, load_weights
     from tools.training.engine import pack
     from tools.training.model import flatten
     from tools.training.players import new_desk
 
     start = pack(new_game(rules, USUAL_CORNERS[seats]))
-    return flatten(load_weights(seats)), start, np.random.default_rng(seed), new_desk()
+    return flatten(load_weights(seats, family(rules))), start, np.random.default_rng(seed), new_desk()
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("strength", "calibration", "time"))
+    parser.add_argument("what", choices=("strength", "calibration", "length", "time"))
     parser.add_argument("--games", type=int, help="for each figure")
     parser.add_argument("--seed", type=int, default=1000, help="the first of several; training uses 1")
     parser.add_argument("--real", action="store_true", help="measure strength on the game's own, slower engine")
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=list(RULES), help="only the rows for these")
     options = parser.parse_args(arguments)
     if options.what == "strength":
-        strength(options.games or 20_000, options.seed, options.real)
+        strength(options.games or 20_000, options.seed, options.real, options.rules)
     elif options.what == "calibration":
-        calibration(options.games or 10_000, options.seed)
+        calibration(options.games or 10_000, options.seed, options.rules)
+    elif options.what == "length":
+        length(options.games or 2000, options.seed, options.rules)
     else:
         decision_time(options.games or 50, options.seed)
 

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from ludo_audio.bots.levels import Bot, make_bot
 from ludo_audio.rules import PRESETS, Rules, State, move, new_game, roll
+from ludo_audio.rules.places import winners
 from ludo_audio.rules.state import USUAL_CORNERS
 
 
 class Result(NamedTuple):
-    winner: int  # an index into the players as they were given, whatever their seats in this game
+    winners: tuple[int, ...]  # one, or two partners: indexes into the players as they were given, whatever their seats
     rolls: int
     record: str | None  # one line of JSON, without the line's end
 
@@ -23,8 +24,11 @@ class Result(NamedTuple):
 def play_match(
     players: Sequence[Bot | str], games: int = 1000, *, rules: Rules = PRESETS["standard"], seed: int = 0
 ) -> tuple[int, ...]:
-    """The wins of 2 to 4 bots or levels, in the order given. The seats turn round from game to game."""
-    wins = Counter(result.winner for result in play_games(players, rules, games, seed))
+    """The wins of 2 to 4 bots or levels, in the order given. The seats turn round from game to game.
+
+    With `teams`, the first and third play against the second and fourth, and a win counts for both partners.
+    """
+    wins = Counter(index for result in play_games(players, rules, games, seed) for index in result.winners)
     return tuple(wins[index] for index in range(len(players)))
 
 
@@ -83,7 +87,8 @@ def _play_game(players: Sequence[Bot | str], state: State, seed: int, record: bo
         rolls += 1
         if record:
             steps.append({"seat": seat, "roll": die, "token": token, "after": state.tokens})
-    return Result(order[state.winner], rolls, _record(state, seated, steps) if record else None)
+    won = tuple(order[seat] for seat in winners(state))
+    return Result(won, rolls, _record(state, seated, steps) if record else None)
 
 
 def _record(end: State, levels: Sequence[object], steps: Sequence[object]) -> str:

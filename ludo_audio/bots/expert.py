@@ -6,6 +6,7 @@ from operator import itemgetter
 from ludo_audio.rules import Move, State, move, roll
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.moves import distinct
+from ludo_audio.rules.places import placed, winners
 
 Chances = tuple[float, ...]
 
@@ -28,7 +29,10 @@ def rate_moves(state: State) -> dict[int, float]:
 
 
 def chances(state: State) -> Chances:
-    """Each seat's chance to win if all play like the expert, starting with the move that may be waiting."""
+    """Each seat's chance to win if all play like the expert, starting with the move that may be waiting.
+
+    With `teams`, each seat has its team's chance. When playing on, it is the chance of the next place.
+    """
     return max(_look_ahead(_after_each_choice(state)), key=itemgetter(state.turn))
 
 
@@ -51,14 +55,34 @@ def _after_each_choice(state: State) -> list[State]:
 
 
 def _judge(states: Sequence[State]) -> dict[State, Chances]:
-    # Imported here so that NumPy does not slow the launch.
-    from ludo_audio.bots.network import evaluate
-
     judged = {
-        state: tuple(float(seat == state.winner) for seat in range(len(state.corners)))
+        state: tuple(float(seat in winners(state)) for seat in range(len(state.corners)))
         for state in states
         if state.winner is not None
     }
     if unfinished := [state for state in states if state.winner is None]:
-        judged.update(zip(unfinished, map(tuple, evaluate(unfinished)), strict=True))
+        judged.update(zip(unfinished, _estimate(unfinished), strict=True))
     return judged
+
+
+def _estimate(states: Sequence[State]) -> list[Chances]:
+    # Imported here so that NumPy does not slow the launch.
+    from ludo_audio.bots.network import evaluate
+
+    if not (gone := placed(states[0])):
+        return list(map(tuple, evaluate(states)))
+    # Those who play on are in a game of fewer players, which has its own network.
+    seats = range(len(states[0].corners))
+    left = [seat for seat in seats if seat not in gone]
+    smaller = evaluate([_among(state, left) for state in states])
+    return [tuple(shares[left.index(seat)] if seat in left else 0.0 for seat in seats) for shares in smaller]
+
+
+def _among(state: State, seats: Sequence[int]) -> State:
+    keep = itemgetter(*seats)
+    return state._replace(
+        corners=keep(state.corners),
+        tokens=keep(state.tokens),
+        turn=seats.index(state.turn),
+        turn_start=keep(state.turn_start),
+    )

@@ -39,7 +39,8 @@ def simulate(arguments: Arguments, messages: Messages) -> int:
         if record is not None:
             results = _recorded(results, Path(os.path.expanduser(record)))
         for result in _with_progress(results, games, messages) if sys.stderr.isatty() else results:
-            wins[result.winner] += 1
+            for winner in result.winners:
+                wins[winner] += 1
             rolls += result.rolls
     seconds = round(time.perf_counter() - began, 3)
 

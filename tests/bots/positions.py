@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 
+from ludo_audio.bots.network import PLAIN_VARIANTS
 from ludo_audio.rules import Rules, State, move, new_game, roll
 from ludo_audio.rules.options import RULE_VALUES
 
@@ -13,10 +14,12 @@ def rolled(die: int, *tokens: tuple[int, ...], **options: object) -> State:
 
 
 def any_table(chance: random.Random) -> State:
-    rules = Rules(**{option: chance.choice(values) for option, values in RULE_VALUES.items()})
+    """A third of the tables have no house rule, because those have networks of their own."""
+    options = RULE_VALUES if chance.randrange(3) else dict(PLAIN_VARIANTS)
+    rules = Rules(**{option: chance.choice(RULE_VALUES[option]) for option in options})
     if not rules.playable:
         return any_table(chance)
-    return new_game(rules, sorted(chance.sample(range(4), chance.randint(2, 4))))
+    return new_game(rules, sorted(chance.sample(range(4), 4 if rules.teams else chance.randint(2, 4))))
 
 
 def random_game(seed: int) -> Iterator[State]:
@@ -24,7 +27,9 @@ def random_game(seed: int) -> Iterator[State]:
     chance = random.Random(seed)
     state = any_table(chance)
     yield state
-    while state.winner is None:
+    for _ in range(3000):  # some mixes take tens of thousands of rolls
+        if state.winner is not None:
+            return
         if state.moves:
             state, _ = move(state, chance.choice(state.moves).token)
         else:

@@ -30,7 +30,7 @@ def test_a_seed_gives_the_same_games_whatever_the_jobs(seed):
 def test_recording_changes_no_game_and_a_match_counts_the_same_winners():
     plain, recorded = (list(play_games(LEVELS, STANDARD, 12, 3, record=record)) for record in (False, True))
     assert plain == [result._replace(record=None) for result in recorded]
-    winners = [result.winner for result in plain]
+    winners = [index for result in plain for index in result.winners]
     assert play_match(LEVELS, 12, seed=3) == tuple(map(winners.count, range(3)))
 
 
@@ -51,7 +51,7 @@ def test_records_replay_under_the_rules_with_the_seats_turning(preset):
                 state, _ = move(state, step["token"])
             assert step["after"] == [list(own) for own in state.tokens]
         assert game["winner"] == state.winner
-        assert seated[state.winner] == LEVELS[result.winner]
+        assert [seated[state.winner]] == [LEVELS[index] for index in result.winners]
         assert result.rolls == len(game["steps"])
 
 
@@ -62,6 +62,7 @@ def test_records_replay_under_the_rules_with_the_seats_turning(preset):
         (["simple"] * 5, STANDARD, 5, 2, "2 to 4 players"),
         (["simple", "clever"], STANDARD, 5, 2, "clever"),
         (LEVELS, Rules(max_sixes=1), 5, 2, "leave the yard"),
+        (LEVELS, Rules(teams=True), 5, 2, "four players"),
         (LEVELS, STANDARD, -1, 2, "games"),
         (LEVELS, STANDARD, 5, 0, "jobs"),
     ],
@@ -69,6 +70,12 @@ def test_records_replay_under_the_rules_with_the_seats_turning(preset):
 def test_wrong_arguments_are_refused_before_any_game(levels, rules, games, jobs, fault):
     with pytest.raises(ValueError, match=fault):
         play_games(levels, rules, games, 0, jobs)
+
+
+def test_a_teams_win_counts_for_both_partners_wherever_they_sit():
+    wins = play_match(["careful", "random", "careful", "random"], 20, rules=Rules(teams=True, tokens_to_win=2))
+    assert wins == (wins[0], 20 - wins[0]) * 2
+    assert wins[0] > 14
 
 
 def test_a_bot_cannot_make_up_a_move():

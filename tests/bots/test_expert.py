@@ -4,9 +4,11 @@ from importlib.resources import files
 import pytest
 
 from ludo_audio.bots.expert import chances, expert, rate_moves
+from ludo_audio.bots.measured import is_rough
 from ludo_audio.bots.network import VARIANTS
-from ludo_audio.rules import Rules, move, new_game
+from ludo_audio.rules import PRESETS, Rules, move, new_game, roll
 from ludo_audio.rules.options import RULE_VALUES
+from ludo_audio.rules.places import play_on
 from tests.bots.positions import rolled, sample
 
 
@@ -20,7 +22,9 @@ def test_chances_share_out_one_win_in_any_state(states):
         shares = chances(state)
         assert len(shares) == len(state.corners)
         assert all(0 <= share <= 1 for share in shares)
-        assert sum(shares) == pytest.approx(1)
+        if state.rules.teams:
+            assert shares[:2] == shares[2:]
+        assert sum(shares) == pytest.approx(2 if state.rules.teams else 1)
 
 
 def test_a_finished_game_is_certain_and_has_no_moves_to_rate():
@@ -61,6 +65,40 @@ def test_chances_count_what_a_third_six_would_undo():
     assert chances(captured_this_turn)[0] < chances(now)[0] - 0.02
 
 
+def test_a_team_is_as_well_off_as_both_its_seats():
+    behind, ahead = (-1, -1, -1, 3), (56, 56, 56, 45)
+    alone, helped = (
+        chances(new_game(Rules(teams=True), range(4), tokens=(ahead, ahead, partner, behind)))[0]
+        for partner in (behind, ahead)
+    )
+    assert 0.35 < alone < 0.65 < 0.9 < helped
+
+
+def test_each_failed_try_lowers_the_chance():
+    first = new_game(Rules(three_tries=True))
+    second, _ = roll(first, 1)
+    third, _ = roll(second, 1)
+    assert chances(first)[0] > chances(second)[0] > chances(third)[0]
+
+
+@pytest.mark.parametrize("preset", ["standard", "quick"])
+def test_those_who_play_on_have_the_chances_and_moves_of_a_smaller_game(preset):
+    rules, ann, cat = PRESETS[preset], (3, 20, -1, 56), (0, 30, 53, -1)
+    winner = (55, *[56] * (rules.tokens_to_win - 1), 7, 7)[:4]
+    won, _ = move(roll(new_game(rules, (0, 1, 2), tokens=(ann, winner, cat), turn=1), 1)[0], 1)
+    going_on, duel = play_on(won), new_game(rules, (0, 2), tokens=(ann, cat), turn=1)
+    assert chances(going_on) == (chances(duel)[0], 0, chances(duel)[1])
+    assert rate_moves(roll(going_on, 3)[0]) == rate_moves(roll(duel, 3)[0])
+    assert (is_rough(won), is_rough(going_on)) == (False, True)
+
+
+def test_chances_are_rough_outside_what_was_measured():
+    assert not is_rough(new_game(PRESETS["quick"], range(4)))
+    assert not is_rough(new_game(Rules(must_capture=True)))
+    assert is_rough(new_game(Rules(must_capture=True, safe_stars=False)))
+    assert is_rough(new_game(Rules(must_capture=True), range(3)))
+
+
 def test_threads_do_not_disturb_each_other(states):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(chances, states[:60])) == list(map(chances, states[:60]))
@@ -69,10 +107,10 @@ def test_threads_do_not_disturb_each_other(states):
 def test_the_network_is_told_of_every_option():
     standard = Rules()
     others = {(name, value) for name in RULE_VALUES for value in RULE_VALUES[name] if value != getattr(standard, name)}
-    assert set(VARIANTS) == others
+    assert set(VARIANTS) == others - {("head_start", True), ("teams", True)}
 
 
 def test_the_weights_stay_under_two_megabytes():
     sizes = [len(file.read_bytes()) for file in files("ludo_audio.bots").iterdir() if file.name.endswith(".npz")]
-    assert len(sizes) == 3
+    assert len(sizes) == 7
     assert sum(sizes) < 2_000_000

@@ -4,7 +4,9 @@ import sys
 import pytest
 
 from ludo_audio.bots import LEVELS, make_bot, play_match
+from ludo_audio.rules import PRESETS, roll
 from tests.bots.positions import rolled, sample
+from tests.rules.playing import position
 
 IN_YARD = (-1, -1, -1, -1)
 
@@ -64,9 +66,22 @@ def test_careful_knows_whether_starts_are_safe():
     assert careful(rolled(2, *tokens, safe_starts=False)).token == 2
 
 
+@pytest.mark.parametrize("level", ["simple", "careful", "expert"])
+def test_a_winning_move_comes_before_a_capture(level):
+    assert make_bot(level)(rolled(3, (13, 53, -1, -1), (42, -1, -1, -1), tokens_to_win=1)).token == 2
+
+
+@pytest.mark.parametrize("level", ["careful", "expert"])
+def test_the_stronger_levels_run_from_an_opponent_and_not_from_a_partner(level):
+    state, _ = roll(position(red=[30, 17], blue=[2], green=[2, 1], teams=True), 4)
+    assert make_bot(level)(state).token == 2
+
+
 def test_careful_beats_simple():
     wins, losses = play_match(["careful", "simple"], 200)
     assert wins > 2 * losses
+    wins, losses = play_match(["careful", "simple"], 200, rules=PRESETS["quick"])
+    assert wins > losses
 
 
 def test_only_the_experts_first_decision_loads_anything_heavy():

@@ -1,4 +1,4 @@
-"""The rules again, on positions of 64 bytes."""
+"""The rules again, on positions of 80 bytes."""
 
 import numpy as np
 
@@ -9,12 +9,13 @@ from ludo_audio.rules.options import ENTRY_ROLLS
 from tools.training.vectors import kernel, loader, store
 
 # Where things are in a position. It begins with the progress of each token, at 4 * seat + token, both from 0.
-SIZE = 64
+SIZE = 80
 TURN_START = 16
 TURN, SIXES, WINNER, MOVED, SEATS = range(32, 37)
 CORNER = 37
 MAX_SIXES, ROLLBACK, SAFE_STARTS, CAPTURE_BONUS, HOME_BONUS, IDLE_SIX_BONUS, STACKING, ENTRY_BITS = range(41, 49)
-VARIANT_COUNT, VARIANT = 49, 50
+SAFE_STARS, TOKENS_TO_WIN, THREE_TRIES, MUST_CAPTURE, TEAMS, TRIES = range(49, 55)
+VARIANT_COUNT, VARIANT = 55, 56
 
 NOBODY = -1
 PROTECTED, BLOCK = STACKS.index("protected"), STACKS.index("block")
@@ -39,6 +40,12 @@ def pack(state: State) -> np.ndarray:
         rules.idle_six_bonus,
         STACKS.index(rules.stacks),
         sum(1 << die for die in ENTRY_ROLLS[rules.entry]),
+        rules.safe_stars,
+        rules.tokens_to_win,
+        rules.three_tries,
+        rules.must_capture,
+        rules.teams,
+        state.tries,
         len(changed),
         *changed,
     )
@@ -48,7 +55,14 @@ def pack(state: State) -> np.ndarray:
 @kernel
 def is_safe(position, progress):
     along = progress % SIDE
-    return not START <= progress <= LAST_TRACK or along == 8 or (along == 0 and position[SAFE_STARTS] != 0)
+    if not START <= progress <= LAST_TRACK:
+        return True
+    return (along == 8 and position[SAFE_STARS] != 0) or (along == 0 and position[SAFE_STARTS] != 0)
+
+
+@kernel
+def same_side(position, seat, other):
+    return other == seat or (position[TEAMS] != 0 and other == seat ^ 2)
 
 
 @kernel
@@ -67,7 +81,7 @@ def count_at(position, seat, progress):
 @kernel
 def _is_blocked(position, seat, origin, target):
     for other in range(position[SEATS]):
-        if other != seat:
+        if not same_side(position, seat, other):
             for progress in range(origin + 1, min(target, LAST_TRACK) + 1):
                 there = same_square(position, seat, progress, other)
                 if there <= LAST_TRACK and count_at(position, other, there) > 1:
@@ -80,7 +94,7 @@ def _capture(position, seat, target):
     captured = False
     for other in range(position[SEATS]):
         there = same_square(position, seat, target, other)
-        if other == seat or there > LAST_TRACK:
+        if same_side(position, seat, other) or there > LAST_TRACK:
             continue
         count = count_at(position, other, there)
         if count == 1 or (count > 1 and position[STACKING] != PROTECTED):
@@ -92,9 +106,28 @@ def _capture(position, seat, target):
 
 
 @kernel
+def _has_won(position, seat):
+    if position[TEAMS]:
+        finished = count_at(position, seat, FINISHED) + count_at(position, seat ^ 2, FINISHED)
+        return finished >= 2 * position[TOKENS_TO_WIN]
+    return count_at(position, seat, FINISHED) >= position[TOKENS_TO_WIN]
+
+
+@kernel
+def _has_a_spare_try(position, seat):
+    spare = position[THREE_TRIES] != 0 and position[TRIES] < 2
+    for token in range(4 * seat, 4 * seat + 4):
+        spare &= position[token] == position[TURN_START + token] and not YARD < position[token] < FINISHED
+    return spare
+
+
+@kernel
 def _end_turn(position):
-    position[TURN] = position[TURN] + 1 if position[TURN] + 1 < position[SEATS] else 0
-    position[SIXES] = 0
+    while True:
+        position[TURN] = position[TURN] + 1 if position[TURN] + 1 < position[SEATS] else 0
+        if not position[TEAMS] or count_at(position, np.intp(position[TURN]), FINISHED) < 4:
+            break
+    position[SIXES] = position[TRIES] = 0
     store(position, TURN_START, all_tokens(position, 0))
 
 
@@ -104,7 +137,7 @@ def outcomes(position, die, results):
     seat = np.intp(position[TURN])
     sixes = position[SIXES] + 1 if die == 6 else 0
     penalty = sixes > 0 and sixes == position[MAX_SIXES]
-    count = 0
+    count, captures_only = 0, False
     for token in range(4 * seat, 4 * seat + (0 if penalty else 4)):
         origin = np.intp(position[token])
         target = START if origin == YARD else origin + die
@@ -114,14 +147,18 @@ def outcomes(position, die, results):
         if not legal or (position[STACKING] == BLOCK and _is_blocked(position, seat, origin, target)):
             continue
         after = results[count]
-        count += 1
         store(after, 0, whole_position(position, 0))
-        after[token], after[MOVED], after[SIXES] = target, token, sixes
+        after[token], after[MOVED], after[SIXES], after[TRIES] = target, token, sixes, 0
         captured = not is_safe(after, target) and _capture(after, seat, target)
-        if target == FINISHED and count_at(after, seat, target) == 4:
+        again = die == 6 or (captured and after[CAPTURE_BONUS] != 0) or (target == FINISHED and after[HOME_BONUS] != 0)
+        if target == FINISHED and _has_won(after, seat):
             after[WINNER] = seat
-        elif not (die == 6 or (captured and after[CAPTURE_BONUS]) or (target == FINISHED and after[HOME_BONUS])):
+        elif not again or count_at(after, seat, FINISHED) == 4:
             _end_turn(after)
+        if captured and position[MUST_CAPTURE] and not captures_only:
+            store(results[0], 0, whole_position(after, 0))
+            count, captures_only = 0, True
+        count += captured or not captures_only
     if count:
         return count
 
@@ -130,6 +167,8 @@ def outcomes(position, die, results):
     after[MOVED], after[SIXES] = NOBODY, sixes
     if penalty and after[ROLLBACK]:
         store(after, 0, all_tokens(after, TURN_START))
-    if penalty or die != 6 or not after[IDLE_SIX_BONUS]:
+    if not penalty and _has_a_spare_try(position, seat):
+        after[TRIES] += 1
+    elif penalty or die != 6 or not after[IDLE_SIX_BONUS]:
         _end_turn(after)
     return 1

@@ -1,11 +1,13 @@
 """Learning by self-play: games that give targets, and steps towards them."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from numba import njit
 
+from ludo_audio.bots.network import PLAIN_VARIANTS, Weights, family, gap_rows
 from ludo_audio.rules import PRESETS, Rules, State, new_game
 from ludo_audio.rules.board import LAST_TRACK, SIDE, TRACK, YARD, is_safe, on_track
 from ludo_audio.rules.options import RULE_VALUES
@@ -18,6 +20,7 @@ from tools.training.model import (
     WEIGHT_COUNT,
     add_gradient,
     evaluate,
+    flatten,
     layers,
     token_row,
     zeros,
@@ -32,20 +35,38 @@ BATCH = 2048
 REUSE = 2  # how often a position is learned from, on average
 PAIR_PACE = 0.25  # a single pair of places is seen seldom, so it learns slowly and fades
 PAIR_FADE = 0.05
+LONGEST_HOUSE_GAME = 1000  # rolls; some mixes take tens of thousands, and would crowd out all others
 
 
 def random_table(seats: int, chance: random.Random) -> State:
     """Mostly the presets in the usual corners, but every option and every corner gets its share."""
     standard = PRESETS["standard"]
-    anything = Rules(**{option: chance.choice(values) for option, values in RULE_VALUES.items()})
+    plain = dict(PLAIN_VARIANTS)
+    anything = Rules(**{option: chance.choice(values) for option, values in RULE_VALUES.items() if option in plain})
     kinds = (standard, PRESETS["classic"], PRESETS["family"], replace(standard, stacks="block"), anything)
     rules = chance.choices(kinds, (50, 12, 12, 8, 18))[0]
-    corners = USUAL_CORNERS[seats] if chance.random() < 0.6 else sorted(chance.sample(range(4), seats))
-    return new_game(rules if rules.playable else standard, corners)
+    return new_game(rules if rules.playable else standard, _random_corners(seats, chance))
+
+
+def random_house_table(name: str, seats: int, chance: random.Random) -> State:
+    """A table for the `house` or `teams` network: mostly `quick`, or a preset with one house rule."""
+    preset = PRESETS[chance.choices(("standard", "classic", "family"), (70, 20, 10))[0]]
+    option = chance.choice(("safe_stars", "three_tries", "must_capture", *["tokens_to_win"] * 4))
+    one_rule = replace(preset, **{option: chance.choice(RULE_VALUES[option][1:])})
+    anything = Rules(**{option: chance.choice(values) for option, values in RULE_VALUES.items()})
+    shares = (45, 25, 15, 15) if name == "teams" else (0, 25, 63, 12)
+    rules = replace(chance.choices((preset, PRESETS["quick"], one_rule, anything), shares)[0], teams=name == "teams")
+    if not rules.playable or family(rules) != name:
+        return random_house_table(name, seats, chance)
+    return new_game(rules, _random_corners(seats, chance))
+
+
+def _random_corners(seats: int, chance: random.Random) -> Sequence[int]:
+    return USUAL_CORNERS[seats] if chance.random() < 0.6 else sorted(chance.sample(range(4), seats))
 
 
 @kernel
-def _play_itself(weights, start, dice, desk, positions, targets, first):
+def _play_itself(weights, start, dice, desk, positions, targets, first, longest):
     """Add one game to the ring of positions and targets, from number `first`, and give the next free number."""
     last = first
     store(positions[last % MEMORY], 0, whole_position(start, 0))
@@ -58,7 +79,7 @@ def _play_itself(weights, start, dice, desk, positions, targets, first):
         # Taking away the value of what really followed leaves neither the die's luck nor the whim in the target.
         for seat in range(4):
             targets[now, seat] = desk.outlook[seat] - TRACE * desk.values[face, choice, seat]
-        if desk.replies[face, choice, WINNER] != NOBODY:
+        if desk.replies[face, choice, WINNER] != NOBODY or last + 1 - first == longest:
             break
         last += 1
         store(positions[last % MEMORY], 0, whole_position(desk.replies[face, choice], 0))
@@ -88,19 +109,19 @@ def _likenesses() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     The three arrays give, for each link, the pair's row, the shared row, and how strongly it counts.
     """
     shared: dict[tuple[object, ...], int] = {}
-    links = []
+    links, standard = [], PRESETS["standard"]
     for row, (kind, place, their_place) in enumerate(np.ndindex(SHAPES["pair"][:3])):
         mine, theirs, own, first = place + YARD, their_place + YARD, kind == 0, kind > 3
         likes: list[tuple[tuple[object, ...], float]] = [(("place", own, on_track(mine), theirs), 0.3)]
         if on_track(mine) and theirs <= LAST_TRACK:
             behind = (mine - max(theirs, 0) - (kind - 3 * first) * SIDE) % TRACK
             reaches = max(theirs, 0) + behind <= LAST_TRACK
-            chaser = (own, first, behind, reaches, theirs == YARD, is_safe(mine, True))
+            chaser = (own, first, behind, reaches, theirs == YARD, is_safe(mine, standard))
             passes = mine + TRACK - behind <= LAST_TRACK
             likes += [
                 (("chaser", *chaser), 1),
                 (("stake", *chaser), mine / LAST_TRACK),
-                (("ambush", own, behind, passes, theirs == YARD, is_safe(theirs, True)), 0.5),
+                (("ambush", own, behind, passes, theirs == YARD, is_safe(theirs, standard)), 0.5),
             ]
         links += [(row, shared.setdefault(like, len(shared)), strength) for like, strength in likes]
     rows, shared_rows, strengths = zip(*links, strict=True)
@@ -127,19 +148,35 @@ def _adam(values, gradient, mean, square, pace, fade):
 class Learner:
     """A network in training. It keeps what it has learned when the number of seats changes."""
 
+    longest_game, pair_pace = MEMORY, PAIR_PACE
+
     def __init__(self, seed: int) -> None:
         self._chance, self._numbers = random.Random(seed), np.random.default_rng(seed)
-        self._rows, self._shared_rows, self._strengths = _likenesses()
+        self._rows, self._shared_rows, self._strengths = self._links()
         count = WEIGHT_COUNT + (self._shared_rows.max() + 1) * TOKEN
         self.values, self._gradient, self._mean, self._square = (zeros(count) for _ in range(4))
-        for name, layer in layers(self.values[:WEIGHT_COUNT]).items():
-            if name not in ("pair", "token_rules", "token_stack", "seat_rules"):
-                layer[...] = self._numbers.normal(0, 0.1, layer.shape[-1:] if "place" in name else layer.shape)
-        layers(self.values[:WEIGHT_COUNT])["token_place"] += 0.2
+        self._set_first_values()
         self.weights = zeros(WEIGHT_COUNT)
         self._positions, self._targets = np.zeros((MEMORY, SIZE), np.int8), np.zeros((MEMORY, 4), np.float32)
         self.forget_games()
         self.compose()
+
+    def _links(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        return _likenesses()
+
+    def _set_first_values(self) -> None:
+        for name, layer in layers(self.values[:WEIGHT_COUNT]).items():
+            if name not in ("pair", "token_rules", "token_stack", "seat_rules", "seat_tries"):
+                layer[...] = self._numbers.normal(0, 0.1, layer.shape[-1:] if "place" in name else layer.shape)
+        layers(self.values[:WEIGHT_COUNT])["token_place"] += 0.2
+
+    def _table(self, seats: int) -> State:
+        return random_table(seats, self._chance)
+
+    def to_ship(self) -> Weights:
+        weights = layers(self.weights)
+        del weights["seat_tries"]
+        return weights | {name: weights[name][: len(PLAIN_VARIANTS)] for name in ("token_rules", "seat_rules")}
 
     def forget_games(self) -> None:
         self.rolls = self._steps = 0
@@ -152,8 +189,9 @@ class Learner:
 
     def play(self, seats: int, pace: float) -> list[float]:
         """Play one game, learn as much as is due, and give the mean squared error of each step."""
-        start, dice = pack(random_table(seats, self._chance)), self._numbers.random((2048, 2))
-        self.rolls = _play_itself(self.weights, start, dice, self._desk, self._positions, self._targets, self.rolls)
+        start, dice = pack(self._table(seats)), self._numbers.random((2048, 2))
+        memory = self._positions, self._targets, self.rolls
+        self.rolls = _play_itself(self.weights, start, dice, self._desk, *memory, self.longest_game)
         due = (self.rolls - 8 * BATCH) * REUSE // BATCH
         return [self._step(pace) for _ in range(self._steps, due)]
 
@@ -166,7 +204,33 @@ class Learner:
         error = _add_gradients(self.weights, positions, targets, desk.units, desk.outlook, gradient)
         _add_rows(gradient, self._rows, gradient[WEIGHT_COUNT:], self._shared_rows, self._strengths)
         arrays = self.values, gradient, self._mean, self._square
-        _adam(*(array[:TOKEN_PLACE] for array in arrays), pace * PAIR_PACE, PAIR_FADE)
+        if self.pair_pace:
+            _adam(*(array[:TOKEN_PLACE] for array in arrays), pace * self.pair_pace, PAIR_FADE)
         _adam(*(array[TOKEN_PLACE:] for array in arrays), pace, 0.0)
         self.compose()
         return error
+
+
+class HouseLearner(Learner):
+    """A trained network that goes on to learn house rules. Its pair table stays, and it learns a correction to it."""
+
+    longest_game, pair_pace = LONGEST_HOUSE_GAME, 0
+
+    def __init__(self, seed: int, name: str, trained: Weights) -> None:
+        self._name, self._trained = name, trained
+        super().__init__(seed)
+
+    def _links(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        rows = gap_rows().ravel()
+        return np.arange(len(rows)), rows, np.ones(len(rows), np.float32)
+
+    def _set_first_values(self) -> None:
+        self.values[:WEIGHT_COUNT] = flatten(self._trained)
+
+    def _table(self, seats: int) -> State:
+        return random_house_table(self._name, seats, self._chance)
+
+    def to_ship(self) -> Weights:
+        weights = layers(self.weights)
+        del weights["pair"]
+        return weights | {"gap": self.values[WEIGHT_COUNT:].reshape(-1, TOKEN)}

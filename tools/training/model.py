@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from ludo_audio.bots.network import STACKS, VARIANTS, Weights
+from ludo_audio.bots.network import PLACES, STACKS, VARIANTS, Weights
 from tools.training.engine import (
     CORNER,
     MAX_SIXES,
@@ -13,15 +13,18 @@ from tools.training.engine import (
     SEATS,
     SIXES,
     STACKING,
+    TEAMS,
+    THREE_TRIES,
+    TRIES,
     TURN,
     VARIANT,
     VARIANT_COUNT,
     WINNER,
     count_at,
+    same_side,
 )
 from tools.training.vectors import dot, kernel, loader, store, where_positive
 
-PLACES = 58
 TOKEN, SEAT, STANDING = 16, 64, 32  # the widths of the three layers
 SHAPES = {
     "pair": (7, PLACES, PLACES, TOKEN),
@@ -37,10 +40,11 @@ SHAPES = {
     "standing_bias": (STANDING,),
     "score_seat": (SEAT,),
     "score_standing": (STANDING,),
+    "seat_tries": (3, SEAT),
 }
 _STARTS = list(accumulate(map(math.prod, SHAPES.values()), initial=0))
 PAIR, TOKEN_PLACE, TOKEN_RULES, TOKEN_STACK, SEAT_TOKENS, SEAT_PLACE, SEAT_TURN, SEAT_RULES = _STARTS[:8]
-STANDING_OWN, STANDING_ALL, STANDING_BIAS, SCORE_SEAT, SCORE_STANDING, WEIGHT_COUNT = _STARTS[8:]
+STANDING_OWN, STANDING_ALL, STANDING_BIAS, SCORE_SEAT, SCORE_STANDING, SEAT_TRIES, WEIGHT_COUNT = _STARTS[8:]
 
 # Where `evaluate` leaves each layer's units for `add_gradient`, and where that keeps its errors.
 TOKENS_AT, SUMS_AT, SEATS_AT, MEAN_AT, STANDINGS_AT, ERRORS_AT, SPARE_AT, UNIT_COUNT = accumulate(
@@ -63,9 +67,10 @@ def layers(flat: np.ndarray) -> Weights:
 
 
 def flatten(weights: Weights) -> np.ndarray:
+    """The rows for house rules stay zero if these weights have none."""
     flat = zeros(WEIGHT_COUNT)
-    for name, layer in layers(flat).items():
-        layer[...] = weights[name]
+    for name, layer in weights.items():
+        layers(flat)[name][: len(layer)] = layer
     return flat
 
 
@@ -90,18 +95,25 @@ def _turn_row(position, seat):
 
 
 @kernel
+def _tries_row(position, seat):
+    return SEAT_TRIES + position[TRIES] * (seat == position[TURN]) * SEAT
+
+
+@kernel
 def evaluate(weights, position, units, chances):
     """Fill `chances` with each seat's chance to win."""
     seats = position[SEATS]
     if position[WINNER] != NOBODY:
         for seat in range(seats):
-            chances[seat] = seat == position[WINNER]
+            chances[seat] = same_side(position, seat, position[WINNER])
         return
 
     nothing = seat_row(weights, SCORE_SEAT) * 0
     mean = nothing
     for seat in range(seats):
         seat_sum = seat_row(weights, _turn_row(position, seat))
+        if position[THREE_TRIES]:
+            seat_sum += seat_row(weights, _tries_row(position, seat))
         for variant in range(position[VARIANT_COUNT]):
             seat_sum += seat_row(weights, SEAT_RULES + position[VARIANT + variant] * SEAT)
         all_tokens = token_row(weights, PAIR) * 0
@@ -143,6 +155,10 @@ def evaluate(weights, position, units, chances):
         score += dot(seat_row(units, SEATS_AT + seat * SEAT), seat_row(weights, SCORE_SEAT))
         chances[seat] = math.exp(np.float64(score))
         odds += chances[seat]
+    if position[TEAMS]:
+        for seat in range(2):
+            chances[seat] = chances[seat + 2] = chances[seat] * chances[seat + 2]
+        odds = chances[0] + chances[1]
     for seat in range(seats):
         chances[seat] /= odds
 
@@ -184,6 +200,8 @@ def add_gradient(weights, position, units, errors, gradient):
         seat_error += seat_row(weights, SCORE_SEAT) * errors[seat]
         seat_error = where_positive(seat_row(units, SEATS_AT + seat * SEAT), seat_error)
         _add_seat(gradient, _turn_row(position, seat), seat_error)
+        if position[THREE_TRIES]:
+            _add_seat(gradient, _tries_row(position, seat), seat_error)
         for variant in range(position[VARIANT_COUNT]):
             _add_seat(gradient, SEAT_RULES + position[VARIANT + variant] * SEAT, seat_error)
         for unit in range(TOKEN):

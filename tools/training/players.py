@@ -5,17 +5,20 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from ludo_audio.bots.careful import AMBUSH, CHASE, DISTANT, DONE, ENTERED, FAR, NEAR, SAFE
+from ludo_audio.bots.careful import AMBUSH, CHASE, DISTANT, DONE, ENTERED, FAR, NEAR, SAFE, SPARE
 from ludo_audio.rules.board import FINISHED, LAST_TRACK, START, TRACK, YARD
 from tools.training.engine import (
     MOVED,
     NOBODY,
     SEATS,
     SIZE,
+    TEAMS,
+    TOKENS_TO_WIN,
     TURN,
     WINNER,
     is_safe,
     outcomes,
+    same_side,
     same_square,
     whole_position,
 )
@@ -89,7 +92,7 @@ def _worth(position, progress):
         return ENTERED + LAST_TRACK + (DONE if progress == FINISHED else 0)
     risk, targets = 0.0, 0
     for other in range(position[SEATS]):
-        if other == position[TURN]:
+        if same_side(position, np.intp(position[TURN]), other):
             continue
         here = same_square(position, np.intp(position[TURN]), progress, other)
         for token in range(4 * other, 4 * other + 4):
@@ -103,6 +106,17 @@ def _worth(position, progress):
 
 
 @kernel
+def _careful(position, after, origin, target):
+    if after[WINNER] != NOBODY:
+        return np.inf
+    ahead = 0
+    for token in range(4 * position[SEATS]):
+        ahead += same_side(position, np.intp(position[TURN]), token // 4) and position[token] > origin
+    waste = 0.0 if ahead < position[TOKENS_TO_WIN] * (1 + position[TEAMS]) else SPARE / position[TOKENS_TO_WIN]
+    return _worth(position, target) - _worth(position, origin) + _damage(position, after, ENTERED) - waste
+
+
+@kernel
 def choose(player, weights, position, choices, count, desk):
     """Which of the first `count` positions in `choices` this player moves to."""
     best, best_rank = 0, (-np.inf, 0)
@@ -112,7 +126,7 @@ def choose(player, weights, position, choices, count, desk):
         if player == SIMPLE:
             rank = float(_simple(position, after)), origin
         elif player == CAREFUL:
-            rank = _worth(position, target) - _worth(position, origin) + _damage(position, after, ENTERED), origin
+            rank = _careful(position, after, origin, target), origin
         else:
             look_ahead(weights, after, desk)
             rank = desk.outlook[position[TURN]], 0
@@ -123,7 +137,7 @@ def choose(player, weights, position, choices, count, desk):
 
 @njit
 def count_wins(players, weights, start, games, dice, desk):
-    """The wins of each of `players`, whose seats turn round from game to game."""
+    """The wins of each of `players`, whose seats turn round from game to game. A win counts for both partners."""
     seats = len(players)
     wins, position, choices = np.zeros(seats, np.intp), start.copy(), np.zeros((4, SIZE), np.int8)
     for game in range(games):
@@ -132,7 +146,8 @@ def count_wins(players, weights, start, games, dice, desk):
             count = outcomes(position, int(dice.random() * 6) + 1, choices)
             choice = choose(players[(position[TURN] + game) % seats], weights, position, choices, count, desk)
             store(position, 0, whole_position(choices[choice], 0))
-        wins[(position[WINNER] + game) % seats] += 1
+        for seat in range(seats):
+            wins[(seat + game) % seats] += same_side(position, seat, position[WINNER])
     return wins
 
 
@@ -155,6 +170,7 @@ def tally_chances(weights, start, games, dice, desk):
                 tally[1, tenth] += desk.outlook[seat]
             count = outcomes(position, int(dice.random() * 6) + 1, choices)
             store(position, 0, whole_position(choices[choose(EXPERT, weights, position, choices, count, desk)], 0))
-        for tenth in range(10):
-            tally[2, tenth] += by_seat[position[WINNER], tenth]
+        for seat in range(position[SEATS]):
+            for tenth in range(10):
+                tally[2, tenth] += by_seat[seat, tenth] * same_side(position, seat, position[WINNER])
     return tally
