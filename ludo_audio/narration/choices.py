@@ -108,7 +108,7 @@ def describe(view: View, e: Effects) -> Say:
     move, state = e.move, view.state
     own = state.tokens[state.turn]
     others = {at: token for token, at in enumerate(own, 1) if token != move.token}
-    leaves_safety = is_safe_square(move.origin, state.rules.safe_starts) and on_track(move.target)
+    leaves_safety = is_safe_square(move.origin, state.rules) and on_track(move.target)
     told = commas(
         *_outcome(view, e),
         say("choice-column", number=move.target - LAST_TRACK) if LAST_TRACK < move.target < FINISHED else None,
