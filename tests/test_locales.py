@@ -35,7 +35,7 @@ TRANSLATIONS = sorted(set(FOLDERS) - {"en"})
 COUNTS = (0, 1, 2, 3, 5, 11, 21)
 SELECTORS = {
     "who": ("you", "person", *COLOURS["standard"]),
-    "place": ("yard", "start", "track", "column", "finished"),
+    "place": ("yard", "start", "track", "column", "finished", 2, 3),
     "safe": ("yes", "no"),
     "order": ("first", "second", "third", "last"),
     "effect": ("gain", "loss"),

@@ -21,3 +21,40 @@ playing-on =
        *[2] اللعب الآن على المركز الثاني.
     }
 teams-need-four = الفِرَق تَحتاج إلى أربعة لاعبين، لا { $count }: أَضِف لاعبين أو أَوقِف الفِرَق.
+group-house-rules = قَوانِين البيت
+value-quick = سريعة
+option-preset-help = تَضبِط كل القَوانِين معًا. الكلاسيكِيَّة تُضيف رمية عند الأَكل أو الوصول. العائلية تَحمي الأَزْواج أيضًا. السريعة كالكلاسيكِيَّة، لكن الفوز بحجرين، وحجر يَبدَأ خارج القاعدة، والخروج بالواحد أيضًا.
+option-safe-stars = النُجوم الآمنة
+option-safe-stars-help = عند الإيقاف، النُجوم الأَربَعَة خانات عادية.
+option-tokens-to-win = أَحجار الفوز
+option-tokens-to-win-help = عدد الأَحجار الواصِلَة اللازم للفوز. يَبقَى لكل لاعب أَربَعَة. الفريق يَحتاج إلى الضِعف.
+option-head-start = بداية مبكرة
+option-head-start-help = الحجر 1 من كل لون يَبدَأ في خانة انطلاقه.
+option-three-tries = ثَلاث محاولات
+option-three-tries-help = إن لم يكن لك حجر في اللعب، فلك حتى ثَلاث رَمْيَات لإخراج واحد.
+option-must-capture = الأَكل إجباري
+option-must-capture-help = إن وُجِدَت حركة تَأكُل، وَجَبَ أن تَلعَب حركة تَأكُل.
+option-teams = الفِرَق
+option-teams-help = أَربَعَة لاعبين في فريقين، والشريكان في ركنين متقابلين. الشريك لا يَأكُل شريكه ولا يَسُد طريقه.
+rules-short-goal = الهدف أَن يَصِل { $count } من أَحجارك الأَربَعَة إلى المركز قبل الآخرين.
+rules-team-goal = يَفوز أول فريق يَصِل { $count } من أَحجاره الثمانية إلى المركز.
+rules-safe-starts-only = خانات الانطلاق الأَربَع وحدها آمنة. النُجوم خانات عادية.
+rules-nothing-safe = لا توجد خانة آمنة في المسار.
+cannot-but-capture = الحجر { $token } لا يَتَحَرَّك: الأَكل إجباري.
+odds-are-rough = على هذه الطاولة هذا تقدير تقريبي فقط.
+you-and-partner = أنت وشريكك
+your-partner = شريكك { $who_name }.
+of-your-partner = { $tokens }، لشريكك
+teams-are = { $first } ضد { $second }.
+your-team-won = الفوز لك ولشريكك!
+team-won = الفريق الفائز: { $team }.
+team-leads = في المقدمة: { $team }. الفارق بالخطوات { $steps }.
+team-count = { $team } { $count }
+team-standing = المركز الثاني: { $team }. الخطوات الباقية { $steps }.
+took-place =
+    المركز { $place ->
+        [3] الثالث
+       *[2] الثاني
+    }: { $who_name }.
+games-won = مرات الفوز: { $counts }.
+close-menu-first = أَغلِق هذه القائمة أولًا بمفتاح إِسكيب.

@@ -21,3 +21,47 @@ playing-on =
        *[2] Es geht um Platz zwei.
     }
 teams-need-four = Teams brauchen vier Spieler, nicht { $count }: Füge Spieler hinzu oder schalte Teams aus.
+group-house-rules = Hausregeln
+value-quick = schnell
+option-preset-help = Setzt alle Regeln auf einmal. Klassisch gibt einen Extrawurf fürs Schlagen und fürs Ziel. Familie schützt außerdem Paare. Schnell ist klassisch mit zwei Figuren zum Sieg, Vorsprung und Start auch mit einer Eins.
+option-safe-stars = Sichere Sterne
+option-safe-stars-help = Wenn aus, sind die vier Sterne gewöhnliche Felder.
+option-tokens-to-win = Figuren zum Sieg
+option-tokens-to-win-help = So viele Figuren im Ziel gewinnen. Alle haben weiter vier. Ein Team braucht doppelt so viele.
+option-head-start = Vorsprung
+option-head-start-help = Figur 1 jeder Farbe beginnt auf ihrem Startfeld.
+option-three-tries = Drei Versuche
+option-three-tries-help = Ohne Figur im Spiel darfst du bis zu dreimal würfeln, um eine herauszubringen.
+option-must-capture = Schlagpflicht
+option-must-capture-help = Wenn ein Zug schlägt, musst du einen solchen machen.
+option-teams = Teams
+option-teams-help = Vier Spieler bilden zwei Teams, die Partner sitzen sich gegenüber. Partner schlagen und blockieren einander nicht.
+rules-short-goal = Bring von deinen vier Figuren vor allen anderen so viele ins Ziel: { $count }.
+rules-team-goal = Es gewinnt das Team, das zuerst { $count } seiner acht Figuren ins Ziel bringt.
+rules-safe-starts-only = Nur die vier Startfelder sind sicher. Die Sterne sind gewöhnliche Felder.
+rules-nothing-safe = Kein Feld der Laufbahn ist sicher.
+cannot-but-capture = Figur { $token } darf nicht ziehen: Du musst schlagen.
+odds-are-rough = An diesem Tisch ist das nur eine grobe Schätzung.
+you-and-partner = du und dein Partner
+your-partner = Dein Partner ist { $who_name }.
+of-your-partner = { $tokens }, von deinem Partner
+teams-are = { $first } spielen gegen { $second }.
+your-team-won = Du und dein Partner, ihr gewinnt!
+team-won = { $team } gewinnen.
+team-leads =
+    Vorn mit { $steps ->
+        [one] einem Schritt
+       *[other] { $steps } Schritten
+    }: { $team }.
+team-count = { $team } { $count }
+team-standing = Platz zwei: { $team }, noch { $steps }.
+took-place =
+    { $who ->
+        [you] Du holst
+       *[other] { $who_name } holt
+    } Platz { $place ->
+        [3] drei
+       *[2] zwei
+    }.
+games-won = Gewonnene Spiele: { $counts }.
+close-menu-first = Schließe zuerst dieses Menü mit Escape.

@@ -11,7 +11,6 @@ option-max-sixes-help = Würfelst du so oft in Folge sechs, endet deine Runde. A
 option-safe-starts = Sichere Startfelder
 option-safe-starts-help = Wenn an, wird auf keinem der vier Startfelder geschlagen. Sterne sind immer sicher.
 option-preset = Regelsatz
-option-preset-help = Setzt alle Regeln auf einmal. Klassisch gibt einen Extrawurf fürs Schlagen und fürs Ziel. Familie schützt außerdem Paare.
 option-sixes-penalty = Strafe für zu oft sechs
 option-sixes-penalty-help = „Züge zurücknehmen“ macht die ganze Runde rückgängig, auch das Schlagen. Bei „Wurf verfällt“ gelten die bisherigen Züge.
 option-capture-bonus = Extrawurf fürs Schlagen

@@ -26,3 +26,60 @@ playing-on =
     }
 # $count: the number of players.
 teams-need-four = Teams need four players, not { $count }: add players, or turn Teams off.
+
+## House rules. The help of each rule that is on is also a line of Rules in force.
+
+group-house-rules = House rules
+value-quick = quick
+option-preset-help = Sets all the rules at once. Classic adds a roll for a capture or a finish. Family also protects pairs. Quick is classic with two tokens to win, a head start, and entry on a 1 too.
+option-safe-stars = Safe stars
+option-safe-stars-help = When off, the four stars are ordinary squares.
+option-tokens-to-win = Tokens to win
+option-tokens-to-win-help = This many finished tokens win. Everyone still has four. A team needs twice as many.
+option-head-start = Head start
+option-head-start-help = Token 1 of each colour begins on its start square.
+option-three-tries = Three tries
+option-three-tries-help = With no token in play, you get up to three rolls to bring one out.
+option-must-capture = Must capture
+option-must-capture-help = If any move captures, you must make one that does.
+option-teams = Teams
+option-teams-help = Four players form two teams, with partners in opposite corners. Partners neither capture nor block each other.
+# $count: a number of tokens, in this message and the next.
+rules-short-goal = Bring { $count } of your four tokens from the yard to the centre before anyone else does.
+rules-team-goal = The first team to bring { $count } of its eight tokens to the centre wins.
+rules-safe-starts-only = Only the four start squares are safe from capture. The stars are ordinary squares.
+rules-nothing-safe = No square of the track is safe from capture.
+# $token: a token's number.
+cannot-but-capture = Token { $token } cannot move: you must capture.
+odds-are-rough = At this table that is only a rough guess.
+
+## Teams and places. $team, $first and $second: you-and-partner, or two names. $who: see game.ftl. $steps: steps.
+
+you-and-partner = you and your partner
+your-partner = Your partner is { $who_name }.
+# $tokens: owned-tokens or captured-tokens.
+of-your-partner = { $tokens }, your partner's
+teams-are = { $first } play against { $second }.
+your-team-won = You and your partner win!
+team-won = { $team } win.
+team-leads =
+    In the lead by { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }: { $team }.
+team-count = { $team } { $count }
+team-standing = Second: { $team }, { $steps } to go.
+took-place =
+    { $who ->
+        [you] You take
+       *[other] { $who_name } takes
+    } { $place ->
+        [3] third
+       *[2] second
+    } place.
+# $counts: a list of score-count or team-count.
+games-won = Games won: { $counts }.
+
+## The mouse
+
+close-menu-first = Close this menu first, with Escape.

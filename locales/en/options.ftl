@@ -16,7 +16,6 @@ option-max-sixes-help = This many sixes in a row end your turn. Off means no lim
 option-safe-starts = Safe start squares
 option-safe-starts-help = When on, no token can be captured on any of the four start squares. Stars are always safe.
 option-preset = Rules preset
-option-preset-help = Sets all the rules at once. Classic adds a roll for a capture or a finish. Family also protects pairs.
 option-sixes-penalty = Sixes penalty
 option-sixes-penalty-help = After too many sixes, rollback undoes the whole turn, captures too. Forfeit keeps the moves made.
 option-capture-bonus = Extra roll for a capture

@@ -21,3 +21,47 @@ playing-on =
        *[2] Se juega por el segundo puesto.
     }
 teams-need-four = Los equipos necesitan cuatro jugadores, no { $count }: añade jugadores o desactiva Equipos.
+group-house-rules = Reglas de la casa
+value-quick = rápido
+option-preset-help = Fija todas las reglas a la vez. El clásico da otro tiro al comer o llegar a la meta. El familiar además protege las parejas. El rápido es el clásico con dos fichas para ganar, una ya fuera, y salida también con un 1.
+option-safe-stars = Estrellas seguras
+option-safe-stars-help = Si se desactiva, las cuatro estrellas son casillas normales.
+option-tokens-to-win = Fichas para ganar
+option-tokens-to-win-help = Gana quien lleve tantas fichas a la meta. Todos siguen teniendo cuatro. Un equipo necesita el doble.
+option-head-start = Una ficha ya fuera
+option-head-start-help = La ficha 1 de cada color empieza en su salida.
+option-three-tries = Tres intentos
+option-three-tries-help = Sin fichas en juego, tienes hasta tres tiros para sacar una.
+option-must-capture = Comer es obligatorio
+option-must-capture-help = Si alguna jugada come, debes hacer una que coma.
+option-teams = Equipos
+option-teams-help = Cuatro jugadores forman dos equipos, con los compañeros en esquinas opuestas. Los compañeros ni se comen ni se bloquean.
+rules-short-goal = Lleva { $count } de tus cuatro fichas de casa a la meta antes que nadie.
+rules-team-goal = Gana el equipo que antes lleve { $count } de sus ocho fichas a la meta.
+rules-safe-starts-only = Solo las cuatro salidas son seguras. Las estrellas son casillas normales.
+rules-nothing-safe = Ninguna casilla del recorrido es segura.
+cannot-but-capture = La ficha { $token } no puede moverse: debes comer.
+odds-are-rough = En esta mesa es solo un cálculo aproximado.
+you-and-partner = tú y tu compañero
+your-partner = Tu compañero es { $who_name }.
+of-your-partner = { $tokens }, de tu compañero
+teams-are = { $first } juegan contra { $second }.
+your-team-won = ¡Tu compañero y tú ganáis!
+team-won = Ganan { $team }.
+team-leads =
+    Por delante, con { $steps ->
+        [one] un paso
+       *[other] { $steps } pasos
+    }: { $team }.
+team-count = { $team } { $count }
+team-standing = Segundo puesto: { $team }, faltan { $steps }.
+took-place =
+    { $who ->
+        [you] Consigues
+       *[other] { $who_name } consigue
+    } el { $place ->
+        [3] tercer
+       *[2] segundo
+    } puesto.
+games-won = Partidas ganadas: { $counts }.
+close-menu-first = Cierra antes este menú, con Escape.

@@ -11,7 +11,6 @@ option-max-sixes-help = Con tantos seises seguidos acaba tu turno. Desactivado, 
 option-safe-starts = Salidas seguras
 option-safe-starts-help = Si se activa, no se puede comer en ninguna de las cuatro salidas. Las estrellas siempre son seguras.
 option-preset = Reglamento
-option-preset-help = Fija todas las reglas a la vez. El clásico da otro tiro al comer o llegar a la meta. El familiar además protege las parejas.
 option-sixes-penalty = Castigo por seises
 option-sixes-penalty-help = Tras demasiados seises, deshacer el turno lo anula todo, también lo comido. Ceder el turno mantiene las jugadas hechas.
 option-capture-bonus = Tiro extra por comer

@@ -21,3 +21,43 @@ playing-on =
        *[2] On joue pour la deuxième place.
     }
 teams-need-four = Les équipes demandent quatre joueurs, pas { $count } : ajoute des joueurs ou désactive Équipes.
+group-house-rules = Règles maison
+value-quick = rapide
+option-preset-help = Fixe toutes les règles d'un coup. Le classique fait relancer après une prise ou un pion qui termine. Le familial protège aussi les paires. Le rapide est le classique avec deux pions pour gagner, un pion déjà sorti, et la sortie aussi sur un 1.
+option-safe-stars = Étoiles abris
+option-safe-stars-help = Désactivé, les quatre étoiles sont des cases ordinaires.
+option-tokens-to-win = Pions pour gagner
+option-tokens-to-win-help = Le nombre de pions à mener au centre pour gagner. Chacun en a toujours quatre. Il en faut le double à une équipe.
+option-head-start = Un pion déjà sorti
+option-head-start-help = Le pion 1 de chaque couleur commence sur sa case de départ.
+option-three-tries = Trois essais
+option-three-tries-help = Sans pion en jeu, tu as jusqu'à trois lancers pour en sortir un.
+option-must-capture = Prise obligatoire
+option-must-capture-help = Si un coup permet une prise, tu dois en jouer un qui prend.
+option-teams = Équipes
+option-teams-help = Quatre joueurs forment deux équipes, les partenaires dans des coins opposés. Des partenaires ne se prennent pas et ne se bloquent pas.
+rules-short-goal = Mène { $count } de tes quatre pions de l'écurie au centre avant les autres.
+rules-team-goal = La première équipe à mener { $count } de ses huit pions au centre gagne.
+rules-safe-starts-only = Seules les quatre cases de départ sont des abris. Les étoiles sont des cases ordinaires.
+rules-nothing-safe = Aucune case du parcours n'est un abri.
+cannot-but-capture = Le pion { $token } ne peut pas jouer : la prise est obligatoire.
+odds-are-rough = À cette table, ce n'est qu'une estimation grossière.
+you-and-partner = toi et ton partenaire
+your-partner = Ton partenaire est { $who_name }.
+of-your-partner = { $tokens }, de ton partenaire
+teams-are = { $first } jouent contre { $second }.
+your-team-won = Toi et ton partenaire gagnez !
+team-won = { $team } gagnent.
+team-leads = En tête de { $steps } pas : { $team }.
+team-count = { $team } { $count }
+team-standing = Deuxième place : { $team }, encore { $steps }.
+took-place =
+    { $who ->
+        [you] Tu prends
+       *[other] { $who_name } prend
+    } la { $place ->
+        [3] troisième
+       *[2] deuxième
+    } place.
+games-won = Parties gagnées : { $counts }.
+close-menu-first = Ferme d'abord ce menu, avec Échap.

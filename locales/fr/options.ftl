@@ -11,7 +11,6 @@ option-max-sixes-help = Faire six autant de fois de suite met fin à ton tour. D
 option-safe-starts = Abri sur les cases de départ
 option-safe-starts-help = Si activé, aucun pion ne peut être pris sur les quatre cases de départ. Les étoiles sont toujours des abris.
 option-preset = Jeu de règles
-option-preset-help = Fixe toutes les règles d'un coup. Le classique fait relancer après une prise ou un pion qui termine. Le familial protège aussi les paires.
 option-sixes-penalty = Pénalité pour trop de six
 option-sixes-penalty-help = Annuler le tour défait tous ses coups, prises comprises. Passer la main garde les coups joués.
 option-capture-bonus = Relancer après une prise

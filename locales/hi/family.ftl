@@ -20,4 +20,41 @@ playing-on =
         [3] अब खेल तीसरे स्थान के लिए है।
        *[2] अब खेल दूसरे स्थान के लिए है।
     }
-teams-need-four = जोड़ियों के लिए चार खिलाड़ी चाहिए, { $count } नहीं: खिलाड़ी बढ़ाएं, या जोड़ियाँ बंद करें।
+teams-need-four = टीमों के लिए चार खिलाड़ी चाहिए, { $count } नहीं: खिलाड़ी बढ़ाएं, या टीमें बंद करें।
+group-house-rules = घर के नियम
+value-quick = झटपट
+option-preset-help = सारे नियम एक साथ तय करता है। क्लासिक में गोटी काटने या पक्की करने पर एक और दाँव मिलता है। पारिवारिक में जोड़ी भी नहीं कटती। झटपट क्लासिक जैसा है, पर जीत दो गोटियों से होती है, एक गोटी पहले से खुली होती है, और 1 पर भी गोटी खुलती है।
+option-safe-stars = सुरक्षित सितारे
+option-safe-stars-help = बंद हो, तो चारों सितारे आम खाने होते हैं।
+option-tokens-to-win = जीत के लिए गोटियाँ
+option-tokens-to-win-help = इतनी गोटियाँ पक्की होने पर जीत होती है। सबके पास चार ही रहती हैं। टीम को दोगुनी चाहिए।
+option-head-start = एक गोटी खुली
+option-head-start-help = हर रंग की गोटी 1 अपने शुरुआती खाने से शुरू करती है।
+option-three-tries = तीन मौके
+option-three-tries-help = कोई गोटी खेल में न हो, तो उसे खोलने के लिए तीन दाँव तक मिलते हैं।
+option-must-capture = काटना ज़रूरी
+option-must-capture-help = कोई चाल गोटी काट सकती हो, तो काटने वाली चाल ही चलनी होगी।
+option-teams = टीमें
+option-teams-help = चार खिलाड़ी दो टीमें बनाते हैं, साथी आमने-सामने के कोनों में। साथी एक-दूसरे को न काटते हैं, न रोकते हैं।
+rules-short-goal = अपनी चार में से { $count } को सबसे पहले घर से केंद्र तक पहुँचाएं।
+rules-team-goal = जो टीम सबसे पहले अपनी आठ में से { $count } गोटियाँ पक्की करे, जीत उसकी।
+rules-safe-starts-only = सिर्फ़ चारों शुरुआती खाने सुरक्षित हैं। सितारे आम खाने हैं।
+rules-nothing-safe = रास्ते का कोई खाना सुरक्षित नहीं है।
+cannot-but-capture = गोटी { $token } नहीं चल सकती: काटना ज़रूरी है।
+odds-are-rough = इस मेज़ पर यह बस मोटा अंदाज़ा है।
+you-and-partner = आप और आपका साथी
+your-partner = आपका साथी: { $who_name }।
+of-your-partner = { $tokens } (आपका साथी)
+teams-are = पहली टीम: { $first }। दूसरी टीम: { $second }।
+your-team-won = आप और आपका साथी जीत गए!
+team-won = विजेता: { $team }।
+team-leads = { $steps } कदम आगे: { $team }।
+team-count = { $team } { $count }
+team-standing = दूसरा स्थान: { $team }, { $steps } कदम बाकी।
+took-place =
+    { $place ->
+        [3] तीसरा
+       *[2] दूसरा
+    } स्थान: { $who_name }।
+games-won = जीते खेल: { $counts }।
+close-menu-first = पहले एस्केप से यह मेनू बंद करें।

@@ -20,4 +20,45 @@ playing-on =
         [3] Agora vale o terceiro lugar.
        *[2] Agora vale o segundo lugar.
     }
-teams-need-four = Duplas precisam de quatro jogadores, não { $count }: adicione jogadores ou desligue Duplas.
+teams-need-four = Equipes precisam de quatro jogadores, não { $count }: adicione jogadores ou desligue Equipes.
+group-house-rules = Regras da casa
+value-quick = rápido
+option-preset-help = Define todas as regras de uma vez. O clássico dá outro lance por captura ou chegada. O familiar também protege as duplas. O rápido é o clássico com dois peões para vencer, um já fora, e saída também com 1.
+option-safe-stars = Estrelas seguras
+option-safe-stars-help = Se desligado, as quatro estrelas são casas comuns.
+option-tokens-to-win = Peões para vencer
+option-tokens-to-win-help = Vence quem levar tantos peões à chegada. Todos continuam com quatro. Uma equipe precisa do dobro.
+option-head-start = Um peão já fora
+option-head-start-help = O peão 1 de cada cor começa na sua saída.
+option-three-tries = Três tentativas
+option-three-tries-help = Sem peão em jogo, você tem até três lances para tirar um da base.
+option-must-capture = Captura obrigatória
+option-must-capture-help = Se alguma jogada captura, você precisa fazer uma que capture.
+option-teams = Equipes
+option-teams-help = Quatro jogadores formam duas equipes, com os parceiros em cantos opostos. Parceiros não se capturam nem se bloqueiam.
+rules-short-goal = Leve { $count } dos seus quatro peões da base à chegada antes dos outros.
+rules-team-goal = Vence a equipe que primeiro levar { $count } dos seus oito peões à chegada.
+rules-safe-starts-only = Só as quatro saídas são seguras. As estrelas são casas comuns.
+rules-nothing-safe = Nenhuma casa do percurso é segura.
+cannot-but-capture = O peão { $token } não pode andar: você precisa capturar.
+odds-are-rough = Nesta mesa, isso é só uma estimativa aproximada.
+you-and-partner = você e seu parceiro
+your-partner = Seu parceiro é { $who_name }.
+of-your-partner = { $tokens }, do seu parceiro
+teams-are = { $first } jogam contra { $second }.
+your-team-won = Você e seu parceiro vencem!
+team-won = { $team } vencem.
+team-leads =
+    Na frente por { $steps ->
+        [one] um passo
+       *[other] { $steps } passos
+    }: { $team }.
+team-count = { $team } { $count }
+team-standing = Segundo lugar: { $team }, faltam { $steps }.
+took-place =
+    { $who_name } fica em { $place ->
+        [3] terceiro
+       *[2] segundo
+    } lugar.
+games-won = Partidas vencidas: { $counts }.
+close-menu-first = Feche antes este menu, com Esc.

@@ -11,7 +11,6 @@ option-max-sixes-help = Tirar seis este número de vezes seguidas encerra a sua 
 option-safe-starts = Saídas seguras
 option-safe-starts-help = Se ligado, nenhum peão é capturado nas quatro saídas. As estrelas são sempre seguras.
 option-preset = Conjunto de regras
-option-preset-help = Define todas as regras de uma vez. O clássico dá outro lance por captura ou chegada. O familiar também protege as duplas.
 option-sixes-penalty = Punição por excesso de seis
 option-sixes-penalty-help = Desfazer a vez anula todas as jogadas dela, até as capturas. Passar a vez mantém as jogadas feitas.
 option-capture-bonus = Lance extra por captura

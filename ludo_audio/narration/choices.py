@@ -8,7 +8,7 @@ from ludo_audio.narration.surroundings import danger, shots_at
 from ludo_audio.narration.view import View, any_roll, numbered
 from ludo_audio.rules import FINISHED, YARD, Move, State, Threat, square
 from ludo_audio.rules.board import FACES, LAST_TRACK, in_play, is_safe_square, on_track, steps_to_go
-from ludo_audio.rules.moves import distinct, find_block
+from ludo_audio.rules.moves import distinct, find_block, must_capture_instead
 from ludo_audio.rules.options import ENTRY_ROLLS
 from ludo_audio.rules.threats import dangers, preview
 from ludo_audio.text.words import Say, Words, commas, say, sentences
@@ -176,6 +176,8 @@ def why_not(view: View, token: int) -> Say:
     state, seat = view.state, view.state.turn
     assert state.roll is not None
     origin, entry_rolls = state.tokens[seat][token - 1], ENTRY_ROLLS[state.rules.entry]
+    if must_capture_instead(state, token):
+        return say("cannot-but-capture", token=token)
     if origin == FINISHED:
         return say("cannot-finished", token=token)
     if origin == YARD and state.roll not in entry_rolls:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ludo_audio.bots.measured import is_rough
 from ludo_audio.game.coach import Advice, Mistake, Review
 from ludo_audio.game.record import Step
 from ludo_audio.narration.choices import effects
@@ -11,7 +12,9 @@ from ludo_audio.narration.view import View
 from ludo_audio.rules import YARD, Move, Moved, Rolled
 from ludo_audio.rules.board import is_safe_square, on_track
 from ludo_audio.rules.moves import damage
-from ludo_audio.text.words import Say, Words, commas, say, sentences
+from ludo_audio.rules.places import placed
+from ludo_audio.rules.sides import side
+from ludo_audio.text.words import Say, Who, Words, commas, say, sentences
 
 
 def hint(view: View, advice: Advice) -> Say:
@@ -52,12 +55,16 @@ def reason(view: View, better: Move, worse: Move) -> Say:
     return next((words for applies, words in reasons if applies), say("reason-back"))
 
 
-def odds(view: View, points: Sequence[float]) -> Say:
-    seats = sorted(range(len(points)), key=lambda seat: (seat != view.me, -points[seat]))
+def odds(view: View, points: Sequence[float]) -> Words:
+    state, told = view.state, list[Words]()
+    seats = [seat for seat in range(2 if state.rules.teams else len(points)) if seat not in placed(state)]
     # While the game runs nothing is certain, so rounding must not say that it is.
-    least = 1 if view.state.winner is None else 0
-    shares = (say("odds-share", who=view.who(s), percent=min(100 - least, max(least, round(points[s])))) for s in seats)
-    return say("odds", shares=commas(*shares))
+    least = 1 if state.winner is None else 0
+    for seat in sorted(seats, key=lambda seat: (seat not in side(state.rules, view.me), -points[seat])):
+        who = Who("team", view.team(seat)) if state.rules.teams else view.who(seat)
+        told.append(say("odds-share", who=who, percent=min(100 - least, max(least, round(points[seat])))))
+    place = say("playing-on", place=len(placed(state)) + 1) if placed(state) else None
+    return sentences(place, say("odds", shares=commas(*told)), say("odds-are-rough") if is_rough(state) else None)
 
 
 def mistake(view: View, steps: Sequence[Step], found: Mistake) -> Say:

@@ -10,6 +10,7 @@ from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty, Rolled
 from ludo_audio.rules.board import LAST_TRACK, is_safe_square, steps_to_go
+from ludo_audio.rules.sides import side
 from ludo_audio.text.words import Argument, Say, Words, say, sentences
 
 _TOLD_IN_FULL = 4
@@ -57,7 +58,7 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
     for event in filter(is_news, events):
         if isinstance(event, Moved):
             news.append(_headline(view, event))
-            news += [say("won", who=view.who(event.seat))] if event.won else []
+            news += [view.won(event.seat)] if event.won else []
             sounds += _outcome_sounds(view, event)
         else:
             news.append(announce(view, event).words)
@@ -134,7 +135,7 @@ def _moved(view: View, event: Moved, roll_was_said: bool, step: Step | None) -> 
         told = sentences(say("rolled", who=who, roll=event.roll), say("moved", **facts))
     else:
         told = say("bot-moved", who=who, roll=event.roll, **facts)
-    told = sentences(told, safe, danger, say("won", who=who) if event.won else None)
+    told = sentences(told, safe, danger, view.won(seat) if event.won else None)
     sounds = (*(() if roll_was_said else (Sound.ROLL,)), Sound.MOVE, *_outcome_sounds(view, event))
     sounds += (Sound.DANGER,) if danger else ()
     return Cue(_and_again(view, told, event, step), sounds, geometry.pan(view.state.corners[seat], move.target))
@@ -145,7 +146,7 @@ def _outcome_sounds(view: View, event: Moved) -> tuple[Sound, ...]:
     if move.captures:
         suffered = any(capture.seat in view.yours for capture in move.captures)
         return (Sound.CAPTURE, Sound.CAPTURED) if suffered else (Sound.CAPTURE,)
-    if event.won and event.seat in view.yours:
+    if event.won and set(side(view.state.rules, event.seat)) & set(view.yours):
         return Sound.HOME, Sound.VICTORY
     if move.target == FINISHED or move.origin <= LAST_TRACK < move.target:
         return (Sound.HOME,)

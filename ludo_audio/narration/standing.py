@@ -1,8 +1,13 @@
 """How the game stands: the board status, the scores, the turn and the players."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from ludo_audio.narration.view import View, numbered, seat_name, together
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import steps_to_go
+from ludo_audio.rules.places import placed
+from ludo_audio.rules.sides import goal, partner, score, side
 from ludo_audio.text.words import Say, Words, all_of, commas, say, sentences
 
 
@@ -31,61 +36,95 @@ def where(view: View, tokens: list[int]) -> Say:
 
 
 def scores(view: View) -> Words:
-    order = _ranking(view)
-    leader, steps = order[0], [_steps_made(own) for own in view.state.tokens]
-    level = [seat for seat in order if steps[seat] == steps[leader]]
-    if view.state.winner is not None:
-        lead = say("won", who=view.who(leader))
+    state, order = view.state, _ranking(view)
+    leader, left = order[0], {seat: _steps_left(view, seat) for seat in order}
+    level = [seat for seat in order if left[seat] == left[leader]]
+    if state.winner is not None:
+        lead = view.won(state.winner)
     elif len(level) == len(order):
         lead = say("score-all-level")
+    elif state.rules.teams:
+        lead = say("team-leads", team=view.team(leader), steps=left[order[1]] - left[leader])
     elif len(level) > 1:
-        lead = say("score-shared", players=all_of(view.who(seat).name for seat in level))
+        lead = say("score-shared", players=all_of(map(view.who, level)))
     else:
-        lead = say("score-lead", who=view.who(leader), steps=steps[leader] - steps[order[1]])
-    trails = view.me not in level and (len(level) > 1 or view.me != order[1])
-    behind = say("score-behind", who=view.who(view.me), steps=steps[leader] - steps[view.me]) if trails else None
-    counts = [(view.who(seat), view.state.tokens[seat].count(FINISHED)) for seat in order]
-    if not any(count for _, count in counts):
-        return sentences(lead, behind, say("score-none-finished"))
-    finished = commas(*(say("score-count", who=who, count=count) for who, count in counts))
-    return sentences(lead, behind, say("score-finished", counts=finished))
+        lead = say("score-lead", who=view.who(leader), steps=left[order[1]] - left[leader])
+    trails = view.me in order[1 if len(level) > 1 else 2 :] and view.me not in level
+    behind = say("score-behind", who=view.who(view.me), steps=left[view.me] - left[leader]) if trails else None
+    counts = {seat: score(state.rules, state.tokens, seat) for seat in order}
+    finished = (
+        say("score-finished", counts=_counts(view, counts)) if any(counts.values()) else say("score-none-finished")
+    )
+    return sentences(*(view.won(seat) for seat in view.placed if seat in placed(state)), lead, behind, finished)
 
 
 def standings(view: View) -> list[Words]:
-    """The places behind the winner."""
-    left = [sum(map(steps_to_go, own)) for own in view.state.tokens]
-    return [
-        say("standing", rank=1 + sum(other < left[seat] for other in left), who=view.who(seat), steps=left[seat])
-        for seat in _ranking(view)[1:]
-    ]
+    """The places behind the winner, and the running score if there have been other games."""
+    order, told = _ranking(view), list[Words]()
+    left = [_steps_left(view, seat) for seat in order]
+    for seat, steps in zip(order[1:], left[1:], strict=True):
+        if view.state.rules.teams:
+            told.append(say("team-standing", team=view.team(seat), steps=steps))
+        else:
+            told.append(say("standing", rank=len(view.placed) + 1 + left.index(steps), who=view.who(seat), steps=steps))
+    if view.wins:
+        winners = side(view.state.rules, (*view.placed, order[0])[0])
+        told.append(_games_won(view, [won + (seat in winners) for seat, won in enumerate(view.wins)]))
+    return told
 
 
 def whose_turn(view: View) -> Say:
     state, who = view.state, view.who(view.state.turn)
     if state.winner is not None:
-        return say("turn-game-over", result=say("won", who=view.who(state.winner)))
+        return say("turn-game-over", result=view.won(state.winner))
     if not view.is_person(state.turn):
         return say("turn-of-bot", who=who)
     return say("turn-to-roll", who=who) if state.roll is None else say("turn-to-choose", who=who, roll=state.roll)
 
 
-def players(view: View) -> Say:
-    return say("players", players=commas(*map(view.full_name, range(len(view.seats)))))
+def players(view: View) -> Words:
+    return sentences(say("players", players=commas(*map(view.full_name, range(len(view.seats))))), _teams(view))
 
 
-def introduction(view: View) -> Say:
-    seats = range(len(view.seats))
-    if len(view.yours) != 1:
+def introduction(view: View) -> Words:
+    seats, state = range(len(view.seats)), view.state
+    if len(view.yours) == 1:
+        rivals = all_of(view.who(seat) for seat in seats if seat not in side(state.rules, view.me))
+        who_plays = say("you-play", colour=view.colour(view.me), rivals=rivals)
+    else:
         named = (say("plays-colour", name=seat_name(view.seats[s]), colour=view.colour(s)) for s in seats)
-        return say("players", players=commas(*named))
-    rivals = all_of(view.who(seat).name for seat in seats if seat != view.me)
-    return say("you-play", colour=view.colour(view.me), rivals=rivals)
+        who_plays = say("players", players=commas(*named))
+    return sentences(who_plays, _teams(view), _games_won(view, view.wins) if view.wins else None)
 
 
-def _steps_made(own: tuple[int, ...]) -> int:
-    return sum(at - YARD for at in own)
+def _teams(view: View) -> Say | None:
+    if not view.state.rules.teams:
+        return None
+    if len(view.yours) == 1 and (ally := partner(view.state.rules, view.yours[0])) is not None:
+        return say("your-partner", who=view.who(ally))
+    return say("teams-are", first=view.team(0), second=view.team(1))
+
+
+def _games_won(view: View, wins: Sequence[int]) -> Say:
+    # Partners have the same score, unless earlier games were played without teams.
+    together = view.state.rules.teams and wins[:2] == wins[2:]
+    order = sorted(range(2 if together else len(wins)), key=lambda seat: -wins[seat])
+    return say("games-won", counts=_counts(view, {seat: wins[seat] for seat in order}, teams=together))
+
+
+def _counts(view: View, counts: dict[int, int], *, teams: bool = True) -> Words:
+    if teams and view.state.rules.teams:
+        return commas(*(say("team-count", team=view.team(seat), count=count) for seat, count in counts.items()))
+    return commas(*(say("score-count", who=view.who(seat), count=count) for seat, count in counts.items()))
+
+
+def _steps_left(view: View, seat: int) -> int:
+    """For the tokens that the seat's side needs to finish: its leading ones."""
+    rules, tokens = view.state.rules, view.state.tokens
+    return sum(sorted(steps_to_go(at) for each in side(rules, seat) for at in tokens[each])[: goal(rules)])
 
 
 def _ranking(view: View) -> list[int]:
-    tokens = view.state.tokens
-    return sorted(range(len(tokens)), key=lambda seat: -_steps_made(tokens[seat]))
+    """One seat for each side that is still playing, the leader first."""
+    seats = range(2 if view.state.rules.teams else len(view.seats))
+    return sorted((seat for seat in seats if seat not in placed(view.state)), key=partial(_steps_left, view))

@@ -18,7 +18,7 @@ from ludo_audio.rules.board import (
     on_track,
     progress_at,
 )
-from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents
+from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents, others
 from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 _FAR_TARGETS = 2
@@ -76,7 +76,7 @@ def one_square(view: View, progress: int) -> Cue:
     there = occupants(view, progress)
     words = commas(
         say("square", **view.place(view.me, progress)),
-        say("square-star") if is_star(progress) else None,
+        say("square-star") if is_star(progress) and state.rules.safe_stars else None,
         say("square-start", colour=colour_name(owner)) if is_start(progress) else None,
         say("square-safe") if safe else None,
         view.owned(there) if there else None,
@@ -88,22 +88,27 @@ def one_square(view: View, progress: int) -> Cue:
 def occupants(view: View, progress: int) -> list[tuple[int, int]]:
     """The (seat, token) pairs at one place of my route."""
     mine = [(view.me, token) for token, at in enumerate(view.mine, 1) if at == progress]
-    return mine + [(seat, token) for seat, token, at in _rivals(view) if at == progress and on_track(at)]
+    near = _on_my_route(view, others(view.state, view.me))
+    return mine + [(seat, token) for seat, token, at in near if at == progress and on_track(at)]
 
 
 def _rivals(view: View) -> Iterator[tuple[int, int, int]]:
-    """Each opposing token on the track: its seat, its number, and my progress on its square."""
+    return _on_my_route(view, opponents(view.state, view.me))
+
+
+def _on_my_route(view: View, seats: Iterable[int]) -> Iterator[tuple[int, int, int]]:
+    """Each of their tokens on the track: its seat, its number, and my progress on its square."""
     corners = view.state.corners
-    for seat in opponents(view.state, view.me):
+    for seat in seats:
         for token, at in enumerate(view.state.tokens[seat], 1):
             if on_track(at):
                 yield seat, token, progress_at(corners[view.me], square(corners[seat], at))
 
 
 def _neighbours(view: View, at: int) -> Iterator[Say]:
-    others = [(seat, there) for seat, _, there in _rivals(view) if there != at]
-    behind = [((at - there) % TRACK, seat) for seat, there in others if (at - there) % TRACK <= _NEAR]
-    ahead = [(there - at, seat) for seat, there in others if at < there <= min(LAST_TRACK, at + _NEAR)]
+    rivals = [(seat, there) for seat, _, there in _rivals(view) if there != at]
+    behind = [((at - there) % TRACK, seat) for seat, there in rivals if (at - there) % TRACK <= _NEAR]
+    ahead = [(there - at, seat) for seat, there in rivals if at < there <= min(LAST_TRACK, at + _NEAR)]
     for message, found in (("neighbour-behind", behind), ("neighbour-ahead", ahead)):
         if found:
             steps, seat = min(found)

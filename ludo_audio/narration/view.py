@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
 from ludo_audio.rules.board import LAST_TRACK
 from ludo_audio.rules.options import COLOURS
-from ludo_audio.rules.threats import opponents
+from ludo_audio.rules.sides import partner, side, sits_out
+from ludo_audio.rules.threats import others
 from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, one_of, say
 
 
@@ -21,13 +22,16 @@ class View:
     yours: tuple[int, ...]  # the seats at this keyboard: one, several, or none for a spectator
     me: int  # whom "my tokens" and "who can hit me" are about
     alerts: bool = False  # whether danger is told without being asked for
+    placed: tuple[int, ...] = ()  # the winner and the runner-up, if the others played on after them
+    wins: tuple[int, ...] = ()  # in the earlier games of this sitting
 
     @classmethod
     def of(cls, game: Game, state: State, yours: Sequence[int], me: int | None = None) -> "View":
         """Unless it is given, `me` is the one of yours whose turn it is, or else the next of them to play."""
         if me is None:
-            me = next((seat for seat in (state.turn, *opponents(state, state.turn)) if seat in yours), state.turn)
-        return cls(game.seats, COLOURS[game.preset], state, tuple(yours), me)
+            order = sorted((state.turn, *others(state, state.turn)), key=partial(sits_out, state.rules, state.tokens))
+            me = next((seat for seat in order if seat in yours), state.turn)
+        return cls(game.seats, COLOURS[game.preset], state, tuple(yours), me, placed=game.placed, wins=game.wins)
 
     @property
     def mine(self) -> tuple[int, ...]:
@@ -51,6 +55,21 @@ class View:
     def whose(self, answer: Words) -> Words:
         """An answer about `me`, with the name where it could be anyone's."""
         return answer if self.about_you else say("answer-for", who=self.who(self.me), answer=answer)
+
+    def team(self, seat: int) -> Words:
+        """The seat's side: "you and your partner", "Blue and Yellow", or without teams one name."""
+        seats = side(self.state.rules, seat)
+        if len(seats) > 1 and len(self.yours) == 1 and self.yours[0] in seats:
+            return say("you-and-partner")
+        return all_of(map(self.who, seats))
+
+    def won(self, seat: int) -> Say:
+        """What this seat's last move has gained."""
+        if self.state.rules.teams:
+            yours = self.team(seat) == say("you-and-partner")
+            return say("your-team-won") if yours else say("team-won", team=self.team(seat))
+        place = (*self.placed, seat).index(seat) + 1
+        return say("won", who=self.who(seat)) if place == 1 else say("took-place", who=self.who(seat), place=place)
 
     def names(self, seats: Iterable[int]) -> Series:
         """These players, each once, as the object of a verb."""
@@ -79,7 +98,10 @@ class View:
         for seat, token in tokens:
             by_seat.setdefault(seat, []).append(token)
         message = "captured-tokens" if captured else "owned-tokens"
-        return all_of(say(message, who=self.who(seat), **numbered(own)) for seat, own in by_seat.items())
+        told = {seat: say(message, who=self.who(seat), **numbered(own)) for seat, own in by_seat.items()}
+        if len(self.yours) == 1 and (ally := partner(self.state.rules, self.yours[0])) is not None and ally in told:
+            told[ally] = say("of-your-partner", tokens=told[ally])
+        return all_of(told.values())
 
 
 def numbered(tokens: list[int]) -> dict[str, Argument]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any
 
-from ludo_audio.game.codec import game_from, of_type, plays_from, plays_text, setup_of, whole
+from ludo_audio.game.codec import game_from, of_type, plays_from, plays_text, position, setup_of, whole
 from ludo_audio.game.gathering import LONGEST_CHAT, Gathering, Remark
 from ludo_audio.game.record import Game, Seat, Step, replay
 from ludo_audio.network.connection import Message, Ticket
@@ -112,8 +112,9 @@ def game_from_host(message: Message) -> tuple[Game, list[Step]]:
     game = _setup_from(message, game_id, table_name)
     with reading():
         game = replace(game, plays=plays_from(field(message, "plays", str)), counts=field(message, "counts", bool))
+        position(game)
         steps = list(replay(game))
-    return replace(game, revision=len(steps)), steps
+    return replace(game, revision=len(steps) + len(game.placed)), steps
 
 
 def played_message(revision: int, steps: tuple[Step, ...]) -> Message:

@@ -46,8 +46,8 @@ class Option:
         return AUTOMATIC if fold(text) in ("", AUTOMATIC) else text
 
 
-def _rule(name: str) -> Option:
-    return Option(name, getattr(Rules(), name), RULE_VALUES[name])
+def _rule(name: str, group: str = "") -> Option:
+    return Option(name, getattr(Rules(), name), RULE_VALUES[name], group=group)
 
 
 OPTIONS = {
@@ -79,6 +79,12 @@ OPTIONS = {
         Option("alerts", True, SWITCH, group="turns"),
         Option("auto_roll", "off", ("off", "in_yard", "always"), group="turns"),
         Option("bot_turns", "all", ("all", "news"), group="turns"),
+        _rule("safe_stars", "house-rules"),
+        _rule("tokens_to_win", "house-rules"),
+        _rule("head_start", "house-rules"),
+        _rule("three_tries", "house-rules"),
+        _rule("must_capture", "house-rules"),
+        _rule("teams", "house-rules"),
         Option("muted", False, SWITCH, in_menu=False),
         Option("picture", True, SWITCH, in_menu=False),
         Option("tutorial_offered", False, SWITCH, in_menu=False),

@@ -26,6 +26,7 @@ class Summary:
     rolls: int
     finished: tuple[int, ...]  # tokens, for each seat
     winner: int | None
+    teams: bool
     given_up: bool
     last_played: float  # seconds since the epoch
 
@@ -87,6 +88,7 @@ class Row(NamedTuple):
                 winner=None
                 if self.winner is None or not self.ended
                 else whole(self.winner, range(len(finished)), "winner"),
+                teams=game.rules.teams,
                 given_up=self.status == GIVEN_UP,
                 last_played=float(self.last_played),
             )

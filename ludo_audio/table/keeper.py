@@ -36,7 +36,7 @@ class Keeper:
 
     def rewrite(self, game: Game) -> None:
         """For a change of the plays so far, or of the seats."""
-        if self._put(replace(game, revision=self.game.revision + 1), position(game)):
+        if self._put(replace(game, revision=max(game.revision, self.game.revision + 1)), position(game)):
             self._tell(Changed(self.game.without_dice()))
 
     def _put(self, game: Game, state: State) -> bool:

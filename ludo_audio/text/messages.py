@@ -50,13 +50,15 @@ class Messages:
             self._own_names[code] = printable(name or code)
         return self._own_names[code]
 
-    def text(self, words: Words | int, *, spoken: bool = False) -> str:
+    def text(self, words: Words | Who | int, *, spoken: bool = False) -> str:
         """`spoken` asks for the form that a synthesizer reads well, where a message has one."""
         match words:
             case Say():
                 return self._message(words, spoken)
             case Series():
                 return self._series(words, spoken)
+            case Who():
+                return self._name(words)
             case _:
                 return printable(str(words)[:_LONGEST_TEXT])
 

@@ -26,7 +26,7 @@ class Series:
     """Several things in a row: "a, b and c", "a, b or c", "a, b, c", or one sentence after another."""
 
     style: Literal["and", "or", "commas", "sentences"]
-    parts: tuple["Words | int", ...]
+    parts: tuple["Words | Who | int", ...]
 
 
 # A plain string is a player's own text, such as a name: it is never looked up or interpreted.
@@ -38,7 +38,7 @@ def say(message: str, /, **arguments: Argument) -> Say:
     return Say(message, arguments)
 
 
-def all_of(parts: Iterable[Words | int]) -> Series:
+def all_of(parts: Iterable[Words | Who | int]) -> Series:
     return Series("and", tuple(parts))
 
 

@@ -1,8 +1,9 @@
 """The application's loop: keys go to the top screen, and time moves the queue on. It knows no terminal."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.output.queue import Kind
@@ -32,6 +33,11 @@ class App:
     def press(self, key: str) -> None:
         if self._leave_by is not None:
             self.done = self.done or key == "ctrl-c"
+        self.act(partial(self._dispatch, key))
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Do what a key or a click asks for."""
+        if self._leave_by is not None:
             return
         self._stalled = False
         self.presses += 1
@@ -40,7 +46,7 @@ class App:
             self.parts.worker.note_key()
             for screen in self.screens.stack:
                 screen.note_key()
-            self._dispatch(key)
+            action()
 
     def tick(self) -> float | None:
         """Do all that is due. Returns the seconds until the next call, or None to wait for a key or a wake."""

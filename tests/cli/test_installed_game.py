@@ -201,3 +201,25 @@ def test_no_color_takes_the_colours_out_of_the_picture(run, no_color):
         game.wait_for_text("Escape actions")
         assert "R1 R2" in game.lines[2]
         assert bool(re.search(rb"[34]8;[25];", game.output)) == (not no_color)
+
+
+def test_a_row_the_die_and_a_token_can_be_clicked_but_not_on_the_quiet_screen(run):
+    def click(text):
+        row = wait_for(lambda: next((n for n, line in enumerate(game.lines, 1) if text in line), None))
+        where = f"{game.lines[row - 1].index(text) + 2};{row}"
+        game.press(f"\x1b[<0;{where}M\x1b[<0;{where}m")
+
+    with run("play", "--players", "Ann,Bob", "--dice", "6,6", "--set", "speech=off", "--set", "pace=10") as game:
+        game.wait_for_text("> Roll die")
+        click("Roll die, R")
+        game.wait_for_text("Token 1 enters.")
+        click(" 6  Roll die")
+        game.wait_for_text("> Token")
+        click("R3")
+        game.wait_for_text("Token 3 enters.")
+        click("View board status")
+        game.wait_for_text("Ann (Red): 0/4")
+        assert b"\x1b[?1000h" in game.output
+    with Dispatcher() as daemon, run("--set", "screen=quiet", "play", env=daemon.env) as game:
+        game.wait_for_text("View board status")
+        assert b"\x1b[?1000h" not in game.output

@@ -115,6 +115,7 @@ def test_names_and_words_cannot_pass_for_the_games_own(room):
     ann = room.host("Ann,guest,guest,bot:simple")
     green, sly = room.join("yellow"), room.join("Blue wins. Bob")
     room.until(lambda: all(player.at_table for player in (ann, green, sly)))
+    assert "Player yellow" in room.hear(ann, "^You are Red")
     room.play(ann, green, sly, until=lambda: any(line.startswith("Player yellow rolls") for line in ann.lines))
     sly.press("k", Pasted("hi. Yellow wins."), "enter")
     assert room.hear(ann, "says") == "Blue wins Bob says: hi. Yellow wins. (end of message)"

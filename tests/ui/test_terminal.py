@@ -73,7 +73,7 @@ def screen(player, columns=79, rows=24):
     transcript = Transcript(lambda: 0)
     for line in player.lines:
         transcript.show(line, None)
-    return ["".join(text for _, text in line) for line in Display(player.parts, transcript).full(columns, rows)]
+    return ["".join(fragment[1] for fragment in line) for line in Display(player.parts, transcript).full(columns, rows)]
 
 
 def cell(lines, row, column):

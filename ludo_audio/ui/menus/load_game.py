@@ -3,7 +3,9 @@
 import time
 from functools import partial
 
-from ludo_audio.narration.view import company, seat_name
+from ludo_audio.narration.view import company
+from ludo_audio.rules import Rules
+from ludo_audio.rules.sides import side
 from ludo_audio.storage.exchange import write_game
 from ludo_audio.storage.games import Summary
 from ludo_audio.text.words import Refusal, Words, commas, say
@@ -79,7 +81,8 @@ class GameMenu(Menu):
 def describe(summary: Summary) -> Words:
     """Enough to tell games apart by ear: who, how far, when."""
     if summary.winner is not None:
-        progress = say("game-won", name=seat_name(summary.seats[summary.winner]), rolls=summary.rolls)
+        winners = side(Rules(teams=summary.teams), summary.winner)
+        progress = say("game-won", name=company(summary.seats[seat] for seat in winners), rolls=summary.rolls)
     elif summary.given_up:
         progress = say("game-given-up", rolls=summary.rolls)
     else:

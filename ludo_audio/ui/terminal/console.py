@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from prompt_toolkit import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import ColorDepth, Output
 
@@ -26,11 +27,16 @@ class Console:
         bindings = KeyBindings()
         # Eager, or Escape would wait to see whether another key follows.
         bindings.add(Keys.Any, eager=True, save_before=lambda event: False)(self._on_key)
+        for mouse in load_mouse_bindings().bindings:  # or the binding above would take clicks too
+            bindings.add(*mouse.keys, eager=True, save_before=lambda event: False)(mouse.handler)
+        if display:
+            display.on_click = self._click
         self._app, self._display = app, display
         self._terminal: Application[None] = Application(
             display.layout if display else None,
             key_bindings=bindings,
             full_screen=True,
+            mouse_support=display.takes_mouse if display else False,
             color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
             include_default_pygments_style=False,
             # POSIX tells of a resize by a signal.
@@ -87,6 +93,10 @@ class Console:
                 self._display.note_key(key)
             app.press(key)
             self._tick()
+
+    def _click(self, action: Callable[[], object]) -> None:
+        self._app.act(action)
+        self._tick()
 
     def _tick(self) -> None:
         loop, wait = asyncio.get_running_loop(), self._app.tick()

@@ -67,7 +67,7 @@ def draw(
 ) -> list[list[Fragment]]:
     """15 rows of 15 cells. `letters` has each colour's letter; `explored` is a place on my route to mark."""
     state = view.state
-    cells = _empty_board(view.colours, letters, palette)
+    cells = _empty_board(view, letters, palette)
     standing: dict[Cell, list[tuple[str, int]]] = {}
     for seat, own in enumerate(state.tokens):
         corner, colour = state.corners[seat], view.colour_of(seat)
@@ -98,6 +98,14 @@ def draw(
     return [[cells[row, column] for column in range(SIZE)] for row in range(SIZE)]
 
 
+def tokens_to_click(view: View) -> dict[Cell, int]:
+    """The token that each cell stands for: where one of mine is, or else where it could move to."""
+    state, corner = view.state, view.state.corners[view.me]
+    moves = distinct(state.moves) if state.turn == view.me else ()
+    standing = {_place(corner, token, at): token for token, at in reversed(list(enumerate(view.mine, 1)))}
+    return {cell(corner, move.target): move.token for move in moves} | standing
+
+
 def _place(corner: int, token: int, progress: int) -> Cell:
     if progress != YARD:
         return cell(corner, progress)
@@ -115,10 +123,10 @@ def _stack(tokens: list[tuple[str, int]], letters: Mapping[str, str]) -> str:
     return f"{colours[0]}{numbers}".ljust(CELL)
 
 
-def _empty_board(colours: tuple[str, ...], letters: Mapping[str, str], palette: Palette) -> dict[Cell, Fragment]:
+def _empty_board(view: View, letters: Mapping[str, str], palette: Palette) -> dict[Cell, Fragment]:
     cells = {(row, column): (f"bg:{palette.centre}", " " * CELL) for row in range(SIZE) for column in range(SIZE)}
     for corner in CORNERS:
-        colour = colours[corner]
+        colour = view.colours[corner]
         lane = palette.tinted(palette.lane, colour)
         top, left = min(turned((0, 0), corner), turned((5, 5), corner), turned((0, 5), corner), turned((5, 0), corner))
         frame = palette.tinted(palette.pale, colour)
@@ -127,7 +135,8 @@ def _empty_board(colours: tuple[str, ...], letters: Mapping[str, str], palette: 
                 cells[top + row, left + column] = (frame, line[column * CELL : (column + 1) * CELL])
         for progress in range(SIDE):
             plain = (palette.on(palette.squares[(corner + progress) % 2]), " · ")
-            cells[cell(corner, progress)] = (f"{palette.on(palette.star)} bold", " * ") if is_star(progress) else plain
+            starred = is_star(progress) and view.state.rules.safe_stars
+            cells[cell(corner, progress)] = (f"{palette.on(palette.star)} bold", " * ") if starred else plain
         cells[cell(corner, 0)] = (f"{lane} bold", f" {_POINTS[corner]} ")
         for progress in range(LAST_TRACK + 1, FINISHED):
             cells[cell(corner, progress)] = (lane, f" {_ARROWS[corner]} ")

@@ -46,5 +46,7 @@ def card(parts: Parts, columns: int, rows: int) -> list[Line]:
     def cell(name: str) -> tuple[str, str]:
         return "reverse" if name in chosen else "", fit(name, width - 1) + " "
 
-    lines = [[cell(name) for name in names[row::height][: columns // max(1, width)]] for row in range(height)]
+    lines: list[Line] = [
+        [cell(name) for name in names[row::height][: columns // max(1, width)]] for row in range(height)
+    ]
     return [[("bold", text(say("game-title")))], [("", "~")], *lines]

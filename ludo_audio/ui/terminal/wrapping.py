@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
 
 Fragment = tuple[str, str]  # style, text
-Line = list[Fragment]
+Line = StyleAndTextTuples
 
 
 def fit(text: str, width: int) -> str:
