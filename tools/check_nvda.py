@@ -61,7 +61,7 @@ def fit_the_pace(windows: Windows, voice: Voice) -> None:
 @contextmanager
 def at_table(windows: Windows, voice: Voice, *, reports: bool, **variables: str) -> Iterator[Listener]:
     with listening(windows, *TABLE, voice=voice, reports=reports, **variables) as player:
-        player.hear(wording.ROLL_DIE)
+        player.hear(wording.READY)
         player.hear_out()
         yield player
 
@@ -100,7 +100,7 @@ def whole_game(windows: Windows, *, reports: bool) -> str:
         fit_the_pace(windows, voice)
     table = ("play", "--players", "Ann,bot:simple,bot:simple", "--seed", "1", "--set", "sixes_penalty=forfeit")
     with listening(windows, *table, voice=voice, reports=reports) as player:
-        player.hear(wording.ROLL_DIE)
+        player.hear(wording.READY)
         while not any(re.search(wording.WIN, said.text) for said in player.nvda.said[-10:]):
             assert len(player.keys) < 3000, "the game does not end"
             player.press(chance.choice(("r", "r", ENTER, ENTER, "t", "z")))

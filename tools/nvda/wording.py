@@ -8,7 +8,7 @@ from ludo_audio.rules.options import COLOURS
 
 FITTING_OFFER = r"press F\."
 FITTED = "now fits"
-ROLL_DIE = "Roll die"
+READY = "Roll die|Your turn to roll"  # the second if a busy machine found NVDA late
 FIRST_ROLL = r"You roll 6\. Token 1 enters"
 ROLL_AGAIN = "Roll again"
 YOUR_TURN = "Your turn"
