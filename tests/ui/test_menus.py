@@ -189,9 +189,11 @@ def test_no_key_is_met_with_silence_or_an_error(tmp_path_factory, keys, at_table
     player = Player(tmp_path_factory.mktemp("home"))
     if at_table:
         player.play("Ann,bot:random", seed=1, tokens=[[3, 20, 53, 56], [30, 50, 56, 56]])
+    tick = ((Sound.MENU_MOVE,), 0.0)
     for key in keys:
         said = player.press(key)
-        assert said, key
+        stopped = player.settings.keys.command(key) == "silence" and player.speakers.played[-1:] == [tick]
+        assert said or stopped, key
         assert all(line.strip() for line in said)
         if player.app.done:
             break

@@ -58,14 +58,13 @@ def seconds(line: str) -> float:
 
 def report(games: int = 20) -> Iterator[str]:
     for detail, bot_turns in (("brief", "all"), ("normal", "all"), ("normal", "news"), ("full", "all")):
-        for browse in (False, True):
-            heard = play(games, detail, browse=browse, bot_turns=bot_turns)
-            yield (
-                f"{detail}, bot_turns {bot_turns}, every choice{' and its detail' if browse else ''}: "
-                f"{words(heard.lines) / heard.rolls:.2f} words and "
-                f"{sum(map(seconds, heard.lines)) / heard.rolls:.3f} s a roll, over {heard.rolls} rolls"
-            )
-    heard = play(games, "normal")
+        heard = play(games, detail, bot_turns=bot_turns)
+        yield (
+            f"{detail}, bot_turns {bot_turns}: {words(heard.lines) / heard.rolls:.2f} words and "
+            f"{sum(map(seconds, heard.lines)) / heard.rolls:.3f} s a roll, over {heard.rolls} rolls"
+        )
+    heard = play(games, "normal", browse=True)
+    yield f"normal, with each choice's detail: {words(heard.lines) / heard.rolls:.2f} words a roll"
     for name, lines in (("D", heard.dangers), ("the choices", heard.choices)):
         within = sum(len(line.split()) <= 12 for line in lines) / len(lines)
         yield f"{name}: {words(lines) / len(lines):.1f} words on average; {within:.1%} of {len(lines)} have 12 or fewer"
