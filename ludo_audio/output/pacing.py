@@ -7,6 +7,7 @@ USUAL_PACE = 5
 # An estimate that falls short adds up over a round of bots, and one that is long does not. The margin is small, because
 # the player's reaction time already makes a fitted voice seem slower than it is.
 _MARGIN = 0.3  # words
+_LEAST_MARGIN = 0.1  # seconds: a key stops the voice a moment before it reaches the game
 
 
 def length(text: str) -> float:
@@ -17,7 +18,8 @@ def length(text: str) -> float:
 
 def estimate(text: str, words_a_minute: float, pace: int = USUAL_PACE) -> float:
     """Seconds to say a text."""
-    return (length(text) + _MARGIN) * 60 / words_a_minute * 1.2 ** (USUAL_PACE - pace)
+    word = 60 / words_a_minute
+    return (length(text) * word + max(_MARGIN * word, _LEAST_MARGIN)) * 1.2 ** (USUAL_PACE - pace)
 
 
 def fit(text: str, seconds: float) -> float:
