@@ -90,7 +90,7 @@ def test_a_save_changes_only_the_value(read, path, notices, mark, encoding, endi
     loaded = read((text % "").encode(encoding))
     assert (loaded["pace"], loaded["voice"], loaded["rate"], notices) == (7, "Zoë", 0, [])
     change(loaded, pace=10, muted=True)
-    assert path.read_bytes() == (text % f"voice_speed = 500{ending}muted = true{ending}").replace("= 7", "= 10").encode(
+    assert path.read_bytes() == (text % f"voice_speed = 525{ending}muted = true{ending}").replace("= 7", "= 10").encode(
         encoding
     )
     change(loaded, voice="李 🎲")
@@ -261,5 +261,5 @@ def test_the_code_page_of_this_windows_is_read_and_kept(read, path, monkeypatch,
     change(loaded, pace=3)
     assert (loaded.seats[0].name, path.read_bytes()) == (
         name,
-        (text.replace("= 2", "= 3") + "voice_speed = 500\n").encode(page),
+        (text.replace("= 2", "= 3") + "voice_speed = 525\n").encode(page),
     )
