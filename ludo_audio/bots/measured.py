@@ -1,4 +1,4 @@
-"""The tables at which the expert's chances were measured. `tools/measure_bots.py` measures exactly these."""
+"""The tables at which the expert's chances were measured. `tools/measure_bots.py calibration` measures these."""
 
 from dataclasses import replace
 
@@ -20,8 +20,15 @@ RULES = {
 }
 
 TABLES = (
-    *((name, 4 if rules.teams else 2) for name, rules in RULES.items()),
-    *((name, players) for name in ("standard", "quick") for players in (3, 4)),
+    ("standard", 2),
+    ("standard", 3),
+    ("standard", 4),
+    ("quick", 2),
+    ("1 to win", 2),
+    ("2 to win", 2),
+    ("3 to win", 2),
+    ("unsafe stars", 2),
+    ("three tries", 2),
 )
 
 

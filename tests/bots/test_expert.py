@@ -89,14 +89,15 @@ def test_those_who_play_on_have_the_chances_and_moves_of_a_smaller_game(preset):
     going_on, duel = play_on(won), new_game(rules, (0, 2), tokens=(ann, cat), turn=1)
     assert chances(going_on) == (chances(duel)[0], 0, chances(duel)[1])
     assert rate_moves(roll(going_on, 3)[0]) == rate_moves(roll(duel, 3)[0])
-    assert (is_rough(won), is_rough(going_on)) == (False, True)
+    assert is_rough(going_on)
+    assert is_rough(won) == is_rough(new_game(rules, (0, 1, 2)))
 
 
 def test_chances_are_rough_outside_what_was_measured():
-    assert not is_rough(new_game(PRESETS["quick"], range(4)))
-    assert not is_rough(new_game(Rules(must_capture=True)))
-    assert is_rough(new_game(Rules(must_capture=True, safe_stars=False)))
-    assert is_rough(new_game(Rules(must_capture=True), range(3)))
+    assert not is_rough(new_game(PRESETS["quick"]))
+    assert not is_rough(new_game(Rules(three_tries=True)))
+    assert is_rough(new_game(Rules(three_tries=True, safe_stars=False)))
+    assert is_rough(new_game(Rules(three_tries=True), range(3)))
 
 
 def test_threads_do_not_disturb_each_other(states):
