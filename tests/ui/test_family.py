@@ -24,38 +24,38 @@ def until_a_choice(player):
 @pytest.mark.parametrize("seed", [None, 5])
 def test_taking_back_keeps_the_roll_and_buys_no_new_dice_even_across_a_restart(launch, seed):
     player = launch()
-    player.play("Ann,bot:simple,bot:simple", dice=[6, 6, 2], seed=seed)
+    player.play("Ann,bot:simple,bot:simple", dice=[6, 3, 1, 1, 6, 2], seed=seed)
     assert player.hear("u").startswith("Only a choice can be taken back")
-    player.press("r", "r", "2")
-    player.press("r", "1")
+    player.press(*"rrr2r1")
     before = [play.roll for play in player.sitting.host.game.plays]
-    assert len(before) > 4
+    assert len(before) > 7
     assert player.press("u")[:3] == ["Taken back.", "Your turn.", "You roll 2."]
-    assert player.table.game.plays[2:] == (Play(2),)
+    assert player.table.game.plays[5:] == (Play(2),)
     assert player.table.game.next_dice == ()  # a listener never sees them
     again = launch()
     again.press("enter", "2")
     game = again.sitting.host.game
-    assert ([play.roll for play in game.plays], game.plays[2].token, game.assisted) == (before, 2, {0})
+    assert ([play.roll for play in game.plays], game.plays[5].token, game.assisted) == (before, 2, {0})
 
 
 def test_a_choice_cannot_be_taken_back_once_the_next_person_has_rolled(launch):
     player = launch()
-    player.play("Ann,Bob", dice=[6, 6, 2, 1])
-    player.press("r", "r", "2", "r", "1")
+    player.play("Ann,Bob", dice=[6, 3, 1, 6, 2, 1])
+    player.press(*"rrrr2r1")
     assert player.press("u")[0] == "Taken back."
     assert player.hear("1", "r", "u").startswith("Only a choice")
 
 
 def test_taking_back_while_the_bots_are_being_told_drops_what_is_undone(launch):
     player = launch(voice=Voice())
-    player.play(dice=[6, 6, 2, 3])
-    for key in "rr2r":
+    player.play(dice=[6, 3, 1, 6, 2, 3])
+    for key in "rrr2r":
         player.listen()
         player.press(key)
     player.listen()
     player.press("1", "u")
-    assert not any("Green" in line for line in player.listen())
+    heard = player.listen()
+    assert (heard[0], any("Green" in line for line in heard)) == ("Taken back.", False)
 
 
 def test_one_person_gives_up_and_another_takes_over_a_bot(launch):
@@ -144,7 +144,7 @@ def test_a_game_of_tens_of_thousands_of_rolls_saves_and_resumes(launch):
     player.games.add(replace(game, plays=(Play(1),) * 30_000))
     player.press("escape", "home", "l", "enter", "enter", "enter", "r", "ctrl-s", "enter")
     again = launch()
-    assert again.hear("enter", "p").startswith("Token 1 on 1")
+    assert again.hear("enter", "p").startswith("For Ann: Token 1 on 1")
     assert len(again.games.load(again.games.named("Roll 30001")).plays) == 30_001
 
 
