@@ -284,4 +284,4 @@ left-table = Has dejado la mesa. { $reason }
 not-your-seat = Ese asiento no es tuyo.
 not-your-turn = No es tu turno.
 request-too-late = La partida ya ha avanzado.
-move-not-allowed = Ese movimiento va contra las reglas.
+move-not-allowed = Esa jugada va contra las reglas.

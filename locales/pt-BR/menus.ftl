@@ -137,7 +137,7 @@ rolls-missed =
         [one] { $count } lance anterior, em resumo:
        *[other] { $count } lances anteriores, em resumo:
     }
-help-typing = Digite até { $limit } caracteres e aperte Enter. Esquerda e Direita andam por caractere, e com Control por palavra. Cima lê tudo. Esc volta.
+help-typing = Digite até { $limit } caracteres e aperte Enter. Esquerda e Direita andam por caractere, e com Control por palavra. A seta para cima lê tudo. Esc volta.
 end-of-text = Fim
 text-too-long = Isso passa de { $limit } caracteres.
 text-not-printable = Caracteres de controle não são aceitos: digite letras, números e pontuação.

@@ -33,11 +33,11 @@ def test_moving_in_a_menu(launch):
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
     player = launch()
-    assert player.choose("Options") == "Options. Max consecutive sixes, 3, row 1 of 25"
+    assert player.choose("Options") == "Options. Max consecutive sixes, 3, row 1 of 26"
     assert player.hear("enter") == "Max consecutive sixes. 3, row 4 of 6"
-    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 25"
+    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 26"
     assert player.hear("left") == "off"
-    assert player.hear("down") == "Safe start squares, on, 2 of 25"
+    assert player.hear("down") == "Safe start squares, on, 2 of 26"
     assert player.hear("enter") == "off"
     assert player.hear("?").startswith("When on, no token can be captured")
     assert player.go_to("Music volume").hear("right") == "50 percent"
@@ -56,6 +56,8 @@ def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(la
     for option in (option for option in OPTIONS.values() if option.in_menu):
         if option.name == "alerts":
             assert player.hear("enter") == "Alerts and turns. Danger alerts, on, 1 of 3"
+        if option.name == "safe_stars":
+            assert player.hear("escape", "down", "enter") == "House rules. Safe stars, on, 1 of 6"
         named = {}
         for key in ["left"] * 25 + ["right"] * 25:
             said = player.press(key)

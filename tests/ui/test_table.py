@@ -28,7 +28,7 @@ def test_the_win_is_spoken_and_given_to_the_seat_that_finishes(launch):
     assert player.table.state.winner == 1
     assert player.speakers.played[-1][0] == (Sound.ROLL, Sound.MOVE, Sound.HOME, Sound.VICTORY)
     assert player.hear("r") == "The game is over. Bob wins."
-    assert player.press("enter")[:2] == ["Ann is Red, Bob is Green.", "Ann's turn."]
+    assert player.press("enter")[:2] == ["Ann is Red, Bob is Green. Games won: Bob 1, Ann 0.", "Bob's turn."]
 
 
 def test_the_third_six_offers_no_move_and_tells_who_is_back(launch):
@@ -213,7 +213,7 @@ def test_the_explorer_walks_my_route_and_jumps(launch):
 def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
     player = launch()
     player.play(dice=[6])
-    assert player.hear("escape") == "Actions. View board status, V, 1 of 28"
+    assert player.hear("escape") == "Actions. View board status, V, 1 of 30"
     assert player.choose("Who is playing") == player.hear("escape", "w") == "Ann (Red), Simple bot (Green)."
     player.press("escape")
     assert player.choose("Roll die").startswith("You roll 6.")
