@@ -44,3 +44,6 @@ game-too-long = عدد الرَمْيَات في اللعبة أكبر من { $l
 game-bad-field = الحقل "{ $field }" فيه مفقود أو خاطئ.
 game-illegal-play = الحركة في الرمية رقم { $number } مخالفة لِلقَوانِين.
 output-failed = تَعَذَّرَت كتابة المخرجات. { $cause }
+settings-misspelt = الإعدادات، السطر { $line }: لا يوجد إعداد { $option }. هل تَقصِد { $nearest }؟
+settings-unknown = الإعدادات، السطر { $line }: لا يوجد إعداد { $option }، فلا أثر لهذا السطر.
+cause-not-mended = ملف الألعاب تالف، ولا يُمكِن إصلاحه الآن. { $cause }

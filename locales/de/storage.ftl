@@ -44,3 +44,6 @@ game-too-long = Das Spiel hat mehr als { $limit } Würfe.
 game-bad-field = Die Angabe „{ $field }“ fehlt oder ist falsch.
 game-illegal-play = Der Zug bei Wurf Nummer { $number } verstößt gegen die Regeln.
 output-failed = Die Ausgabe kann nicht geschrieben werden. { $cause }
+settings-misspelt = Einstellungen, Zeile { $line }: Die Einstellung { $option } gibt es nicht. Meintest du { $nearest }?
+settings-unknown = Einstellungen, Zeile { $line }: Die Einstellung { $option } gibt es nicht, die Zeile bewirkt nichts.
+cause-not-mended = Die Spieldatei ist beschädigt und lässt sich noch nicht reparieren. { $cause }

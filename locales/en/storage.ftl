@@ -72,3 +72,9 @@ game-illegal-play = The move at roll number { $number } is against the rules.
 ## The command line cannot print. $cause: one of the cause messages.
 
 output-failed = The output cannot be written. { $cause }
+
+## More faults. $line: a line number. $option: a name as it was typed. $nearest: a setting. $cause: a cause message.
+
+settings-misspelt = Settings, line { $line }: there is no setting { $option }. Did you mean { $nearest }?
+settings-unknown = Settings, line { $line }: there is no setting { $option }, so the line has no effect.
+cause-not-mended = The games file is damaged, and cannot be mended yet. { $cause }

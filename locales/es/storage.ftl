@@ -44,3 +44,6 @@ game-too-long = La partida tiene más de { $limit } tiros.
 game-bad-field = Su campo "{ $field }" falta o es incorrecto.
 game-illegal-play = La jugada del tiro número { $number } va contra las reglas.
 output-failed = No se puede escribir la salida. { $cause }
+settings-misspelt = Ajustes, línea { $line }: no existe el ajuste { $option }. ¿Querías decir { $nearest }?
+settings-unknown = Ajustes, línea { $line }: no existe el ajuste { $option }, así que la línea no tiene efecto.
+cause-not-mended = El archivo de partidas está dañado y aún no se puede reparar. { $cause }

@@ -44,3 +44,6 @@ game-too-long = La partie compte plus de { NUMBER($limit, useGrouping: 0) } lanc
 game-bad-field = Son champ "{ $field }" est absent ou incorrect.
 game-illegal-play = Le coup du lancer numéro { NUMBER($number, useGrouping: 0) } est contraire aux règles.
 output-failed = Impossible d'écrire la sortie. { $cause }
+settings-misspelt = Réglages, ligne { $line } : le réglage { $option } n'existe pas. Voulais-tu dire { $nearest } ?
+settings-unknown = Réglages, ligne { $line } : le réglage { $option } n'existe pas, la ligne est donc sans effet.
+cause-not-mended = Le fichier des parties est endommagé et ne peut pas encore être réparé. { $cause }

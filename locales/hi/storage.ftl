@@ -44,3 +44,6 @@ game-too-long = खेल में { $limit } से ज़्यादा द�
 game-bad-field = इसका "{ $field }" गायब या गलत है।
 game-illegal-play = दाँव नंबर { $number } की चाल नियमों के खिलाफ़ है।
 output-failed = आउटपुट लिखा नहीं जा सका। { $cause }
+settings-misspelt = सेटिंग, पंक्ति { $line }: { $option } नाम की कोई सेटिंग नहीं है। क्या आपका मतलब { $nearest } था?
+settings-unknown = सेटिंग, पंक्ति { $line }: { $option } नाम की कोई सेटिंग नहीं है, इसलिए इस पंक्ति का कोई असर नहीं।
+cause-not-mended = खेलों की फ़ाइल खराब है, और अभी ठीक नहीं की जा सकती। { $cause }

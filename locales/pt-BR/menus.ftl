@@ -9,6 +9,7 @@ list-or = { $first } ou { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } de { $count }
+menu-item-after-number = { $item }, linha { $place } de { $count }
 place-in-list = { $place } de { $count }
 no-item-starts-so = Nada começa com { $letter }.
 key-has-no-use = Essa tecla não faz nada aqui. Para ajuda, aperte { $help_key }.
@@ -136,7 +137,7 @@ rolls-missed =
         [one] { $count } lance anterior, em resumo:
        *[other] { $count } lances anteriores, em resumo:
     }
-help-typing = Digite até { $limit } caracteres e aperte Enter. Esquerda e Direita andam por caractere, e com Control por palavra. Cima lê tudo. Esc volta.
+help-typing = Digite até { $limit } caracteres e aperte Enter. Esquerda e Direita andam por caractere, e com Control por palavra. A seta para cima lê tudo. Esc volta.
 end-of-text = Fim
 text-too-long = Isso passa de { $limit } caracteres.
 text-not-printable = Caracteres de controle não são aceitos: digite letras, números e pontuação.

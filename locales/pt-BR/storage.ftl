@@ -44,3 +44,6 @@ game-too-long = A partida tem mais de { $limit } lances.
 game-bad-field = O campo "{ $field }" está faltando ou errado.
 game-illegal-play = A jogada do lance número { $number } é contra as regras.
 output-failed = Não foi possível escrever a saída. { $cause }
+settings-misspelt = Configurações, linha { $line }: não existe a configuração { $option }. Você quis dizer { $nearest }?
+settings-unknown = Configurações, linha { $line }: não existe a configuração { $option }, então a linha não tem efeito.
+cause-not-mended = O arquivo de partidas está danificado e ainda não pode ser reparado. { $cause }

@@ -9,6 +9,7 @@ list-or = { $first } или { $last }
 
 menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } из { $count }
+menu-item-after-number = { $item }, строка { $place } из { $count }
 place-in-list = { $place } из { $count }
 no-item-starts-so = Нет пунктов на { $letter }.
 key-has-no-use = Эта клавиша здесь не действует. Справка: { $help_key }.
@@ -139,7 +140,7 @@ statistics-were-reset = Статистика сброшена.
 speech-lost = Речь пропала, поэтому до её возвращения сообщения выводятся текстом.
 speech-is-back = Речь вернулась.
 rolls-missed = Прежних бросков: { $count }. Коротко:
-help-typing = Введите текст и нажмите Enter. Наибольшее число знаков: { $limit }. Стрелки влево и вправо идут по знакам, а с Control по словам. Стрелка вверх читает всё. Escape возвращает назад.
+help-typing = Введите текст и нажмите Enter. Наибольшее число символов: { $limit }. Стрелки влево и вправо идут по символам, а с Control по словам. Стрелка вверх читает всё. Escape возвращает назад.
 end-of-text = Конец
-text-too-long = Слишком длинно. Наибольшее число знаков: { $limit }.
+text-too-long = Слишком длинно. Наибольшее число символов: { $limit }.
 text-not-printable = Управляющие символы недопустимы: вводите буквы, цифры и знаки препинания.

@@ -44,3 +44,6 @@ game-too-long = В игре слишком много бросков. Преде
 game-bad-field = Значение «{ $field }» отсутствует или неверно.
 game-illegal-play = Ход на броске номер { $number } нарушает правила.
 output-failed = Не удаётся записать вывод. { $cause }
+settings-misspelt = Настройки, строка { $line }: настройки { $option } нет. Может быть, { $nearest }?
+settings-unknown = Настройки, строка { $line }: настройки { $option } нет, поэтому строка не действует.
+cause-not-mended = Файл игр повреждён, и пока его не удаётся восстановить. { $cause }

@@ -48,7 +48,7 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     speech = None if plain else Speech(inbox.wake)
     mixer = None if piped else Mixer(folder / "sounds", inbox.report)
     queue = Queue(messages, speech, mixer, waits=not piped)
-    devices = Devices(settings, queue, speech, mixer, inbox.report)
+    devices = Devices(settings, queue, speech, mixer, inbox.report, scripted=piped)
     devices.follow()
     games = Games(folder, inbox.report)
     app = App(parts := Parts(folder, settings, games, devices, Screens(queue), inbox, Worker(inbox, threads=not piped)))
@@ -84,7 +84,12 @@ def _resume(parts: Parts) -> None:
     try:
         resume_latest(parts)
     except Refusal as refusal:
-        parts.screens.go_home(refusal.reason)
+        # If the games cannot be read, that is the reason, and there may well be one.
+        causes = [notice for notice in parts.inbox.notices if notice.id.startswith("game")]
+        for cause in causes:
+            parts.inbox.notices.remove(cause)
+        unreadable = any(cause.id == "games-not-saved" for cause in causes)
+        parts.screens.go_home(*causes, *([] if unreadable else [refusal.reason]))
 
 
 def _run_plain(app: App) -> None:

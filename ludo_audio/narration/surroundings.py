@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ludo_audio.narration import geometry
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.standing import where
-from ludo_audio.narration.view import View, colour_name, numbered, together
+from ludo_audio.narration.view import View, any_roll, colour_name, numbered, together
 from ludo_audio.rules import Threat, square, threats
 from ludo_audio.rules.board import (
     LAST_TRACK,
@@ -18,8 +18,8 @@ from ludo_audio.rules.board import (
     on_track,
     progress_at,
 )
-from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents
-from ludo_audio.text.words import Say, Words, commas, one_of, say, sentences
+from ludo_audio.rules.threats import chance_of_hit, dangers, dangers_after_six, opponents, others
+from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 _FAR_TARGETS = 2
 # Further round the loop than this, a token is nearer the other way.
@@ -32,7 +32,7 @@ def danger(view: View, *, further: bool = False) -> Words:
     distant = dangers_after_six(view.state, view.me) if further else ()
     told = []
     for tokens in together(view.mine).values():
-        shots = [*_shots(view, "threat", direct, tokens[0]), *_shots(view, "threat-after-six", distant, tokens[0])]
+        shots = [*shots_at(view, "threat", direct, tokens[0]), *shots_at(view, "threat-after-six", distant, tokens[0])]
         if shots:
             told.append(say("danger", **numbered(tokens), threats=commas(*shots)))
     if not told:
@@ -46,7 +46,7 @@ def captures(view: View) -> Words:
     told: list[Words] = []
     for tokens in together(view.mine).values():
         shots = _rolls_by_seat((t.victim, t.roll) for t in found if t.token == tokens[0])
-        targets = [say("target", who=view.who(seat), rolls=one_of(rolls)) for seat, rolls in shots.items()]
+        targets = [say("target", who=view.who(seat), rolls=any_roll(rolls)) for seat, rolls in shots.items()]
         if targets:
             told.append(say("can-capture", token=tokens[0], targets=commas(*targets)))
     return sentences(*told or [say("can-capture-none")], _beyond_reach(view, found))
@@ -56,9 +56,9 @@ def one_token(view: View, token: int) -> Cue:
     at = view.mine[token - 1]
     told: list[Words] = [where(view, [token])]
     if on_track(at):
-        if is_safe(at, view.state.rules.safe_starts):
+        if is_safe(at, view.state.rules):
             told.append(say("token-safe"))
-        elif shots := _shots(view, "threat", dangers(view.state, view.me), token):
+        elif shots := shots_at(view, "threat", dangers(view.state, view.me), token):
             told.append(say("token-in-danger", threats=commas(*shots)))
         else:
             told.append(say("danger-none"))
@@ -71,12 +71,12 @@ def one_token(view: View, token: int) -> Cue:
 def one_square(view: View, progress: int) -> Cue:
     """A place on my route: what it is, and who is there."""
     state, corner = view.state, view.state.corners[view.me]
-    safe = is_safe_square(progress, state.rules.safe_starts)
+    safe = is_safe_square(progress, state.rules)
     owner = view.colours[(corner + progress // SIDE) % 4]
     there = occupants(view, progress)
     words = commas(
         say("square", **view.place(view.me, progress)),
-        say("square-star") if is_star(progress) else None,
+        say("square-star") if is_star(progress) and state.rules.safe_stars else None,
         say("square-start", colour=colour_name(owner)) if is_start(progress) else None,
         say("square-safe") if safe else None,
         view.owned(there) if there else None,
@@ -88,22 +88,27 @@ def one_square(view: View, progress: int) -> Cue:
 def occupants(view: View, progress: int) -> list[tuple[int, int]]:
     """The (seat, token) pairs at one place of my route."""
     mine = [(view.me, token) for token, at in enumerate(view.mine, 1) if at == progress]
-    return mine + [(seat, token) for seat, token, at in _rivals(view) if at == progress and on_track(at)]
+    near = _on_my_route(view, others(view.state, view.me))
+    return mine + [(seat, token) for seat, token, at in near if at == progress and on_track(at)]
 
 
 def _rivals(view: View) -> Iterator[tuple[int, int, int]]:
-    """Each opposing token on the track: its seat, its number, and my progress on its square."""
+    return _on_my_route(view, opponents(view.state, view.me))
+
+
+def _on_my_route(view: View, seats: Iterable[int]) -> Iterator[tuple[int, int, int]]:
+    """Each of their tokens on the track: its seat, its number, and my progress on its square."""
     corners = view.state.corners
-    for seat in opponents(view.state, view.me):
+    for seat in seats:
         for token, at in enumerate(view.state.tokens[seat], 1):
             if on_track(at):
                 yield seat, token, progress_at(corners[view.me], square(corners[seat], at))
 
 
 def _neighbours(view: View, at: int) -> Iterator[Say]:
-    others = [(seat, there) for seat, _, there in _rivals(view) if there != at]
-    behind = [((at - there) % TRACK, seat) for seat, there in others if (at - there) % TRACK <= _NEAR]
-    ahead = [(there - at, seat) for seat, there in others if at < there <= min(LAST_TRACK, at + _NEAR)]
+    rivals = [(seat, there) for seat, _, there in _rivals(view) if there != at]
+    behind = [((at - there) % TRACK, seat) for seat, there in rivals if (at - there) % TRACK <= _NEAR]
+    ahead = [(there - at, seat) for seat, there in rivals if at < there <= min(LAST_TRACK, at + _NEAR)]
     for message, found in (("neighbour-behind", behind), ("neighbour-ahead", ahead)):
         if found:
             steps, seat = min(found)
@@ -117,7 +122,7 @@ def _beyond_reach(view: View, within_reach: Iterable[Threat]) -> Say | None:
         chasers = [
             (there - at, token) for token, at in enumerate(view.mine, 1) if on_track(at) and 0 < there - at <= _NEAR
         ]
-        if chasers and (seat, theirs) not in taken and not is_safe(there, view.state.rules.safe_starts):
+        if chasers and (seat, theirs) not in taken and not is_safe(there, view.state.rules):
             far.add((*min(chasers), seat))
     nearest = [
         say("far-target", who=view.who(seat), steps=steps, token=token)
@@ -126,9 +131,9 @@ def _beyond_reach(view: View, within_reach: Iterable[Threat]) -> Say | None:
     return say("beyond-reach", targets=commas(*nearest)) if nearest else None
 
 
-def _shots(view: View, message: str, found: Iterable[Threat], token: int) -> list[Say]:
+def shots_at(view: View, message: str, found: Iterable[Threat], token: int) -> list[Say]:
     shots = _rolls_by_seat((threat.seat, threat.roll) for threat in found if threat.victim_token == token)
-    return [say(message, who=view.who(seat), rolls=one_of(rolls)) for seat, rolls in shots.items()]
+    return [say(message, who=view.who(seat), rolls=any_roll(rolls)) for seat, rolls in shots.items()]
 
 
 def _rolls_by_seat(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:

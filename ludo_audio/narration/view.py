@@ -1,15 +1,18 @@
 """A position as one listener knows it: who is "you", and what each player and place is called."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial, reduce
 
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
 from ludo_audio.rules.board import LAST_TRACK
 from ludo_audio.rules.options import COLOURS
-from ludo_audio.rules.threats import opponents
-from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, say
+from ludo_audio.rules.sides import partner, side, sits_out
+from ludo_audio.rules.threats import others
+from ludo_audio.text.names import name_key
+from ludo_audio.text.words import Argument, Say, Series, Who, Words, all_of, one_of, say
 
 
 @dataclass(frozen=True)
@@ -19,13 +22,17 @@ class View:
     state: State
     yours: tuple[int, ...]  # the seats at this keyboard: one, several, or none for a spectator
     me: int  # whom "my tokens" and "who can hit me" are about
+    alerts: bool = False  # whether danger is told without being asked for
+    placed: tuple[int, ...] = ()  # the winner and the runner-up, if the others played on after them
+    wins: tuple[int, ...] = ()  # in the earlier games of this sitting
 
     @classmethod
     def of(cls, game: Game, state: State, yours: Sequence[int], me: int | None = None) -> "View":
         """Unless it is given, `me` is the one of yours whose turn it is, or else the next of them to play."""
         if me is None:
-            me = next((seat for seat in (state.turn, *opponents(state, state.turn)) if seat in yours), state.turn)
-        return cls(game.seats, COLOURS[game.preset], state, tuple(yours), me)
+            order = sorted((state.turn, *others(state, state.turn)), key=partial(sits_out, state.rules, state.tokens))
+            me = next((seat for seat in order if seat in yours), state.turn)
+        return cls(game.seats, COLOURS[game.preset], state, tuple(yours), me, placed=game.placed, wins=game.wins)
 
     @property
     def mine(self) -> tuple[int, ...]:
@@ -39,7 +46,33 @@ class View:
             return Who(self.colour_of(seat), self.colour(seat))
         if self.yours == (seat,):
             return Who("you", say("you"))
-        return Who("person", self.seats[seat].name)
+        # An imported game may have both Ann and ann.
+        namesakes = sum(name_key(other.name) == name_key(self.seats[seat].name) for other in self.seats)
+        return Who("person", self.seats[seat].name if namesakes == 1 else self.full_name(seat))
+
+    @property
+    def about_you(self) -> bool:
+        """Whether `me` goes without saying."""
+        return self.yours == (self.me,)
+
+    def whose(self, answer: Words) -> Words:
+        """An answer about `me`, with the name where it could be anyone's."""
+        return answer if self.about_you else say("answer-for", who=self.who(self.me), answer=answer)
+
+    def team(self, seat: int) -> Words:
+        """The seat's side: "you and your partner", "Blue and Yellow", or without teams one name."""
+        seats = side(self.state.rules, seat)
+        if len(seats) > 1 and len(self.yours) == 1 and self.yours[0] in seats:
+            return say("you-and-partner")
+        return all_of(map(self.who, seats))
+
+    def won(self, seat: int) -> Say:
+        """What this seat's last move has gained."""
+        if self.state.rules.teams:
+            yours = self.team(seat) == say("you-and-partner")
+            return say("your-team-won") if yours else say("team-won", team=self.team(seat))
+        place = (*self.placed, seat).index(seat) + 1
+        return say("won", who=self.who(seat)) if place == 1 else say("took-place", who=self.who(seat), place=place)
 
     def names(self, seats: Iterable[int]) -> Series:
         """These players, each once, as the object of a verb."""
@@ -68,12 +101,24 @@ class View:
         for seat, token in tokens:
             by_seat.setdefault(seat, []).append(token)
         message = "captured-tokens" if captured else "owned-tokens"
-        return all_of(say(message, who=self.who(seat), **numbered(own)) for seat, own in by_seat.items())
+        told = {seat: say(message, who=self.who(seat), **numbered(own)) for seat, own in by_seat.items()}
+        if len(self.yours) == 1 and (ally := partner(self.state.rules, self.yours[0])) is not None and ally in told:
+            told[ally] = say("of-your-partner", tokens=told[ally])
+        return all_of(told.values())
 
 
 def numbered(tokens: list[int]) -> dict[str, Argument]:
     """The arguments for "token 1" or "tokens 1 and 2"."""
-    return {"count": len(tokens), "tokens": all_of(tokens)}
+    return {"count": len(tokens), "tokens": _apart(all_of, tokens)}
+
+
+def any_roll(rolls: Sequence[int]) -> Words:
+    return _apart(one_of, rolls)
+
+
+def _apart(join: Callable[[Iterable[Words | int]], Series], numbers: Sequence[int]) -> Series:
+    """Three numbers with only commas between them run together, so a longer list repeats its "and" or "or"."""
+    return reduce(lambda first, number: join((first, number)), numbers[3:], join(numbers[:3]))
 
 
 def together(own: tuple[int, ...]) -> dict[int, list[int]]:

@@ -80,19 +80,24 @@ class Database:
         self._disconnect()
 
     def _run(self, work: Work[T], begin: str) -> T:
+        damaged = False
         try:
             try:
                 return self._transact(work, begin)
             except (sqlite3.Error, Damaged) as error:
                 if not is_damage(error):
                     raise
+                damaged = True
                 self._recover()
                 return self._transact(work, begin)
         except (sqlite3.Error, OSError, Damaged, Newer) as error:
             self._wait = _WAIT_AGAIN_MS
             if schema.code(error) != sqlite3.SQLITE_BUSY:
                 self._disconnect()
-            raise GamesUnavailable(cause(error, self.path)) from error
+            why = cause(error, self.path)
+            raise GamesUnavailable(
+                say("cause-not-mended", cause=why) if damaged and not is_damage(error) else why
+            ) from error
 
     def _transact(self, work: Work[T], begin: str) -> T:
         connection = self._connect()

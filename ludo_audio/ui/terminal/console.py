@@ -6,9 +6,12 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit import Application
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import ColorDepth, Output
 
@@ -19,6 +22,13 @@ from ludo_audio.ui.terminal.display import Display
 # Drawing and saving wait this long, so that the voice has the processor first.
 _AFTER_SPEECH = 0.04
 
+if sys.platform == "win32":
+    _TERMINAL_CLOSED = (EOFError, OSError)
+else:
+    import termios
+
+    _TERMINAL_CLOSED = (EOFError, OSError, termios.error)
+
 
 class Console:
     def __init__(self, app: App, display: Display | None, output: Output | None) -> None:
@@ -26,11 +36,16 @@ class Console:
         bindings = KeyBindings()
         # Eager, or Escape would wait to see whether another key follows.
         bindings.add(Keys.Any, eager=True, save_before=lambda event: False)(self._on_key)
+        for mouse in load_mouse_bindings().bindings:  # or the binding above would take clicks too
+            bindings.add(*mouse.keys, eager=True, save_before=lambda event: False)(mouse.handler)
+        if display:
+            display.on_click = self._click
         self._app, self._display = app, display
         self._terminal: Application[None] = Application(
             display.layout if display else None,
             key_bindings=bindings,
             full_screen=True,
+            mouse_support=display.takes_mouse if display else False,
             color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
             include_default_pygments_style=False,
             # POSIX tells of a resize by a signal.
@@ -46,8 +61,8 @@ class Console:
 
     def run(self) -> None:
         try:
-            # EOFError: the terminal was closed. Our own handler takes errors, as prompt_toolkit's cannot be heard.
-            with suppress(EOFError):
+            # Our own handler takes errors, as prompt_toolkit's cannot be heard.
+            with suppress(*_TERMINAL_CLOSED):
                 self._terminal.run(pre_run=self._begin, set_exception_handler=False)
         finally:
             self._app.parts.inbox.waker = lambda: None
@@ -64,6 +79,8 @@ class Console:
         if sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
                 loop.add_signal_handler(number, self._end)
+            # The shell resets the terminal while the game is stopped, so it must be given back and taken again.
+            loop.add_signal_handler(signal.SIGTSTP, run_in_terminal, partial(os.kill, os.getpid(), signal.SIGSTOP))
         wake()
 
     def _on_key(self, event: KeyPressEvent) -> object:
@@ -73,21 +90,24 @@ class Console:
         return NotImplemented  # no redraw yet
 
     def _press(self) -> None:
-        keys, self._arrived = keyboard.read(self._arrived), []
+        presses, self._arrived = self._arrived, []
         app = self._app
-        if (
-            len(keys) == 1
-            and not app.screens.top.takes_text
-            and self._held.repeats(keys[0], app.parts.clock(), talking=not app.queue.idle)
+        talking, keys = not app.queue.idle, app.parts.devices.keys
+        if not app.screens.top.takes_text and self._held.goes_on(
+            presses, app.parts.clock(), talking=talking, keys=keys
         ):
             app.queue.note_key(held=True)
             self._tick()
             return
-        for key in keys:
+        for key in keyboard.read(presses):
             if self._display:
                 self._display.note_key(key)
             app.press(key)
             self._tick()
+
+    def _click(self, action: Callable[[], object]) -> None:
+        self._app.act(action)
+        self._tick()
 
     def _tick(self) -> None:
         loop, wait = asyncio.get_running_loop(), self._app.tick()
