@@ -27,6 +27,7 @@ import platformdirs
 
 from ludo_audio import __version__
 from ludo_audio.narration.cues import Sound
+from tests.local import VARIABLES
 from tests.recording import Recording, seconds_recorded
 from tools.wine import (
     CTRL_C,
@@ -60,6 +61,13 @@ def check_version(windows: Windows) -> None:
     assert windows.run(GAME, "--version") == f"ludo-audio {__version__}\n"
     where = windows.run(VENV_PYTHON, "-c", "import ludo_audio, sys; print(sys.platform, ludo_audio.__file__)")
     has(where, rf"win32 {SCRIPTS.parent}\Lib\site-packages")
+
+
+def check_network(windows: Windows) -> None:
+    """The game imports these only for a network table, so no other check would miss them."""
+    libraries = "cryptography.hazmat.primitives.ciphers.aead, ifaddr, spake2, websockets.asyncio.client, zeroconf"
+    probe = f"import os, {libraries}; print(*(os.environ[name] for name in {list(VARIABLES)}))"
+    assert windows.run(VENV_PYTHON, "-c", probe).split() == list(VARIABLES.values())
 
 
 def check_simulate(windows: Windows) -> None:

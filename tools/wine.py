@@ -18,6 +18,8 @@ import pyte
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.local import VARIABLES
+
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"
 MARKERS = {
@@ -29,6 +31,8 @@ MARKERS = {
     "python_full_version": f"{PYTHON}.0",
     "extra": "",
 }
+# Later releases need bcryptprimitives.dll, which Windows has and Wine 8 lacks.
+PINS = {"cryptography": "==42.0.8"}
 SCRIPTS = PureWindowsPath(r"C:\venv\Scripts")
 GAME, VENV_PYTHON = SCRIPTS / "ludo-audio.exe", SCRIPTS / "python.exe"
 # No one code page has all these letters, and "#" and "%" mean something in SQLite's addresses.
@@ -117,6 +121,7 @@ class Windows:
             "WINEPATH": r"C:\python\Library\bin",
             "LUDO_AUDIO_HOME": str(self.home),
             "SDL_AUDIODRIVER": "dummy",
+            **VARIABLES,
         } | more
 
     def run(self, *command: object, lines: str = "", status: int = 0, **variables: str) -> str:
@@ -167,7 +172,8 @@ def install(windows: Windows) -> None:
     # Windows' own pip has the last word on whether anything is missing.
     pip, offline = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check"), ("--no-index", r"--find-links=C:\wheels")
     run("wine", *pip, "uninstall", "--yes", "ludo-audio", env=windows.environment())
-    run("wine", *pip, "install", "--no-compile", *offline, "ludo-audio", env=windows.environment())
+    pinned = [name + version for name, version in PINS.items()]
+    run("wine", *pip, "install", "--no-compile", *offline, "ludo-audio", *pinned, env=windows.environment())
     windows.local(SCRIPTS.parent / "Lib/site-packages/sitecustomize.py").write_text(SITECUSTOMIZE)
 
 
@@ -179,6 +185,7 @@ def fetch_dependencies(wheel: Path) -> None:
     for needed in map(Requirement, metadata.get_all("Requires-Dist", [])):
         if needed.marker and not needed.marker.evaluate(MARKERS):
             continue
+        needed.specifier &= PINS.get(canonicalize_name(needed.name), "")
         if not (found := find_wheel(needed, wheel.parent)):
             pip, wanted = (sys.executable, "-m", "pip"), ("--no-deps", f"{needed.name}{needed.specifier}")
             target = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:")
