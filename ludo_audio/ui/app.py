@@ -23,14 +23,14 @@ class App:
         self.presses = 0
         self.done = False
         self._leave_by: float | None = None
-        self._stalled = False
+        self.stalled = False
         self._watch = SpeechWatch(parts)
 
     def press(self, key: str) -> None:
         if self._leave_by is not None:
             self.done = self.done or key == "ctrl-c"
             return
-        self._stalled = False
+        self.stalled = False
         self.presses += 1
         with self._guarded():
             self.queue.note_key()
@@ -46,10 +46,10 @@ class App:
 
     def fail(self, error: BaseException | None) -> bool:
         """Log and tell of a fault. Play then stalls until the next key, so that one fault is told only once."""
-        if self._stalled:
+        if self.stalled:
             return False
         log.error("unexpected error", exc_info=error)
-        self._stalled = True
+        self.stalled = True
         self.queue.add(Cue(say("unexpected-error"), (Sound.REFUSAL,)), Kind.NOTICE)
         return True
 
@@ -90,7 +90,7 @@ class App:
                 left = self._leave_by - self.parts.clock()
                 self.done = self.done or self.queue.idle or left <= 0
                 return min(left, wait or left)
-            busy = self._watch.tick() or (not self._stalled and self.screens.top.tick())
+            busy = self._watch.tick() or (not self.stalled and self.screens.top.tick())
             if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
                 return inbox.sooner(wait)

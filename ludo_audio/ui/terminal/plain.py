@@ -55,7 +55,7 @@ def run_from_pipe(app: App, source: BinaryIO) -> None:
         wait, top = app.tick(), app.screens.top
         app.parts.settings.save()
         key = "" if not lines else "ctrl-c" if lines[0] is None else key_of(lines[0], typing=top.takes_paste)
-        if key and not top.waits_for_others(key):
+        if key and (app.stalled or not top.waits_for_others(key)):
             app.press(key)
             app.tick()
             if lines.popleft() is None:
