@@ -38,7 +38,7 @@ def changes(before: Gathering, now: Gathering, me: str) -> Iterator[Say]:
             yield say("has-left", name=name)
         elif name not in were:
             yield say("is-watching" if name in now.watchers else "has-joined", name=name)
-        elif name in now.away and name not in before.away:
+        elif name in now.away and (name not in before.away or (now.playing and not before.playing)):
             yield say("is-away" if now.playing else "has-left", name=name)
         elif name in now.stand_ins and name not in before.stand_ins:
             yield say("bot-plays-for", name=name)

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
-from ludo_audio.game.gathering import Remark
+from ludo_audio.game.gathering import GAVE_UP, Remark
 from ludo_audio.game.record import Game, replay
 from ludo_audio.network import wire
 from ludo_audio.network.addresses import Address, BadAddress, parse_address
@@ -35,6 +35,7 @@ class JoinedTable(SharedTable):
         self._in_step = False  # the host's game has arrived on this connection
         self._asked: Roll | Choose | None = None  # and not yet answered
         self._outage: set[Failure] | None = None  # what the player has been told of it
+        self._returning = False  # from an outage that the player was told of
         self._failure: Failure | None = None
         self._lost: Connection | None = None
         self._chatter = Allowance(burst=300, per_second=30)
@@ -134,17 +135,18 @@ class JoinedTable(SharedTable):
             self._end(say("table-closed") if self._ticket else worded(failure))
         elif self._outage is not None and failure not in self._outage and (self._playing() or not self.keeper):
             self._outage.add(failure)
-            self._ears.notice(say("table-not-open") if failure is Failure.NOBODY_THERE else worded(failure))
+            may_reopen = failure is Failure.NOBODY_THERE and self.keeper  # a lobby is not stored
+            self._ears.notice(say("table-not-open") if may_reopen else worded(failure))
 
     def _note_loss(self, connection: Connection) -> None:
         if connection is self._lost and not self._connection:
-            self._begin_outage(say("connection-lost"))
+            self._begin_outage(say("connection-lost" if self.keeper else "not-connected"))
             if self._failure:
                 self.failed(self._failure)
 
     def _begin_outage(self, words: Say) -> None:
         if self._outage is None:
-            self._outage, self._asked = {Failure.NOBODY_THERE}, None
+            self._outage, self._asked = {Failure.NOBODY_THERE} if self.keeper else set(), None
             self._ears.notice(words)
 
     # What the host sends
@@ -164,8 +166,8 @@ class JoinedTable(SharedTable):
             self._end(say(f"refused-{why if why in REFUSALS else 'not-admitted'}"))
         elif kind == "gathering":
             gathering = wire.gathering_from(message)
-            if self._outage is not None:
-                self._outage = None
+            if self._outage is not None and not self._in_step:
+                self._outage, self._returning = None, True
                 self._ears.notice(say("connected-again"))
             self._gather(gathering)
         elif kind == "game":
@@ -176,14 +178,17 @@ class JoinedTable(SharedTable):
             steps, self._asked = wire.steps_from(message, self.keeper.state, self.keeper.game.revision), None
             self.keeper.commit(self.keeper.game, *steps)
         elif kind == "remark":
-            self._ears.heard(wire.remark_from(message, wire.name_from(message.get("name"))))
+            remark = wire.remark_from(message, wire.name_from(message.get("name")))
+            self._ears.heard(remark)
+            if remark.phrase == GAVE_UP and self.gathering and remark.name == self.gathering.host:
+                self._outage = set(Failure)  # the host will not be back, and that is all there is to say
 
     def _take_game(self, message: Message) -> None:
         if not (self._ticket and self.gathering):
             raise wire.Illegal
         (game, steps), keeper = wire.game_from_host(message), self.keeper
         same = keeper is not None and keeper.game.id == game.id
-        self._in_step = True
+        self._in_step, returning, self._returning = True, self._returning, False
         if (
             keeper
             and same
@@ -192,9 +197,10 @@ class JoinedTable(SharedTable):
             if news := steps[keeper.game.revision :]:
                 self._asked = None
                 keeper.commit(keeper.game, *news)
-                self._ears.caught_up()
             elif self._asked:  # it was lost with the old line
                 self._send(wire.request_message(self._asked))
+            if returning:
+                self._ears.caught_up(len(news))
             return
         if same:
             self._ears.notice(say("game-differs"))

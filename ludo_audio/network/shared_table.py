@@ -36,8 +36,8 @@ class Ears(Protocol):
 
     def began(self, game: Game) -> Copy: ...
 
-    def caught_up(self) -> None:
-        """What happened while the line was down has arrived."""
+    def caught_up(self, missed: int) -> None:
+        """The steps that were played while the line was down have arrived."""
 
     def heard(self, remark: Remark) -> None: ...
 

@@ -49,6 +49,7 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     bob = room.resume("Bob")
     room.hear(ann, "Bob is back")
     room.until(lambda: plays(bob) == plays(ann))
+    assert re.fullmatch(r"\d+ earlier rolls, in short:", bob.lines[bob.lines.index("Connected.") + 1])
     assert sum(" roll" in line for line in bob.lines) < 4
     room.play(ann, until=lambda: bob.table.your_turn)
     room.pass_time(10)
@@ -67,6 +68,10 @@ def test_when_all_have_quit_continue_brings_the_table_back_in_either_order(room)
     bob = room.resume("Bob")
     ann = room.resume("Ann")
     room.hear(bob, "^Connected.$")
+    room.hear(bob, "^Your turn to")
+    assert bob.lines[1:4] == [bob.lines[1], "Calling the table.", "Connected."]
+    room.pass_time(10)
+    assert "Bob is away." not in ann.lines
     assert plays(ann) == before
     room.play(ann, bob, until=lambda: len(plays(bob)) > 16)
 
@@ -80,7 +85,8 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     game = ann.table.game
     ann.press("q", "down", "enter")
     room.hear(bob, "Ann has given up. To play on")
-    room.hear(bob, "The host has left")
+    room.until(lambda: not bob.sitting._table.online)
+    assert not any("when they are back" in line for line in bob.lines)
     bob.press("escape")
     bob.choose("Host this game myself")
     bob.press("down", "enter")
@@ -134,8 +140,41 @@ def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
     room.hear(ann, "Bob is away")
     ann.sitting._table.let_bot_play("Bob", True)
     room.play(ann)
-    ann.press("enter")
+    assert "Bob is away." in ann.press("enter")
     bob = room.resume("Bob")
     room.until(lambda: bob.table.game.id == ann.table.game.id)
     assert [record.played for record in bob.games.statistics()] == [1]
     assert any(re.search("wins?[.!]", line) for line in bob.lines)
+
+
+def test_a_short_cut_does_not_skip_what_a_slow_listener_has_yet_to_hear(room):
+    ann, bob = begin(room, "Ann,bot:simple,bot:simple,guest", dice=[1, 6, 6, 1, 6, 6, 1])
+    bob.press("escape")  # a menu holds the announcements
+    back = cut(bob)
+    ann.press("r")
+    room.until(lambda: back() and len(plays(bob)) == 7)
+    bob.press("escape")
+    room.hear(bob, "Your turn")
+    assert sum(" rolls " in line for line in bob.lines) == 7
+
+
+def test_a_host_who_resumes_is_told_who_is_still_missing_and_listens_where_it_did(room, monkeypatch):
+    ann, bob = begin(room)
+    room.until(lambda: ann.sitting._table.entrance.port)
+    for player in (bob, ann):
+        room.quit(player)
+    asked = []
+    monkeypatch.setattr("ludo_audio.ui.friends.sitting.where_to_listen", lambda _, needed: asked.append(needed))
+    room.hear(room.resume("Ann"), "^Bob is away.$")
+    assert asked == [True]
+
+
+def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, monkeypatch):
+    monkeypatch.setattr("ludo_audio.network.dialer.ABSENT_SECONDS", 0.5)
+    ann, bob = room.host(), room.join("Bob")
+    room.hear(bob, "Ann starts the game")
+    table = ann.screens.top.party.table
+    background.soon(table.list.guests[0].connection.line.cut, Reason.LOST)
+    table.close()
+    room.hear(bob, "^You are not connected")
+    room.hear(bob, "^Nobody is there")

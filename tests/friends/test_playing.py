@@ -230,3 +230,12 @@ def test_the_public_relay_is_used_only_after_a_yes(launch, monkeypatch):
     player.go_to("Public relay").press("enter")
     assert len(relays_in_use(player.settings)) == 1
     player.screens.close_all()
+
+
+@pytest.mark.parametrize("variable", ["LUDO_AUDIO_RELAYS", "LUDO_AUDIO_LISTEN"])
+@pytest.mark.parametrize("row", ["Host a game", "Join a game"])
+def test_a_bad_variable_is_named_and_the_main_menu_still_works(launch, monkeypatch, variable, row):
+    monkeypatch.setenv(variable, "bad")
+    player = launch()
+    assert player.choose(row).startswith(f"{variable} cannot")
+    assert player.hear("home").startswith("New game")

@@ -11,6 +11,7 @@ from ludo_audio.network.addresses import Address
 from ludo_audio.network.connection import NearbyTable
 from ludo_audio.network.invitation import Invitation, read_invitation
 from ludo_audio.network.joined_table import JoinedTable
+from ludo_audio.network.routes import chosen_relays, listen_address
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.text.names import LONGEST_NAME, printable, table_name
@@ -32,6 +33,8 @@ class JoinMenu(Menu):
     takes_paste = True
 
     def __init__(self, parts: Parts, name: str | None = None, *, watch: bool = False) -> None:
+        chosen_relays(parts.settings)  # a bad variable is refused here, or it would be at every key in the menu
+        listen_address()
         super().__init__(parts.screens, say("join-a-game"))
         self._parts, self._name, self._watch = parts, name or own_name(parts), watch
         self._tables: list[NearbyTable] = []

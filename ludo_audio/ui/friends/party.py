@@ -6,6 +6,7 @@ from dataclasses import replace
 from ludo_audio.game.gathering import GAVE_UP, NUDGE, READY_PHRASES, REMOVED, Gathering, Remark
 from ludo_audio.game.record import Game
 from ludo_audio.narration import gathering as narration
+from ludo_audio.narration import standing
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.network.limits import Allowance
 from ludo_audio.network.routes import relays_in_use
@@ -68,11 +69,23 @@ class Party:
         self._early.clear()
         return self.slot
 
-    def caught_up(self) -> None:
-        if self.slot and self.slot is self.seated:
-            listener = self.slot.listener
-            if len(listener.all_steps) - listener.told > _TOLD_IN_FULL:
-                listener.hurry()
+    def caught_up(self, missed: int) -> None:
+        if not self.slot or self.slot is not self.seated:
+            return
+        listener = self.slot.listener
+        if missed or listener.told < len(listener.all_steps):
+            self.sum_up()
+        elif not listener.over:
+            self._queue.drop_prompts()
+            self._queue.add(Cue(standing.whose_turn(listener.view)), Kind.PROMPT)
+
+    def sum_up(self) -> None:
+        """Skip to the present, if much is still untold."""
+        assert self.slot
+        listener = self.slot.listener
+        if len(untold := listener.all_steps[listener.told :]) > _TOLD_IN_FULL:
+            self._queue.add(Cue(say("rolls-missed", count=sum(step.before.roll is None for step in untold))))
+            listener.hurry()
 
     def heard(self, remark: Remark) -> None:
         mine, table = remark.name == self.table.name, self.table

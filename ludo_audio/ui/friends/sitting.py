@@ -12,6 +12,7 @@ from ludo_audio.network.addresses import LISTEN_VARIABLE
 from ludo_audio.network.hosted_table import HostedTable, Plan
 from ludo_audio.network.joined_table import JoinedTable
 from ludo_audio.network.routes import listen_address
+from ludo_audio.network.shared_table import UNHEARD_SECONDS
 from ludo_audio.table.requests import Request
 from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.friends.chat import send_remark
@@ -33,25 +34,34 @@ def take_seat(party: Party, *, resumed: bool = False) -> None:
     view = sitting.listener.view
     scores = standing.scores(view) if sitting.listener.told else None
     sit_down(party.parts, sitting, sitting.resumed() if resumed else sentences(standing.introduction(view), scores))
-    party.caught_up()
+    if resumed and isinstance(party.table, JoinedTable):
+        party.parts.screens.queue.drop_prompts()  # only the host knows whose turn it is by now
+    else:
+        party.sum_up()
 
 
 def reopen(parts: Parts, game: Game, *, take_over: bool = False) -> None:
-    party = Party(parts)
-    if take_over or (game.network or {}).get("role") == "host":
-        address = where_to_listen(party)
-        party.open(table := HostedTable.stored(party.wiring, game))
-        table.entrance.address = address
-        assert table.gathering
-        take_seat(party, resumed=True)
-        for words in (
-            (say("others-must-join"), spoken(table.invitation)) if take_over else narration.absences(table.gathering)
-        ):
-            party.notice(words)
-    else:
+    party, fields = Party(parts), game.network or {}
+    if not take_over and fields.get("role") != "host":
         party.open(JoinedTable.stored(party.wiring, game))
         take_seat(party, resumed=True)
         party.notice(say("calling-table"))
+        return
+    address = where_to_listen(party, needed=bool(fields.get("port")))  # guests may know no other way back
+    party.open(table := HostedTable.stored(party.wiring, game))
+    table.entrance.address = address
+    take_seat(party, resumed=True)
+    if take_over:
+        party.notice(say("others-must-join"))
+        party.notice(spoken(table.invitation))
+        return
+
+    def tell_who_is_missing() -> None:
+        if table.gathering and not table.closed:
+            for words in narration.absences(table.gathering):
+                party.notice(words)
+
+    parts.inbox.later(UNHEARD_SECONDS, tell_who_is_missing)  # those who were waiting are back by then
 
 
 def where_to_listen(party: Party, *, needed: bool = False) -> str | None:
