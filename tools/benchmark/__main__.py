@@ -1,8 +1,8 @@
-"""The figures of docs/performance.md: `python -m tools.benchmark [PART...]`, on a machine that is otherwise idle."""
+"""The figures of docs/performance.md and docs/friends.md: `python -m tools.benchmark [PART...]`, on an idle machine."""
 
 import sys
 
-from tools.benchmark import listening, running, storing
+from tools.benchmark import friends, listening, running, storing
 
 PARTS = {
     "listening": listening.report,
@@ -12,6 +12,10 @@ PARTS = {
     "idle": running.idle,
     "memory": running.memory,
     "storing": storing.report,
+    "joining": friends.joining,
+    "far-keys": friends.far_keys,
+    "resuming": friends.resuming,
+    "crowd": friends.crowd,
 }
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:

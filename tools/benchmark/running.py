@@ -115,7 +115,7 @@ def keys(presses: int = 200) -> Iterator[str]:
                 to_call.append(tap.calls[calls] - pressed)
                 to_text.append(tap.texts[texts][0] - pressed)
                 tap.settle(0.1) if name == "in silence" else time.sleep(0.2)
-            yield f"key to speech call, {name}: {_spread(to_call)}; to the new text: {_spread(to_text)}"
+            yield f"key to speech call, {name}: {spread(to_call)}; to the new text: {spread(to_text)}"
 
 
 def gaps(announcements: int = 120) -> Iterator[str]:
@@ -123,7 +123,7 @@ def gaps(announcements: int = 120) -> Iterator[str]:
     with tapped("real") as tap, Terminal(["play", *flags], tap.env):
         wait_for(lambda: len(tap.texts) > announcements, 600)
     silences = [b[0] - a[0] for a, b in itertools.pairwise(tap.events) if (a[1], b[1]) == ("END", "BEGIN")]
-    yield f"from the end of a bot's announcement to the start of the next: {_spread(silences)}"
+    yield f"from the end of a bot's announcement to the start of the next: {spread(silences)}"
 
 
 def idle(seconds: int = 30) -> Iterator[str]:
@@ -150,7 +150,7 @@ def memory(games: int = 100) -> Iterator[str]:
     yield "resident memory: " + ", ".join(f"{sizes[n - 1]:.1f} MB after game {n}" for n in (1, 10, games // 2, games))
 
 
-def _spread(seconds: list[float]) -> str:
+def spread(seconds: list[float]) -> str:
     times = [1000 * time for time in seconds]
     cuts = statistics.quantiles(times, n=20)
     return f"median {cuts[9]:.1f} ms, 95th percentile {cuts[18]:.1f} ms, longest {max(times):.0f} ms"
