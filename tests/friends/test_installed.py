@@ -152,7 +152,7 @@ def test_join_with_no_invitation_lists_the_tables_and_takes_one(start):
     ann, bob = start("Ann", "host"), start("Bob", "join", "--name", "Bob")
     bob.press("enter", ann.invitation())
     assert bob.hear("network") == "No table on this network."
-    bob.hear("^Table of Player 1")
+    bob.hear("^Table of Player One")
     ann.hear("Bob has joined")
 
 
