@@ -25,7 +25,7 @@ class App:
         self.presses = 0
         self.done = False
         self._leave_by: float | None = None
-        self._stalled = False
+        self.stalled = False
         self._watch = SpeechWatch(parts)
         self._anywhere = commands_anywhere(parts)
         self._repeated_at: int | None = None  # the press that last said something again
@@ -39,7 +39,7 @@ class App:
         """Do what a key or a click asks for."""
         if self._leave_by is not None:
             return
-        self._stalled = False
+        self.stalled = False
         self.presses += 1
         with self._guarded():
             self.queue.note_key()
@@ -57,10 +57,10 @@ class App:
 
     def fail(self, error: BaseException | None) -> bool:
         """Log and tell of a fault. Play then stalls until the next key, so that one fault is told only once."""
-        if self._stalled:
+        if self.stalled:
             return False
         log.error("unexpected error", exc_info=error)
-        self._stalled = True
+        self.stalled = True
         self.queue.add(Cue(say("unexpected-error"), (Sound.REFUSAL,)), Kind.NOTICE)
         return True
 
@@ -108,7 +108,7 @@ class App:
                 left = self._leave_by - self.parts.clock()
                 self.done = self.done or self.queue.idle or left <= 0
                 return min(left, wait or left)
-            busy = self._watch.tick() or (not self._stalled and self.screens.top.tick())
+            busy = self._watch.tick() or (not self.stalled and self.screens.top.tick())
             if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
                 return inbox.sooner(wait)
