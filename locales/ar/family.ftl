@@ -58,3 +58,4 @@ took-place =
     }: { $who_name }.
 games-won = مرات الفوز: { $counts }.
 close-menu-first = أَغلِق هذه القائمة أولًا بمفتاح إِسكيب.
+host-decides-to-play-on = المضيف هو مَن يُقَرِّر المتابعة.

@@ -65,3 +65,4 @@ took-place =
     }.
 games-won = Gewonnene Spiele: { $counts }.
 close-menu-first = Schließe zuerst dieses Menü mit Escape.
+host-decides-to-play-on = Der Gastgeber entscheidet, ob weitergespielt wird.

@@ -83,3 +83,7 @@ games-won = Games won: { $counts }.
 ## The mouse
 
 close-menu-first = Close this menu first, with Escape.
+
+## With friends
+
+host-decides-to-play-on = The host decides whether to play on.

@@ -65,3 +65,4 @@ took-place =
     } puesto.
 games-won = Partidas ganadas: { $counts }.
 close-menu-first = Cierra antes este menú, con Escape.
+host-decides-to-play-on = El anfitrión decide si se sigue jugando.

@@ -61,3 +61,4 @@ took-place =
     } place.
 games-won = Parties gagnées : { $counts }.
 close-menu-first = Ferme d'abord ce menu, avec Échap.
+host-decides-to-play-on = C'est l'hôte qui décide de continuer.

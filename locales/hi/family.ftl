@@ -58,3 +58,4 @@ took-place =
     } स्थान: { $who_name }।
 games-won = जीते खेल: { $counts }।
 close-menu-first = पहले एस्केप से यह मेनू बंद करें।
+host-decides-to-play-on = आगे खेलना है या नहीं, यह मेज़बान तय करेगा।

@@ -62,3 +62,4 @@ took-place =
     } lugar.
 games-won = Partidas vencidas: { $counts }.
 close-menu-first = Feche antes este menu, com Esc.
+host-decides-to-play-on = O anfitrião decide se a partida continua.

@@ -61,3 +61,4 @@ took-place =
     } место.
 games-won = Счёт побед: { $counts }.
 close-menu-first = Сначала закройте это меню клавишей Escape.
+host-decides-to-play-on = Играть ли дальше, решает хозяин стола.

@@ -17,7 +17,7 @@ from ludo_audio.network.shared_table import UNHEARD_SECONDS, SharedTable, Wiring
 from ludo_audio.rules import Rules
 from ludo_audio.table.host import STAND_IN, Host
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll
-from ludo_audio.table.updates import Played, Update
+from ludo_audio.table.updates import Changed, Played, Update
 from ludo_audio.text.words import Refusal, Say, say
 
 _HELLO_SECONDS = 5.0
@@ -90,10 +90,10 @@ class HostedTable(SharedTable):
         game = seating.begin(rules, preset, seats, dice, seed)
         self.list.seats, self.list.gone = game.seats, set()
         if self.keeper:
+            game = seating.following(game, self.keeper.game, self.keeper.state)
             self._previous, self.keeper.closed = self.keeper.game, True
         self._begin(game)
-        for guest in self.list.guests:
-            _send(guest, wire.game_message(game, self.list.seat_of(guest)))
+        self._send_game(game)
 
     def send(self, request: Request) -> None:
         assert self.keeper
@@ -283,7 +283,14 @@ class HostedTable(SharedTable):
         self.keeper.keep()
         self.publish()
 
+    def _send_game(self, game: Game) -> None:
+        for guest in self.list.guests:
+            _send(guest, wire.game_message(game, self.list.seat_of(guest)))
+
     def _forward(self, update: Update) -> None:
+        if isinstance(update, Changed):
+            self.publish()
+            self._send_game(update.game)
         if isinstance(update, Played) and self.keeper:
             message = wire.played_message(self.keeper.game.revision, update.steps)
             for guest in self.list.guests:

@@ -1,10 +1,11 @@
 """A guest's side of a table: its own copy of the game, checked against the rules and kept in step with the host's."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from ludo_audio.game.gathering import GAVE_UP, Remark
-from ludo_audio.game.record import Game, replay
+from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.network import wire
 from ludo_audio.network.addresses import Address, BadAddress, parse_address
 from ludo_audio.network.connection import Connection, Failure, Message, Reason, Ticket
@@ -191,13 +192,12 @@ class JoinedTable(SharedTable):
         (game, steps), keeper = wire.game_from_host(message), self.keeper
         same = keeper is not None and keeper.game.id == game.id
         self._in_step, returning, self._returning = True, self._returning, False
-        if (
-            keeper
-            and same
-            and (keeper.game.seats, list(replay(keeper.game))) == (game.seats, steps[: keeper.game.revision])
-        ):
-            if news := steps[keeper.game.revision :]:
+        if keeper and same and keeper.game.seats == game.seats and _begins(steps, known := list(replay(keeper.game))):
+            if news := steps[len(known) :]:
                 self._asked = None
+            if game.placed != keeper.game.placed:
+                keeper.rewrite(replace(keeper.game, plays=game.plays, placed=game.placed, revision=game.revision))
+            elif news:
                 keeper.commit(keeper.game, *news)
             elif self._asked:  # it was lost with the old line
                 self._send(wire.request_message(self._asked))
@@ -227,3 +227,7 @@ class JoinedTable(SharedTable):
         self.close()
         self._connection, self._in_step = None, False
         self._ears.ended(reason)
+
+
+def _begins(steps: Sequence[Step], known: Sequence[Step]) -> bool:
+    return [(s.before, s.event) for s in steps[: len(known)]] == [(s.before, s.event) for s in known]

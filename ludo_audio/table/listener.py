@@ -14,11 +14,14 @@ from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
 from ludo_audio.table.updates import Closed, Played
 from ludo_audio.text.words import Words
 
+_MOST_BEHIND = 2  # announcements that a player may be ahead of the voice, and still hear them all
+
 
 class _Telling(NamedTuple):
     queued: Queued
     steps: int  # how many are heard once this is
     news: Event | None  # another player's, which hurrying may skip
+    events: Sequence[Event]  # all that it tells or sums up
 
 
 class Listener:
@@ -105,6 +108,8 @@ class Listener:
             self.game = self.game.after(step)
             self.all_steps.append(step)
         if asked:  # the answer to a key does not wait
+            if overtaken := self._withdraw_unheard(others=False):
+                self._say(events.recap(self.view, overtaken), None, overtaken)
             self._tell_next()
 
     def advance(self) -> bool:
@@ -115,13 +120,22 @@ class Listener:
 
     def hurry(self) -> None:
         """Skip to the next person's turn, and sum up what was skipped."""
-        skipped = [telling for telling in self._telling if telling.news and not telling.queued.heard]
-        self._telling = deque(telling for telling in self._telling if telling not in skipped)
         self._queue.make_way()
-        self._queue.withdraw([*(telling.queued for telling in skipped), *self._alert])
-        unheard = (telling.news for telling in skipped if telling.news)
-        self._hurried = [*(self._hurried or []), *self._take_silenced(), *unheard]
+        self._queue.withdraw(self._alert)
+        self._hurried = [*(self._hurried or []), *self._take_silenced(), *self._withdraw_unheard(others=True)]
         self.advance()
+
+    def _withdraw_unheard(self, *, others: bool) -> list[Event]:
+        """The events of the others' unheard announcements, or of all if the player has played on through too many.
+
+        Each key starts a screen reader's announcement again, so a quick player would never get past the first.
+        """
+        unheard = [telling for telling in self._telling if not telling.queued.heard]
+        if sum(telling.news is None for telling in unheard) <= _MOST_BEHIND:
+            unheard = [telling for telling in unheard if telling.news and others]
+        self._telling = deque(telling for telling in self._telling if telling not in unheard)
+        self._queue.withdraw(telling.queued for telling in unheard)
+        return [event for telling in unheard for event in telling.events]
 
     def _take_silenced(self) -> list[Event]:
         if not self.heard:  # asking also gathers them
@@ -135,7 +149,7 @@ class Listener:
         if self._bot_to_act():
             return False
         self._hurried = None
-        self._say(events.recap(self.view, hurried), None)
+        self._say(events.recap(self.view, hurried), None, hurried)
         self.begin()
         return True
 
@@ -154,19 +168,20 @@ class Listener:
             cue = events.only_news(view, event)
         else:
             cue = events.announce(view, event, roll_was_said=roll_was_said, step=self.all_steps[self.told - 1])
-        self._say(cue, None if event.seat in self.yours else event)
+        self._say(cue, None if event.seat in self.yours else event, [event])
         goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
         if not goes_on and not self.over:
             self._announce_turn()
         return True
 
-    def _say(self, cue: Cue, news: Event | None) -> None:
-        self._telling.append(_Telling(self._queue.add(cue), self.told, news))
+    def _say(self, cue: Cue, news: Event | None, told: Sequence[Event]) -> None:
+        self._telling.append(_Telling(self._queue.add(cue), self.told, news, told))
 
     def _announce_turn(self) -> None:
         view = self.view
         # An event, so that a quick roll cannot drop it as it does the prompt.
         if self.alerts and self.state.turn in self.yours and (alert := alerts.new_danger(view, self.steps)):
+            self._queue.withdraw(self._alert)  # one that is still unheard is about an older position
             self._alert = [self._queue.add(alert)]
         if not self._bot_to_act() or (self._queue.messages.detail == "full" and not self.only_news):
             self._queue.add(events.turn(view), Kind.PROMPT)

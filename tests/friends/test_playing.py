@@ -240,3 +240,24 @@ def test_a_bad_variable_is_named_and_the_main_menu_still_works(launch, monkeypat
     player = launch()
     assert player.choose(row).startswith(f"{variable} cannot")
     assert player.hear("home").startswith("New game")
+
+
+def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
+    ann, bob = room.host("Ann,guest,bot:simple", preset="quick", tokens_to_win=1), room.join("Bob")
+    assert room.hear(bob, "^Rules").startswith("Rules: quick, Tokens to win, 1.")
+    room.play(ann, bob)
+    assert bob.hear("u").startswith("That key does nothing")
+    assert bob.choose("Play on") == "The host decides whether to play on."
+    ann.choose("Play on")
+    room.hear(bob, "^Playing on for second place")
+    room.play(ann, bob)
+    assert (bob.table.game.plays, len(bob.table.game.placed)) == (ann.table.game.plays, 1)
+    assert [(len(p.games.listing(True, 9)), p.games.statistics()[0].played) for p in (ann, bob)] == [(1, 1)] * 2
+    ann.press("home", "enter")
+    room.hear(bob, "^You are Green.*Games won")
+    assert bob.table.your_turn
+
+
+def test_in_the_lobby_a_twice_spells_the_invitation(room):
+    ann = room.host()
+    assert re.sub(r"\D", "", ann.hear("a", "a")) == room.invitation

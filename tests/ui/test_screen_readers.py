@@ -206,3 +206,16 @@ def test_one_step_of_the_pace_is_one_step_also_after_a_restart(launch):
     player.settings.set("pace", 6)
     player.close()
     assert launch().queue.words_a_minute == 175
+
+
+def test_a_player_who_is_quicker_than_the_voice_is_not_left_with_an_old_roll(with_reader):
+    player = with_reader()
+    player.play(seed=1)
+    for _ in range(60):
+        player.press("enter")
+        player.pass_time(0.3)
+    assert len(player.table.game.plays) > 30
+    first = len(player.voice.lines)
+    player.pass_time()
+    assert len(player.heard(first)) < 10
+    assert player.table.heard == len(player.table.all_steps)

@@ -50,6 +50,10 @@ class Lobby(Menu):
     def help(self) -> Sequence[Words]:
         return [*super().help(), *key_list(self._keys, [command for command in self.commands if command != "leave"])]
 
+    def text_to_spell(self) -> str | None:
+        invitation = self.party.table.invitation
+        return super().text_to_spell() or (invitation.digits if invitation else None)
+
     def escape(self) -> None:
         confirm(self.screens, say("leave-lobby-question"), self.screens.back)
 

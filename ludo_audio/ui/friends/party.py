@@ -103,7 +103,7 @@ class Party:
         elif remark.text or remark.phrase in READY_PHRASES:
             self._note(words := narration.remark(remark))
             if not mine:
-                self._queue.add(Cue(words), Kind.EVENT)
+                self._queue.add(Cue(words, (Sound.CHAT,)), Kind.EVENT)
 
     def notice(self, words: Say) -> None:
         self._note(words)

@@ -13,7 +13,7 @@ from ludo_audio.network.hosted_table import HostedTable, Plan
 from ludo_audio.network.joined_table import JoinedTable
 from ludo_audio.network.routes import listen_address
 from ludo_audio.network.shared_table import UNHEARD_SECONDS
-from ludo_audio.table.requests import Request
+from ludo_audio.table.requests import PlayOn, Request
 from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.friends.chat import send_remark
 from ludo_audio.ui.friends.consent import with_consent
@@ -78,6 +78,7 @@ class FriendsSitting(StoredSitting):
         assert party.table.keeper
         super().__init__(party.parts, party.slot, party.table.keeper, partial(start, party.parts))
         self._party, self._table = party, party.table
+        self._replaced = False  # by a sitting for the same game
 
     @property
     def ready(self) -> bool:
@@ -114,6 +115,8 @@ class FriendsSitting(StoredSitting):
         heard_all = self.screens.queue.idle and listener.told == len(listener.all_steps)
         if party.farewell and heard_all:
             self.screens.go_home(party.farewell)
+        elif listener is not self.slot.listener and heard_all:
+            self._sit_down_again()
         elif party.slot is not self.slot and heard_all:
             take_seat(party)
         else:
@@ -130,12 +133,23 @@ class FriendsSitting(StoredSitting):
             self.screens.say(say("asked-to-play-again"))
 
     def play_on(self) -> None:
-        raise NotImplementedError
+        if not isinstance(self._table, HostedTable):
+            raise Refusal("host-decides-to-play-on")
+        self._table.send(PlayOn(0))
+        self._sit_down_again()
 
     def leave(self) -> None:
         super().leave()
-        if self._party.seated is self.slot:
+        if self._party.seated is self.slot and not self._replaced:
             self._table.close()
+
+    def _sit_down_again(self) -> None:
+        """The others play on for the next place."""
+        self._replaced = True
+        if self._party.slot is self.slot:
+            sit_down(self.parts, FriendsSitting(self._party), say("playing-on", place=len(self.keeper.game.placed) + 1))
+        else:
+            take_seat(self._party)
 
     def _absences(self) -> list[Words]:
         if isinstance(self._table, JoinedTable) and not self._table.online:
