@@ -159,12 +159,13 @@ def whole_game(launch, code, detail):
 
 
 @pytest.mark.parametrize("detail", ["brief", "normal", "full"])
-@pytest.mark.parametrize("code", TRANSLATIONS)
-def test_a_whole_game_has_no_english_line_and_no_message_name(launch, code, detail):
-    english, translated = whole_game(launch, "en", detail), whole_game(launch, code, detail)
-    assert len(translated) == len(english) > 300
-    assert [line for line in set(translated) & set(english) if re.search("[A-Za-z]{3}", line)] == []
-    assert {word for line in translated for word in re.findall(r"\w+(?:-\w+)+", line)} & messages("en") == set()
+def test_a_whole_game_has_no_english_line_and_no_message_name(launch, detail):
+    english, names = whole_game(launch, "en", detail), messages("en")
+    for code in TRANSLATIONS:
+        translated = whole_game(launch, code, detail)
+        assert len(translated) == len(english) > 300, code
+        assert [line for line in set(translated) & set(english) if re.search("[A-Za-z]{3}", line)] == [], code
+        assert {word for line in translated for word in re.findall(r"\w+(?:-\w+)+", line)} & names == set(), code
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)

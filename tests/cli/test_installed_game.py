@@ -61,7 +61,7 @@ def test_menus_rolls_and_status_reach_a_real_speech_dispatcher_in_order(run):
             assert hear(game, daemon, "r", "You roll") == ["You roll 6. Token 1 enters. Roll again."]
             assert hear(game, daemon, " ", "Your turn") == [
                 "You roll 3. Token 1 to 4.",
-                "Green rolls 6, enters. Again.",
+                "Green rolls 6, enters.",
                 "Green rolls 2, at 29.",
                 "Your turn.",
             ]

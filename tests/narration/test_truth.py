@@ -95,6 +95,9 @@ def test_a_token_that_cannot_move_gets_the_true_reason(state, die):
             assert "finished" in said
         elif at + die > 56:
             assert numbers(said) == [token, 56 - at]
+        elif "must capture" in said:
+            assert state.rules.must_capture
+            assert all(move.captures for move in state.moves)
         elif "blocked" in said:
             squares = [
                 [rules.square(c, p) for p in own if 0 <= p <= 50]
@@ -136,6 +139,6 @@ def test_the_rules_are_told_as_they_are(options):
         "capture_bonus": "A capture gives" in told,
         "home_bonus": "Finishing a token gives" in told,
         "idle_six_bonus": "even if no token can move" in told,
-        "safe_starts": "So are the start squares" in told,
+        "safe_starts": "So are the start squares" in told or "Only the four start squares" in told,
     }.items() <= dataclasses.asdict(options).items()
     assert ("undo all" in told) == (options.max_sixes > 0 and options.sixes_penalty == "rollback")

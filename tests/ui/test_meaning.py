@@ -8,19 +8,21 @@ from ludo_audio.game import seating
 from ludo_audio.narration.cues import Sound
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.requests import Roll
+from ludo_audio.ui.table.home_sitting import HomeSitting
+from ludo_audio.ui.table.slot import Slot
 from ludo_audio.ui.table.table_screen import sit_down
-from tests.harness import Unstored, Voice, seats
+from tests.harness import Voice, seats
 from tests.strategies import on
 
 YARDS = [-1] * 4
 CHASED = [[on(0, 2), 56, 56, 56], [on(2, 46), -1, -1, -1]]  # after a 1 and a 5, Green is 4 behind
 
 
-class Distant(Unstored):
+class Distant(HomeSitting):
     """A table whose host answers only when the test lets it."""
 
     def __init__(self, parts, game, yours):
-        super().__init__(parts, None, game, 0)
+        super().__init__(parts, Slot(parts, None, game, 0))
         self.listener = Listener(parts.screens.queue, game, yours, 0)
         self.host.listeners[:] = [self.listener.receive]
         self.online, self.sent = True, []

@@ -89,7 +89,7 @@ class StoredSitting(Sitting):
             confirm(self.screens, say("new-game-question"), ask_who, safe=True)
 
     def _ask_how_to_leave(self) -> None:
-        if self.listener.over or self.slot.number is None:
+        if self.listener.over or (self.slot.number is None and not self.listener.yours):  # a spectator
             self.screens.go_home()
             return
         items = [
