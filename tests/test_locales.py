@@ -12,6 +12,7 @@ import pytest
 import ludo_audio
 from ludo_audio.bots import LEVELS
 from ludo_audio.cli import arguments
+from ludo_audio.game import rating
 from ludo_audio.game.gathering import READY_PHRASES
 from ludo_audio.narration.cues import Sound
 from ludo_audio.network.connection import Failure, Reason
@@ -70,6 +71,7 @@ def declared():
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
         *(f"bot-{level}" for level in LEVELS),
+        *(f"level-{level}" for level in (*rating.LEVELS, rating.LOWEST_LEVEL)),
         *(words.id for command in DEFAULT_KEYS for words in (label(command), explanation(command))),
         *(f"key-{name}" for name in SPOKEN.values()),
         *(f"group-{option.group}" for option in OPTIONS.values() if option.group),

@@ -17,17 +17,6 @@ hint =
 hint-only-move = الحجر { $token }: هذه هي الحركة الوَحيدَة.
 hint-needs-choice = التلميح متاح عند اختيار حجر.
 warning = هذا يُكَلِّف { part-points }. الحجر { $token } أفضل: { $reason }. اِختَر مجددًا.
-reason-captures = يَأكُل { $victims }
-reason-escapes = يَنجو من { $chasers }
-reason-finishes = يَصِل إلى المركز
-reason-column = يَدخُل الممر
-reason-enters = يَنطَلِق من القاعدة
-reason-safe = يَبلُغ خانة آمنة
-reason-pair = يُشَكِّل زوجًا
-reason-avoids-danger = يُبقِي الحجر { $token } بعيدًا عن الخطر
-reason-stays-safe = يَترُك الحجر { $token } في خانة آمنة
-reason-front = هو الأقرب إلى المركز
-reason-back = يَتَقَدَّم من الخلف
 
 odds = فُرَص الفوز: { $shares }.
 odds-share = { $who_name } { $percent } بالمِئَة

@@ -14,17 +14,6 @@ hint =
 hint-only-move = Figur { $token }: Das ist der einzige Zug.
 hint-needs-choice = Tipps gibt es, wenn du eine Figur wählen musst.
 warning = Das kostet { part-points }. Figur { $token } ist besser: { $reason }. Wähle nochmal.
-reason-captures = Sie schlägt { $victims }
-reason-escapes = Sie flieht vor { $chasers }
-reason-finishes = Sie kommt ins Ziel
-reason-column = Sie erreicht die Zielbahn
-reason-enters = Sie kommt ins Spiel
-reason-safe = Sie erreicht ein sicheres Feld
-reason-pair = Sie bildet ein Paar
-reason-avoids-danger = So bleibt Figur { $token } außer Gefahr
-reason-stays-safe = So bleibt Figur { $token } auf ihrem sicheren Feld
-reason-front = Sie ist schon weiter vorn
-reason-back = Sie rückt von hinten nach
 
 odds = Siegchance: { $shares }.
 odds-share = { $who_name } { part-percent }

@@ -19,21 +19,6 @@ hint-only-move = Token { $token }: it is the only move.
 hint-needs-choice = Hints come when you have a token to choose.
 # $token: the better token.
 warning = That costs { part-points }. Token { $token } is better: { $reason }. Choose again.
-# $victims: a list of player-as-object.
-reason-captures = it captures { $victims }
-# $chasers: a list of player-as-object.
-reason-escapes = it escapes { $chasers }
-reason-finishes = it finishes
-reason-column = it reaches the home column
-reason-enters = it brings a token into play
-reason-safe = it reaches a safe square
-reason-pair = it forms a pair
-# $token: the token that is better left where it is.
-reason-avoids-danger = it keeps token { $token } out of danger
-# $token: the token that is better left where it is.
-reason-stays-safe = it leaves token { $token } on its safe square
-reason-front = it advances the token that is further along
-reason-back = it brings up a token from behind
 
 ## O, the odds
 

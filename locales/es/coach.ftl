@@ -14,17 +14,6 @@ hint =
 hint-only-move = Ficha { $token }: es la única jugada.
 hint-needs-choice = Hay consejos cuando tienes que elegir ficha.
 warning = Eso cuesta { part-points }. Es mejor la ficha { $token }: { $reason }. Elige otra vez.
-reason-captures = come a { $victims }
-reason-escapes = escapa de { $chasers }
-reason-finishes = llega a la meta
-reason-column = llega al pasillo
-reason-enters = sale de casa
-reason-safe = llega a una casilla segura
-reason-pair = forma pareja
-reason-avoids-danger = deja la ficha { $token } fuera de peligro
-reason-stays-safe = deja la ficha { $token } en su casilla segura
-reason-front = avanza la ficha más adelantada
-reason-back = acerca una ficha rezagada
 
 odds = Probabilidad de ganar: { $shares }.
 odds-share = { $who_name } { $percent } por ciento

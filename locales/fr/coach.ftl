@@ -14,17 +14,6 @@ hint =
 hint-only-move = Pion { $token } : c'est le seul coup.
 hint-needs-choice = Les conseils viennent quand tu as un pion à choisir.
 warning = Ce coup coûte { part-points }. Mieux vaut le pion { $token } : { $reason }. Choisis à nouveau.
-reason-captures = il prend { $victims }
-reason-escapes = il échappe à { $chasers }
-reason-finishes = il termine
-reason-column = il atteint l'escalier
-reason-enters = il sort de l'écurie
-reason-safe = il se met à l'abri
-reason-pair = il forme une paire
-reason-avoids-danger = cela garde le pion { $token } hors de danger
-reason-stays-safe = cela laisse le pion { $token } à l'abri
-reason-front = c'est le plus avancé
-reason-back = il rattrape son retard
 
 odds = Chances de gagner : { $shares }.
 odds-share = { $who_name } { $percent } pour cent

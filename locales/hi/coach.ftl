@@ -10,17 +10,6 @@ hint =
 hint-only-move = गोटी { $token }: बस यही चाल है।
 hint-needs-choice = सलाह तब मिलती है जब गोटी चुननी हो।
 warning = इसमें { part-points } का नुकसान है। गोटी { $token } बेहतर है: { $reason }। फिर चुनें।
-reason-captures = यह { $victims } को काटती है
-reason-escapes = यह { $chasers } से बचती है
-reason-finishes = यह पक्की होती है
-reason-column = यह गली में पहुँचती है
-reason-enters = एक गोटी खुलती है
-reason-safe = यह सुरक्षित खाने पर पहुँचती है
-reason-pair = जोड़ी बनती है
-reason-avoids-danger = गोटी { $token } खतरे से दूर रहती है
-reason-stays-safe = गोटी { $token } सुरक्षित खाने पर बनी रहती है
-reason-front = आगे वाली गोटी और बढ़ती है
-reason-back = पीछे वाली गोटी आगे आती है
 
 odds = जीत की संभावना: { $shares }।
 odds-share = { $who_name } { $percent } प्रतिशत

@@ -15,17 +15,6 @@ hint =
 hint-only-move = Peão { $token }: é a única jogada.
 hint-needs-choice = As dicas vêm quando você tem um peão para escolher.
 warning = Isso custa { part-points }. O peão { $token } é melhor: { $reason }. Escolha de novo.
-reason-captures = captura { $victims }
-reason-escapes = foge de { $chasers }
-reason-finishes = alcança a chegada
-reason-column = entra na reta final
-reason-enters = sai da base
-reason-safe = alcança uma casa segura
-reason-pair = forma dupla
-reason-avoids-danger = mantém o peão { $token } fora de perigo
-reason-stays-safe = deixa o peão { $token } na casa segura
-reason-front = avança o peão mais adiantado
-reason-back = traz um peão que ficou para trás
 
 odds = Chance de vencer: { $shares }.
 odds-share = { $who_name } { $percent } por cento

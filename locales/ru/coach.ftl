@@ -15,17 +15,6 @@ hint =
 hint-only-move = Фишка { $token }: это единственный ход.
 hint-needs-choice = Подсказка доступна, когда нужно выбрать фишку.
 warning = Так вы теряете { part-points }. Лучше фишка { $token }: { $reason }. Выберите снова.
-reason-captures = она бьёт { $victims }
-reason-escapes = она уходит от { $chasers }
-reason-finishes = она доходит до финиша
-reason-column = она заходит на дорожку
-reason-enters = она вступает в игру
-reason-safe = она встаёт на безопасное поле
-reason-pair = она создаёт пару
-reason-avoids-danger = так фишка { $token } не попадёт под удар
-reason-stays-safe = так фишка { $token } останется на безопасном поле
-reason-front = она ближе к финишу
-reason-back = она подтягивается сзади
 
 odds = Шансы на победу: { $shares }.
 odds-share = { $who_name } { part-percent }

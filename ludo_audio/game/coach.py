@@ -26,6 +26,10 @@ class Advice:
     def best(self) -> Move:
         return self.ranked[0][0]
 
+    @property
+    def second(self) -> Move:
+        return self.ranked[1][0]
+
     def cost(self, move: Move) -> float:
         return self.ranked[0][1] - next(points for option, points in self.ranked if option.origin == move.origin)
 
@@ -41,6 +45,27 @@ class Mistake:
     index: int  # of the step
     better: Move
     cost: float
+
+
+def choices(steps: Sequence[Step], seat: int) -> list[Mistake]:
+    """Every real choice of the seat, with what it cost: nothing, if it was the expert's."""
+    return [
+        Mistake(index, (advice := advise(before)).best, advice.cost(event.move))
+        for index, (before, event, _) in enumerate(steps)
+        if isinstance(event, Moved) and event.seat == seat and len(distinct(before.moves)) > 1
+    ]
+
+
+def costliest(made: Sequence[Mistake]) -> tuple[Mistake, ...]:
+    return tuple(sorted((choice for choice in made if round(choice.cost)), key=lambda choice: -choice.cost)[:3])
+
+
+def until_won(steps: Sequence[Step]) -> Sequence[Step]:
+    """Points are chances to win, so they mean nothing once the others play on for second place."""
+    for index, (before, event, _) in enumerate(steps):
+        if isinstance(event, Moved) and event.won:
+            return [*steps[:index], Step.move(before, event.move.token)]
+    return steps
 
 
 @dataclass(frozen=True)
@@ -63,23 +88,21 @@ class Review:
 
 def review(steps: Sequence[Step], seat: int) -> Review:
     """Needs at least one roll that is settled."""
+    steps = until_won(steps)
     first = chance = odds(steps[0].before)[seat]
-    swings, mistakes, others_play = [], [], 0.0
+    swings, mistakes, others_play = [], choices(steps, seat), 0.0
     for index, (before, event, after) in enumerate(steps):
         if isinstance(event, Rolled):
             continue
         swings.append(TurningPoint(index, chance, chance := odds(after)[seat]))
-        if isinstance(event, Moved) and len(distinct(before.moves)) > 1:
+        if isinstance(event, Moved) and event.seat != seat and len(distinct(before.moves)) > 1:
             advice = advise(before)
-            if event.seat == seat:
-                mistakes.append(Mistake(index, advice.best, advice.cost(event.move)))
-            elif advice.best.origin != event.move.origin:
+            if advice.best.origin != event.move.origin:
                 others_play += chance - odds(rules.move(before, advice.best.token)[0])[seat]
     own_play = -sum(mistake.cost for mistake in mistakes)
-    worst = sorted((mistake for mistake in mistakes if round(mistake.cost)), key=lambda mistake: -mistake.cost)
     # A winner's turning point is their biggest gain, and a loser's their biggest loss.
     direction = 1 if chance >= first else -1
     # The winning move does not count as a turning point.
     candidates = swings[:-1] if steps[-1].after.winner is not None else swings
     turning_point = max(candidates, key=lambda swing: direction * (swing.after - swing.before))
-    return Review(tuple(worst[:3]), turning_point, chance - first - own_play - others_play, own_play, others_play)
+    return Review(costliest(mistakes), turning_point, chance - first - own_play - others_play, own_play, others_play)

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 FIRST_RULES = tuple(RULE_VALUES)[:8]  # those of the first release
 
+_LATER_FIELDS = ("first", "wins", "placed", "handovers", "next_dice", "stand_in_plays")
 _COUNTS = range(2**31)
 _WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
 _PLAYS = {word: play for play, word in _WORDS.items()}
@@ -57,7 +58,7 @@ def is_table(seats: Sequence[Seat]) -> bool:
 def setup_of(game: Game) -> dict[str, Any]:
     """All but the plays. What came after the first release is left out while it has its default."""
     rules = {name: getattr(game.rules, name) for name in RULE_VALUES}
-    later = {name: getattr(game, name) for name in ("first", "wins", "placed", "handovers", "next_dice")}
+    later = {name: getattr(game, name) for name in _LATER_FIELDS}
     return {
         "preset": game.preset,
         "rules": {
@@ -107,6 +108,7 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         placed=several("placed", numbers),
         handovers=tuple(_handover(of_type(given, list, "handovers"), numbers) for given in handovers),
         next_dice=several("next_dice", FACES),
+        stand_in_plays=several("stand_in_plays", _COUNTS),
     )
 
 

@@ -52,6 +52,7 @@ class Game:
     wins: tuple[int, ...] = ()  # each seat's, in the earlier games of this sitting
     placed: tuple[int, ...] = ()  # the winner, and then the runner-up, if the others played on after them
     handovers: tuple[Handover, ...] = ()
+    stand_in_plays: tuple[int, ...] = ()  # by index, those in which a bot chose for a person who was away
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # a lesson's first position; such a game is never stored

@@ -6,12 +6,10 @@ from dataclasses import replace
 from ludo_audio.bots.measured import is_rough
 from ludo_audio.game.coach import Advice, Mistake, Review
 from ludo_audio.game.record import Step
-from ludo_audio.narration.choices import effects
 from ludo_audio.narration.events import announce
+from ludo_audio.narration.teaching import layout, reason
 from ludo_audio.narration.view import View
-from ludo_audio.rules import YARD, Move, Moved, Rolled
-from ludo_audio.rules.board import is_safe_square, on_track
-from ludo_audio.rules.moves import damage
+from ludo_audio.rules import Move, Moved, Rolled
 from ludo_audio.rules.places import placed
 from ludo_audio.rules.sides import side
 from ludo_audio.text.words import Say, Who, Words, commas, say, sentences
@@ -20,7 +18,7 @@ from ludo_audio.text.words import Say, Who, Words, commas, say, sentences
 def hint(view: View, advice: Advice) -> Say:
     if len(advice.ranked) == 1:
         return say("hint-only-move", token=advice.best.token)
-    second = advice.ranked[1][0]
+    second = advice.second
     return say(
         "hint", token=advice.best.token, reason=reason(view, advice.best, second), points=round(advice.cost(second))
     )
@@ -29,30 +27,6 @@ def hint(view: View, advice: Advice) -> Say:
 def warning(view: View, advice: Advice, chosen: Move) -> Say:
     why = reason(view, advice.best, chosen)
     return say("warning", points=round(advice.cost(chosen)), token=advice.best.token, reason=why)
-
-
-def reason(view: View, better: Move, worse: Move) -> Say:
-    """The weightiest thing that is true of the better move and not of the worse."""
-    good, bad = effects(view.state, better, worse)
-    if better.captures and damage(better) > damage(worse):
-        return say("reason-captures", victims=view.names(capture.seat for capture in better.captures))
-    if good.escapes:
-        return say("reason-escapes", chasers=view.names(good.chasers_before))
-    leaves_safety = is_safe_square(worse.origin, view.state.rules)
-    reasons = (
-        (good.finishes and not bad.finishes, say("reason-finishes")),
-        (good.reaches_column and not bad.reaches_column, say("reason-column")),
-        (better.origin == YARD, say("reason-enters")),
-        (good.reaches_safety and not bad.reaches_safety, say("reason-safe")),
-        (good.forms_pair and view.state.rules.stacks != "captured", say("reason-pair")),
-        (bad.chasers_after and not bad.chasers_before, say("reason-avoids-danger", token=worse.token)),
-        (
-            leaves_safety and on_track(worse.target) and not bad.reaches_safety,
-            say("reason-stays-safe", token=worse.token),
-        ),
-        (better.origin > worse.origin, say("reason-front")),
-    )
-    return next((words for applies, words in reasons if applies), say("reason-back"))
 
 
 def odds(view: View, points: Sequence[float]) -> Words:
@@ -67,18 +41,20 @@ def odds(view: View, points: Sequence[float]) -> Words:
     return sentences(place, say("odds", shares=commas(*told)), say("odds-are-rough") if is_rough(state) else None)
 
 
-def mistake(view: View, steps: Sequence[Step], found: Mistake) -> Say:
+def mistake(view: View, steps: Sequence[Step], found: Mistake) -> Words:
     before, event, _ = steps[found.index]
     assert isinstance(event, Moved)
-    return say(
+    view = replace(view, state=before)
+    told = say(
         "review-mistake",
         number=roll_number(steps, found.index),
         roll=event.roll,
         token=event.move.token,
         points=round(found.cost),
         better=found.better.token,
-        reason=reason(replace(view, state=before), found.better, event.move),
+        reason=reason(view, found.better, event.move),
     )
+    return sentences(told, say("review-position", layout=layout(view)))
 
 
 def turning_point(view: View, steps: Sequence[Step], review: Review) -> Say:

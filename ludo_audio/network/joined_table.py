@@ -193,7 +193,7 @@ class JoinedTable(SharedTable):
         ):
             if news := steps[keeper.game.revision :]:
                 self._asked = None
-                keeper.commit(keeper.game, *news)
+                keeper.commit(replace(keeper.game, stand_in_plays=game.stand_in_plays), *news)
                 self._ears.caught_up()
             elif self._asked:  # it was lost with the old line
                 self._send(wire.request_message(self._asked))

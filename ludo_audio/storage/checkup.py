@@ -32,7 +32,7 @@ def check(folder: Path) -> list[Say]:
 
 def _broken_games(connection: sqlite3.Connection) -> int:
     broken = 0
-    statistics.records(connection)
+    statistics.rivalries(connection)  # which reads the records too
     # Replaying thousands of ended games would take a minute, and nobody can play on in them.
     for found in connection.execute(f"SELECT {COLUMNS} FROM games WHERE ended = 0"):
         try:

@@ -58,9 +58,8 @@ def _text(game: Game) -> str:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     # The rolls so far are in the plays, so a seed or dice that no reader would take can be left out.
     seed = game.seed if game.seed is not None and game.seed in SEEDS else None
-    setup = setup_of(
-        replace(game.at_home(), seed=seed, dice=game.dice[:MOST_PLAYS], wins=(), handovers=(), next_dice=())
-    )
+    shared = replace(game.at_home(), wins=(), handovers=(), next_dice=(), stand_in_plays=())
+    setup = setup_of(replace(shared, seed=seed, dice=game.dice[:MOST_PLAYS]))
     # A friend with the first release can still open a game that uses nothing newer.
     is_newer = setup["rules"].keys() - FIRST_RULES or game.preset not in _FIRST_PRESETS or game.first or game.placed
     fields = {

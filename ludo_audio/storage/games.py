@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ludo_audio.game.codec import position
 from ludo_audio.game.record import Game
@@ -12,9 +12,10 @@ from ludo_audio.rules import State
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage import statistics
 from ludo_audio.storage.database import Database, GamesUnavailable, Work
+from ludo_audio.storage.progress import Progress
 from ludo_audio.storage.rows import COLUMNS, PLAYING, SAVED, WON, Row, Summary, row_of
 from ludo_audio.storage.schema import Damaged
-from ludo_audio.storage.statistics import Record
+from ludo_audio.storage.statistics import Record, Rivalry
 from ludo_audio.text.names import clean_name, name_key
 from ludo_audio.text.words import Refusal, Say, say
 
@@ -43,6 +44,7 @@ class Games:
         self._seen: dict[int, set[tuple[str, int]]] = {}  # the marks that this copy expects to find in a slot
         self._last: dict[int, tuple[Row, Game]] = {}  # the latest write, which a backup may lack
         self._database = Database(folder, report, self._start_over)
+        self.progress = Progress(self._select, self._write_if_possible)
         try:
             self._database.open()
         except GamesUnavailable as fault:
@@ -140,6 +142,10 @@ class Games:
         self._catch_up()
         return self._read(statistics.records, [])
 
+    def rivalries(self) -> list[Rivalry]:
+        self._catch_up()
+        return self._read(statistics.rivalries, [])
+
     def faces(self) -> tuple[int, ...]:
         """How often 1 to 6 came up in the games that counted."""
         self._catch_up()
@@ -229,6 +235,16 @@ class Games:
         except GamesUnavailable as fault:
             self._report_fault(fault)
             return otherwise
+
+    def _select(self, query: str, values: tuple[Any, ...]) -> list[Any]:
+        self._catch_up()
+        return self._read(lambda connection: connection.execute(query, values).fetchall(), [])
+
+    def _write_if_possible(self, work: Work[object]) -> None:
+        try:
+            self._database.write(work)
+        except GamesUnavailable as fault:
+            self._report_fault(fault)
 
     def _report_fault(self, fault: GamesUnavailable) -> None:
         # Two topics, so that a full disk is still reported after a brief lock was.

@@ -13,7 +13,7 @@ from ludo_audio.text.words import Refusal
 
 PLAYING, SAVED, WON, GIVEN_UP = "playing", "saved", "won", "given_up"
 
-_UNREADABLE = (Refusal, ValueError, TypeError, KeyError, AttributeError, RecursionError)
+UNREADABLE = (Refusal, ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Row(NamedTuple):
             )
             whole(self.heard or 0, range(2**63), "heard")
             position(game)
-        except _UNREADABLE:
+        except UNREADABLE:
             raise Refusal("game-will-not-replay") from None
         return game
 
@@ -92,7 +92,7 @@ class Row(NamedTuple):
                 given_up=self.status == GIVEN_UP,
                 last_played=float(self.last_played),
             )
-        except _UNREADABLE:
+        except UNREADABLE:
             return None
 
     def _start(self) -> Game:

@@ -55,6 +55,35 @@ _INDEXES = (
     "CREATE INDEX games_with_names ON games (name) WHERE name != ''",
     "CREATE UNIQUE INDEX records_by_person ON records (person, opponents)",
 )
+_TABLES_SINCE_2 = {
+    "rivals": (
+        "person TEXT NOT NULL",
+        "opponents INTEGER NOT NULL",
+        "strongest TEXT NOT NULL",
+        "played INTEGER NOT NULL",
+        "won INTEGER NOT NULL",
+    ),
+    "learners": ("person TEXT NOT NULL PRIMARY KEY", "name TEXT NOT NULL", "drawn INTEGER NOT NULL DEFAULT 0"),
+    "ratings": (
+        "number INTEGER PRIMARY KEY",
+        "id TEXT NOT NULL",
+        "person TEXT NOT NULL",
+        "seat INTEGER NOT NULL",
+        "helped INTEGER NOT NULL",
+        "setup TEXT",
+        "plays TEXT",
+        "choices INTEGER",
+        "cost REAL",
+    ),
+    "practice": (
+        "person TEXT NOT NULL",
+        "position TEXT NOT NULL",
+        "cost REAL NOT NULL",
+        "missed INTEGER NOT NULL",
+        "streak INTEGER NOT NULL DEFAULT 0",
+        "due REAL NOT NULL DEFAULT 0",
+    ),
+}
 # The statements that lead to each later version.
 _UPGRADES = {
     2: (
@@ -64,6 +93,11 @@ _UPGRADES = {
         "ALTER TABLE games ADD winner INTEGER",
         "UPDATE games SET winner = (instr(finished, '4') - 1) / 2 WHERE status = 'won'",
         "UPDATE games SET assisted = 15 WHERE assisted",  # it was true or false for the whole table
+        *(f"CREATE TABLE {table} ({', '.join(columns)})" for table, columns in _TABLES_SINCE_2.items()),
+        "CREATE UNIQUE INDEX rivals_by_person ON rivals (person, opponents, strongest)",
+        "CREATE INDEX ratings_by_person ON ratings (person)",
+        "CREATE INDEX ratings_waiting ON ratings (number) WHERE choices IS NULL",
+        "CREATE UNIQUE INDEX practice_by_person ON practice (person, position)",
     ),
 }
 
@@ -126,7 +160,7 @@ def is_ready(connection: sqlite3.Connection) -> bool:
             raise Damaged
         if found > VERSION:
             raise Newer
-        for table, columns in _TABLES.items():
+        for table, columns in (_TABLES | _TABLES_SINCE_2 if found >= 2 else _TABLES).items():
             connection.execute(f"SELECT {', '.join(column.split()[0] for column in columns)} FROM {table} LIMIT 0")
         if found == VERSION:
             connection.execute(f"SELECT {COLUMNS} FROM games LIMIT 0")

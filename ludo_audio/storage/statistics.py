@@ -5,10 +5,12 @@ from collections import Counter
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Any, NamedTuple
 
+from ludo_audio.bots import LEVELS
 from ludo_audio.game.record import Game, replay
 from ludo_audio.rules import Moved, Penalty
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.sides import side
+from ludo_audio.storage.progress import note_game
 from ludo_audio.storage.schema import Damaged
 from ludo_audio.text.names import name_key, printable
 
@@ -28,6 +30,19 @@ class Record:
     best_seconds: float | None = None  # None before the first win
     fewest_rolls: int | None = None
     assisted: int = 0  # games with a hint, a warning or a choice taken back
+
+
+PEOPLE, UNKNOWN = "people", "unknown"
+
+
+class Rivalry(NamedTuple):
+    """The part of a record that was played against one kind of opponent."""
+
+    name: str
+    opponents: int
+    strongest: str  # a bot's level, `PEOPLE`, or `UNKNOWN` for games that version 1 counted
+    played: int
+    won: int
 
 
 class _Tally(NamedTuple):
@@ -58,6 +73,8 @@ def count_game(connection: sqlite3.Connection, game: Game) -> None:
     for seat in {name_key(game.seats[seat].name): seat for seat in seats}.values():
         if not _counted(connection, _leaver(game, game.seats[seat].name)):
             _add(connection, game, seat, game.seats[seat].name, tally)
+            if all(handover.seat != seat for handover in game.handovers):
+                note_game(connection, game, seat)
     thrown = Counter(play.roll for play in game.plays)
     totals = [(face, before + thrown[face]) for face, before in zip(FACES, faces(connection), strict=True)]
     connection.executemany("REPLACE INTO faces VALUES (?, ?)", totals)
@@ -98,6 +115,18 @@ def _add(connection: sqlite3.Connection, game: Game, seat: int, name: str, tally
     )
     values = (person, *astuple(new))
     connection.execute(f"REPLACE INTO records (person, {_COLUMNS}) VALUES ({', '.join('?' * len(values))})", values)
+    more = "ON CONFLICT (person, opponents, strongest) DO UPDATE SET played = played + 1, won = won + excluded.won"
+    connection.execute(
+        f"INSERT INTO rivals VALUES (?, ?, ?, 1, ?) {more}", (person, opponents, _strongest(game, seat), won)
+    )
+
+
+def _strongest(game: Game, seat: int) -> str:
+    """A person's strength is not known, so a table with one is counted apart, also if they left it to a bot."""
+    against = [other for other in range(len(game.seats)) if other not in side(game.rules, seat)]
+    left = {handover.seat for handover in game.handovers if handover.name and handover.rolls}
+    bots = [bot for other in against if (bot := game.seats[other].bot) and other not in left]
+    return max(bots, key=LEVELS.index) if len(bots) == len(against) else PEOPLE
 
 
 def _tally(game: Game) -> _Tally:
@@ -133,6 +162,23 @@ def records(connection: sqlite3.Connection) -> list[Record]:
     ]
 
 
+def rivalries(connection: sqlite3.Connection) -> list[Rivalry]:
+    """Each record in its parts, from the weakest bot up. One that has only games of version 1 has no parts."""
+    found, order = [], (*LEVELS, PEOPLE)
+    for record in records(connection):
+        query = "SELECT strongest, played, won FROM rivals WHERE person = ? AND opponents = ?"
+        rows = connection.execute(query, (name_key(record.name), record.opponents)).fetchall()
+        if not all(kind in order and type(played) is type(won) is int for kind, played, won in rows):
+            raise Damaged
+        parts = [Rivalry(record.name, record.opponents, *row) for row in rows]
+        found += sorted(parts, key=lambda part: order.index(part.strongest))
+        if parts and (earlier := record.played - sum(part.played for part in parts)) > 0:
+            found.append(
+                Rivalry(record.name, record.opponents, UNKNOWN, earlier, record.won - sum(p.won for p in parts))
+            )
+    return found
+
+
 def faces(connection: sqlite3.Connection) -> tuple[int, ...]:
     totals = dict(connection.execute("SELECT face, rolls FROM faces"))
     if not all(type(total) is int for total in totals.values()):
@@ -142,5 +188,5 @@ def faces(connection: sqlite3.Connection) -> tuple[int, ...]:
 
 def reset(connection: sqlite3.Connection) -> None:
     # `counted` stays, so that an old save of a counted game does not count again.
-    connection.execute("DELETE FROM records")
-    connection.execute("DELETE FROM faces")
+    for table in ("records", "faces", "rivals", "ratings", "practice", "learners"):
+        connection.execute(f"DELETE FROM {table}")

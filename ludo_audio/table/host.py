@@ -79,7 +79,10 @@ class Host(Keeper):
             moves = steps[0].after.moves
             if len({"no_choice": distinct(moves), "single": moves}.get(request.automatic, ())) == 1:
                 steps.append(Step.move(steps[0].after, moves[0].token))
-        self.commit(self.game, *steps)
+        game = self.game
+        if isinstance(request, Choose) and request.seat in self._stand_ins:
+            game = replace(game, stand_in_plays=(*game.stand_in_plays, len(game.plays) - 1))
+        self.commit(game, *steps)
         self._ask_bot()
 
     def _change(self, game: Game) -> None:

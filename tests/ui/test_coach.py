@@ -1,15 +1,9 @@
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from ludo_audio import rules
 from ludo_audio.game import coach
-from ludo_audio.narration import coaching
-from ludo_audio.rules.moves import distinct
-from ludo_audio.rules.threats import dangers
-from tests.strategies import crowded_positions, on, view_of
+from tests.strategies import on
 
 # With a 3, token 1 captures Green's leader just before its home column; token 2 only walks.
 CAPTURE_AT_HAND = [[on(0, 21), 1, -1, -1], [on(2, 24), 56, 56, -1]]
@@ -20,7 +14,7 @@ def test_the_hint_gives_the_move_the_reason_and_the_gain(launch):
     player.play(dice=[3], tokens=CAPTURE_AT_HAND)
     assert player.hear("h") == "Hints come when you have a token to choose."
     assert not player.sitting.host.game.assisted
-    assert re.fullmatch(r"Token 1: it captures Green\. \d+ points better\.", player.hear("r", "h"))
+    assert re.fullmatch(r"Token 1: it captures Green, taking 50 steps\. \d+ points better\.", player.hear("r", "h"))
     assert player.sitting.host.game.assisted
 
 
@@ -37,40 +31,13 @@ def test_the_odds_add_up_and_favour_the_leader(launch):
 def test_a_warning_comes_once_and_only_for_a_costly_move(launch):
     player = launch(warnings=True)
     player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
-    assert re.match(r"That costs \d+ points\. Token 1 is better: it captures Green\.", player.hear("r", "2"))
+    assert re.match(
+        r"That costs \d+ points\. Token 1 is better: it captures Green, taking 50 steps\.", player.hear("r", "2")
+    )
     assert player.press("2")[0] == "Token 2 to 5."
     player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
     assert player.press("r", "1")[0].startswith("Token 1 to 24, captures")
     assert player.sitting.host.game.assisted
-
-
-@given(crowded_positions(), st.integers(1, 6))
-def test_a_reason_is_true_of_the_better_move(state, die):
-    state, _ = rules.roll(state, die)
-    if len(options := distinct(state.moves)) < 2:
-        return
-    better, worse = options[:2]
-
-    def in_danger(position, move):
-        return any(threat.victim_token == move.token for threat in dangers(position, state.turn))
-
-    def safe(progress):
-        return progress <= 50 and (progress % 13 == 8 or (progress % 13 == 0 and state.rules.safe_starts))
-
-    after_better, after_worse = (rules.move(state, move.token)[0] for move in (better, worse))
-    assert {
-        "reason-captures": better.captures,
-        "reason-escapes": in_danger(state, better) and not in_danger(after_better, better),
-        "reason-finishes": better.target == 56,
-        "reason-column": better.origin <= 50 < better.target,
-        "reason-enters": better.origin == -1,
-        "reason-safe": safe(better.target),
-        "reason-pair": after_better.tokens[state.turn].count(better.target) == 2,
-        "reason-avoids-danger": in_danger(after_worse, worse) and not in_danger(after_better, worse),
-        "reason-stays-safe": safe(worse.origin) and not safe(worse.target),
-        "reason-front": better.origin > worse.origin,
-        "reason-back": better.origin < worse.origin,
-    }[coaching.reason(view_of(state), better, worse).id]
 
 
 def test_a_review_finds_the_costliest_choices_and_steps_to_them(launch):

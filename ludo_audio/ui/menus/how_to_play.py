@@ -11,6 +11,7 @@ from ludo_audio.ui.menu import Item, Menu, Page
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.table.commands import key_list
+from ludo_audio.ui.table.practice import practice_row
 from ludo_audio.ui.table.tutorial import open_tutorial
 
 _TACTICS = ("tactics-enter", "tactics-distance", "tactics-wait", "tactics-leader", "tactics-sixes", "tactics-ask")
@@ -31,6 +32,7 @@ def how_to_play(parts: Parts) -> Menu:
             page(say("tactics"), [say(message) for message in _TACTICS]),
             page(say("keys"), [say("help-menu"), *key_list(parts.devices.keys, DEFAULT_KEYS)]),
             Item(say("learn-the-sounds"), partial(_learn_the_sounds, screens, settings)),
+            practice_row(parts),
         ],
     )
 

@@ -70,7 +70,7 @@ class MainMenu(Menu):
             Item(say("new-game"), lambda: screens.open(NewGameMenu(screens, parts.settings, partial(start, parts)))),
             Item(say("load-game"), lambda: screens.open(GameList(parts))),
             Item(say("options"), lambda: screens.open(OptionsMenu(screens, parts.devices))),
-            Item(say("statistics"), lambda: screens.open(StatisticsMenu(screens, parts.games))),
+            Item(say("statistics"), lambda: screens.open(StatisticsMenu(parts))),
             Item(say("how-to-play"), lambda: screens.open(how_to_play(parts))),
             Item(say("host-a-game"), self._host),
             Item(say("join-a-game"), self._join),

@@ -1,18 +1,28 @@
 """The Statistics menu."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.storage.games import Games
-from ludo_audio.storage.statistics import Record
-from ludo_audio.text.words import Words, commas, say
+from ludo_audio.game.rating import rating
+from ludo_audio.narration import teaching
+from ludo_audio.narration.cues import Cue
+from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
+from ludo_audio.text.names import name_key
+from ludo_audio.text.words import Words, commas, say, sentences
 from ludo_audio.ui.menu import Item, Menu, confirm
-from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.ratings import catch_up
+from ludo_audio.ui.table.practice import Practice
 
 
 class StatisticsMenu(Menu):
-    def __init__(self, screens: Screens, games: Games) -> None:
-        super().__init__(screens, say("statistics"))
-        self._games = games
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts.screens, say("statistics"))
+        self._parts, self._games = parts, parts.games
+
+    def opening(self) -> Sequence[Words | Cue]:
+        catch_up(self._parts, self._refresh)
+        return super().opening()
 
     def read_rows(self) -> None:
         explanation = say("statistics-help")
@@ -23,12 +33,43 @@ class StatisticsMenu(Menu):
             rows.append(say("die-faces", rolls=sum(faces), counts=counts))
         reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
         items = [Item(row, explanation=explanation) for row in rows]
+        items += [self._rating(name) for name in self._games.progress.names()]
+        items += [Item(_rivalry(part), explanation=say("rivalry-help")) for part in self._games.rivalries()]
         empty = Item(say("no-statistics"), self.screens.back, explanation=explanation)
         self._items = [*items, reset] if items else [empty]
+
+    def _rating(self, name: str) -> Item:
+        progress = self._games.progress
+        words: Words
+        if any(game.person == name_key(name) for game in progress.waiting()):
+            words = say("rating-waiting", name=name)
+        elif found := rating(progress.scores(name)):
+            words = sentences(teaching.rating_now(name, found), say("rating-games", games=found.games))
+        else:
+            words = say("rating-none", name=name)
+        label = sentences(words, say("practice-due", count=len(progress.due(name))))
+        return Item(label, Practice(self._parts, name).begin, explanation=teaching.rating_help())
+
+    def _refresh(self) -> None:
+        """A rating that was still being worked out is said as soon as it is known, if its row is the chosen one."""
+        if self._items and self.screens.top is self:
+            before = self.current()
+            self.read_rows()
+            if self.current() != before:
+                self.screens.say(self.current())
 
     def _reset(self) -> None:
         self._games.reset_statistics()
         self.screens.say(say("statistics-were-reset"), *self.returning())
+
+
+def _rivalry(part: Rivalry) -> Words:
+    name, opponents, kind, played, won = part
+    if kind in (PEOPLE, UNKNOWN):
+        strongest = say("rivalry-people" if kind == PEOPLE else "rivalry-unknown", opponents=opponents)
+    else:
+        strongest = say("rivalry-bot", bot=say(f"bot-{kind}", count=1), opponents=opponents)
+    return say("rivalry", name=name, opponents=opponents, strongest=strongest, played=played, won=won)
 
 
 def _describe(record: Record) -> Words:

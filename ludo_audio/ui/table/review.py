@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.game import coach
+from ludo_audio.game import coach, practice
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import coaching, events
 from ludo_audio.narration.cues import Cue, Sound
@@ -15,6 +15,7 @@ from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
+from ludo_audio.ui.table.practice import Practice
 
 _STEPS = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1, "shift-tab": -1, "pagedown": 20, "pageup": -20}
 
@@ -43,18 +44,23 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
     def step_through(played: int) -> None:
         screens.open(StepThrough(parts, Listener(screens.queue, game, game.yours, played), seat))
 
-    view, how = View.of(game, steps[0].before, game.yours, seat), say("review-help")
+    view, points = View.of(game, steps[0].before, game.yours, seat), say("review-points-help")
+    how = sentences(points, say("review-help"))
     mistakes = [
         Item(coaching.mistake(view, steps, mistake), partial(step_through, mistake.index), explanation=how)
         for mistake in review.mistakes
     ]
     turning_point = partial(step_through, review.turning_point.index + 1)
     items = [
-        *(mistakes or [Item(say("review-no-mistakes"))]),
+        *(mistakes or [Item(say("review-no-mistakes"), explanation=points)]),
         Item(coaching.turning_point(view, steps, review), turning_point, explanation=how),
-        Item(coaching.luck_and_play(review), explanation=say("review-points-help")),
+        Item(coaching.luck_and_play(review), explanation=points),
         Item(say("step-through"), partial(step_through, 0)),
     ]
+    if review.mistakes and seat in game.yours:
+        positions = [practice.position_at(game, steps, mistake.index) for mistake in review.mistakes]
+        again = Practice(parts, game.seats[seat].name, positions).begin
+        items.insert(-1, Item(say("practise-these"), again, explanation=say("practice-help")))
     screens.open(Findings(screens, say("review"), items))
 
 

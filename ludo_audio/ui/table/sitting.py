@@ -39,6 +39,10 @@ class Sitting(ABC):
         """In place of the table's own help."""
         return ()
 
+    def last_words(self) -> Sequence[Words]:
+        """What is said once the game is over, after the places."""
+        return ()
+
     def last_rows(self) -> Sequence[Item]:
         """What can be done once the game is over."""
         return ()

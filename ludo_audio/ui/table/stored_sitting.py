@@ -15,6 +15,7 @@ from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.menus.new_game import NewGameMenu
 from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.ratings import Debrief, tell_in_menu
 from ludo_audio.ui.table.commands import Commands, label
 from ludo_audio.ui.table.review import open_review
 from ludo_audio.ui.table.sitting import Sitting
@@ -35,6 +36,7 @@ class StoredSitting(Sitting):
             slot.listener,
         )
         self._start = start
+        self._debrief = Debrief(parts, keeper)
 
     @abstractmethod
     def play_again(self) -> None: ...
@@ -54,6 +56,9 @@ class StoredSitting(Sitting):
             self.keeper.keep()
         return self.listener.closed is not None
 
+    def last_words(self) -> Sequence[Words]:
+        return self._debrief.take()
+
     def last_rows(self) -> Sequence[Item]:
         review = partial(open_review, self.parts, self.listener.game)
         items = [Item(say("play-again"), self.play_again), Item(say("review"), review)]
@@ -62,6 +67,7 @@ class StoredSitting(Sitting):
         return items
 
     def leave(self) -> None:
+        self._debrief.close()
         if self.slot.outdated:
             self.keeper.keep()
 
@@ -107,6 +113,7 @@ class StoredSitting(Sitting):
         if not self.keeper.closed:
             self.send(GiveUp(next(iter(self.listener.yours), 0)))
         self._go_home(say("given-up"))
+        tell_in_menu(self.parts, self.keeper.game)
 
     def _go_home(self, farewell: Words) -> None:
         closed = self.listener.closed

@@ -1,0 +1,158 @@
+"""Why one move is better than another: the true differences between them, and what each weighs.
+
+The expert decides which move is better. The weights only pick the fact to tell, and are rough numbers of steps.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ludo_audio import rules
+from ludo_audio.game.outlook import Outlook, Risk, outlook, pursuers
+from ludo_audio.rules import FINISHED, YARD, Move, State
+from ludo_audio.rules.board import LAST_TRACK, is_safe, is_safe_square, on_track
+from ludo_audio.rules.moves import damage
+
+CLOSE = 12  # squares: two rolls
+
+_ENTERING = 35  # what a captured token loses besides its steps: the wait for a roll that enters
+
+
+class Reason(NamedTuple):
+    """`figures` are the arguments of the message of that name."""
+
+    name: str
+    weight: float
+    figures: Mapping[str, int]
+
+
+class Trade(NamedTuple):
+    reason: Reason
+    risks: tuple[Risk, ...]  # that the better move takes: its own token's, then any that the worse move would lessen
+
+
+def trade(state: State, better: Move, worse: Move) -> Trade:
+    good, bad = outlook(state, better), outlook(state, worse)
+    reason = max(_reasons(state, better, worse, good, bad), key=lambda reason: reason.weight)
+    risks = [
+        risk
+        for risk, otherwise in zip(good.risks, bad.risks, strict=True)
+        if risk.token != better.token and risk.chance > otherwise.chance
+    ]
+    own = good.risks[better.token - 1]
+    return Trade(reason, (own, *risks) if own.chance else tuple(risks))
+
+
+def reasons(state: State, better: Move, worse: Move) -> list[Reason]:
+    """All that speaks for the one move against the other."""
+    return list(_reasons(state, better, worse, outlook(state, better), outlook(state, worse)))
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _reasons(state: State, better: Move, worse: Move, good: Outlook, bad: Outlook) -> Iterator[Reason]:
+    yield from _gains(state, better, worse)
+    yield from _dangers(better, worse, good, bad)
+    yield from _next_rolls(good, bad)
+    yield from _shelter(state, better, worse)
+    yield from _race(state, better, worse, good)
+    yield _reason("reason-expert", 0)
+
+
+def _reason(name: str, weight: float, **figures: int) -> Reason:
+    return Reason(name, weight, figures)
+
+
+def _gains(state: State, better: Move, worse: Move) -> Iterator[Reason]:
+    if rules.move(state, better.token)[1].won:
+        yield _reason("reason-wins", float("inf"))
+    if damage(better) > damage(worse):
+        extra = damage(better) - damage(worse) + _ENTERING * max(0, len(better.captures) - len(worse.captures))
+        yield _reason("reason-captures", extra, steps=damage(better))
+    if better.target == FINISHED:
+        yield _reason("reason-finishes", 12 if on_track(better.origin) else 5)
+    elif better.origin <= LAST_TRACK < better.target and not worse.origin <= LAST_TRACK < worse.target:
+        yield _reason("reason-column", 10, steps=better.target + 1)
+    if better.origin == YARD:
+        yield _reason("reason-enters", 3 if state.rules.entry == "any" else 15)
+
+
+def _loss(risk: Risk) -> float:
+    return risk.chance * (risk.steps + _ENTERING)
+
+
+def _later_loss(risk: Risk) -> float:
+    return risk.later * (risk.steps + _ENTERING)
+
+
+def _dangers(better: Move, worse: Move, good: Outlook, bad: Outlook) -> Iterator[Reason]:
+    pairs = list(zip(good.risks, bad.risks, strict=True))
+    if (saved := sum(_loss(theirs) - _loss(ours) for ours, theirs in pairs)) > 0:
+        ours, risk = max(pairs, key=lambda pair: _loss(pair[1]) - _loss(pair[0]))
+        own, figures = good.risks[better.token - 1], {"steps": risk.steps, "percent": percent(risk.chance)}
+        if risk.token == worse.token and own.chance and _loss(own) < _loss(risk):
+            yield _reason("reason-smaller-risk", saved, other=worse.token, **figures)
+        elif risk.token == worse.token:
+            yield _reason("reason-avoids-risk", saved, other=worse.token, **figures)
+        elif risk.token != better.token:
+            yield _reason("reason-shields", saved, token=risk.token, **figures)
+        elif ours.chance < risk.chance:
+            yield _reason("reason-escapes", saved, **figures)
+    # There is time to get away from a risk that is two rolls off, so it weighs less.
+    if (saved := sum(_later_loss(theirs) - _later_loss(ours) for ours, theirs in pairs) / 3) > 0:
+        ours, risk = max(pairs, key=lambda pair: _later_loss(pair[1]) - _later_loss(pair[0]))
+        if percent(ours.later) < percent(risk.later):
+            figures = {"percent": percent(ours.later), "other_percent": percent(risk.later)}
+            yield _reason("reason-later-risk", saved, token=risk.token, **figures)
+
+
+def _next_rolls(good: Outlook, bad: Outlook) -> Iterator[Reason]:
+    for name, weight, ours, theirs in (
+        ("reason-chase", 30, good.capture, bad.capture),
+        ("reason-later-chase", 12, good.later_capture, bad.later_capture),
+        ("reason-wasted-rolls", -18, good.wasted, bad.wasted),
+        ("reason-refuge", 1, good.refuge, bad.refuge),
+    ):
+        if (gain := weight * (ours - theirs)) > 0:
+            yield _reason(name, gain, percent=percent(ours), other_percent=percent(theirs))
+
+
+def _shelter(state: State, better: Move, worse: Move) -> Iterator[Reason]:
+    chosen, own = state.rules, state.tokens[state.turn]
+
+    def close_behind(move: Move, progress: int) -> int:
+        return sum(gap <= CLOSE for gap in pursuers(state, move, progress))
+
+    def leaves_safety(move: Move) -> bool:
+        return is_safe_square(move.origin, chosen) and not is_safe(move.target, chosen)
+
+    if on_track(better.origin) and is_safe_square(better.target, chosen) and not is_safe_square(worse.target, chosen):
+        count = close_behind(better, better.target)
+        yield _reason("reason-safe", 3 + 2 * count, count=count)
+    if is_safe_square(worse.origin, chosen) and not is_safe_square(worse.target, chosen):
+        count, near = len(pursuers(state, better, worse.origin)), close_behind(better, worse.origin)
+        given_up = len(pursuers(state, worse, better.origin)) if leaves_safety(better) else 0
+        if count > given_up:
+            yield _reason("reason-ambush", 1.5 + 2 * near, other=worse.token, count=count)
+    if leaves_safety(worse) and not leaves_safety(better):
+        yield _reason("reason-stays-safe", 1.4, other=worse.token)
+    if worse.origin > LAST_TRACK >= better.origin:
+        yield _reason("reason-already-home", 4, other=worse.token)
+    if chosen.stacks != "captured":
+        if on_track(better.target) and own.count(better.target) == 1 and better.target != worse.target:
+            yield _reason("reason-pair", 3)
+        if on_track(worse.origin) and own.count(worse.origin) == 2 and own.count(better.origin) != 2:
+            yield _reason("reason-keeps-pair", 2, other=worse.token)
+
+
+def _race(state: State, better: Move, worse: Move, good: Outlook) -> Iterator[Reason]:
+    if not (on_track(better.origin) and on_track(worse.origin)):
+        return
+    behind, behind_other = (len(pursuers(state, better, move.origin)) for move in (better, worse))
+    if behind and not is_safe(better.origin, state.rules) and better.origin > worse.origin:
+        yield _reason("reason-runs", 1, steps=better.origin + 1, count=behind)
+    if (passed := len(pursuers(state, worse, worse.target))) > behind_other and not is_safe(worse.target, state.rules):
+        yield _reason("reason-stays-behind", 1.2, other=worse.token, count=passed)
+    if better.origin < worse.origin and not good.risks[worse.token - 1].later:
+        yield _reason("reason-can-wait", 0.5, other=worse.token)

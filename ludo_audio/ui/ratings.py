@@ -1,0 +1,83 @@
+"""Working out ratings beside the keys, and telling them."""
+
+from collections.abc import Callable
+
+from ludo_audio.game.rating import Assessment
+from ludo_audio.game.record import Game
+from ludo_audio.narration import teaching
+from ludo_audio.narration.cues import Cue
+from ludo_audio.output.queue import Kind
+from ludo_audio.storage.progress import Waiting
+from ludo_audio.table.keeper import Keeper
+from ludo_audio.text.words import Words, say
+from ludo_audio.ui.parts import Parts
+
+
+def catch_up(parts: Parts, then: Callable[[], None]) -> None:
+    """Assess every game that waits, also one that quitting cut off. With none, `then` is called at once."""
+    progress = parts.games.progress
+
+    def keep(assessed: list[tuple[Waiting, Assessment]]) -> None:
+        progress.keep(assessed)
+        then()
+
+    if waiting := progress.waiting():
+        parts.worker.run(lambda: [(game, game.assess()) for game in waiting], keep)
+    else:
+        then()
+
+
+def _rate(parts: Parts, game: Game, tell: Callable[[list[Words]], None]) -> None:
+    """`tell` gets what the game, which has ended, did to the rating of each person at this keyboard."""
+
+    def told() -> list[Words]:
+        return [
+            say("rating-helped", name=name) if helped else teaching.rating_change(name, scores)
+            for name, helped, scores in parts.games.progress.results(game)
+        ]
+
+    if game.counts:
+        catch_up(parts, lambda: tell(told()))
+
+
+def tell_in_menu(parts: Parts, game: Game) -> None:
+    """For a game that was given up: its rating follows the main menu's first row, unless the player has moved on."""
+    menu = parts.screens.top
+
+    def tell(told: list[Words]) -> None:
+        if parts.screens.top is menu:
+            for words in told:
+                parts.screens.queue.add(Cue(words), Kind.ANSWER)
+
+    _rate(parts, game, tell)
+
+
+class Debrief:
+    """Rates a game as soon as it is won, so that the rating is ready by the time that the win has been told."""
+
+    def __init__(self, parts: Parts, keeper: Keeper) -> None:
+        self._parts, self._keeper = parts, keeper
+        self._ready: list[Words] = []
+        self._begun = self._wanted = self._closed = False
+        keeper.listeners.append(lambda update: self._begin())
+        self._begin()
+
+    def take(self) -> list[Words]:
+        """What is known by now. The rest is said when it comes."""
+        self._wanted = True
+        return self._ready
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _begin(self) -> None:
+        game = self._keeper.game
+        if self._keeper.state.winner is not None and not (game.placed or self._begun or self._closed):
+            self._begun = True
+            _rate(self._parts, game, self._tell)
+
+    def _tell(self, told: list[Words]) -> None:
+        self._ready = told
+        if self._wanted and not self._closed:
+            for words in told:
+                self._parts.screens.queue.add(Cue(words), Kind.PROMPT)

@@ -1,0 +1,127 @@
+"""Measure the coach, and print the figures of docs/coach.md: python -m tools.measure_coach hints"""
+
+import argparse
+import random
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ludo_audio.bots import make_bot
+from ludo_audio.game import coach, reasons
+from ludo_audio.game.rating import Score, assess, rating
+from ludo_audio.game.record import Game, Seat, Step, replay
+from ludo_audio.narration import coaching
+from ludo_audio.narration.view import View
+from ludo_audio.rules import PRESETS, Rules
+from ludo_audio.rules.moves import distinct
+from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.text.messages import Messages
+
+TABLES = {
+    "2 players": (PRESETS["standard"], 2),
+    "3 players": (PRESETS["standard"], 3),
+    "4 players": (PRESETS["standard"], 4),
+    "teams": (replace(PRESETS["standard"], teams=True), 4),
+    "2 players, family": (PRESETS["family"], 2),
+    "2 players, quick": (PRESETS["quick"], 2),
+}
+RATED = ("simple", "careful", "expert")
+GAMES_EACH = 5
+
+
+def play(rules: Rules, levels: Sequence[str], chance: random.Random) -> Game:
+    """A whole game in which the first of `levels` plays for a person. Any seat may begin."""
+    first, *others = USUAL_CORNERS[len(levels)]
+    seats = (Seat(first, "Ann"), *(Seat(corner, bot=level) for corner, level in zip(others, levels[1:], strict=True)))
+    game = Game(f"{chance.getrandbits(64):x}", rules, "standard", seats, first=chance.randrange(len(levels)))
+    bots, state = [make_bot(level, chance.getrandbits(64)) for level in levels], game.start()
+    while state.winner is None:
+        step = (
+            Step.move(state, bots[state.turn](state).token) if state.moves else Step.roll(state, chance.randint(1, 6))
+        )
+        game, state = game.after(step), step.after
+    return game
+
+
+def choices(rules: Rules, players: int, chance: random.Random) -> Iterator[View]:
+    """The real choices of a person who plays like the simple bot in one game and the careful bot in the next."""
+    while True:
+        for level in ("simple", "careful"):
+            game = play(rules, [level, *["careful"] * (players - 1)], chance)
+            for step in replay(game):
+                if step.after.turn == 0 and len(distinct(step.after.moves)) > 1:
+                    yield View.of(game, step.after, [0])
+
+
+def hints(count: int, chance: random.Random) -> None:
+    messages, better, worse = Messages(), Counter[str](), Counter[str]()
+    print("| Table | The expert prefers it | Commonest reason | Words |\n| --- | --- | --- | --- |")
+    for name, (rules, players) in TABLES.items():
+        told, words = Counter[str](), 0
+        for _, view in zip(range(count), choices(rules, players, chance), strict=False):
+            advice = coach.advise(view.state)
+            told[reasons.trade(view.state, advice.best, advice.second).reason.name] += 1
+            words += len(messages.text(coaching.hint(view, advice)).split())
+            better.update(reason.name for reason in reasons.reasons(view.state, advice.best, advice.second))
+            worse.update(reason.name for reason in reasons.reasons(view.state, advice.second, advice.best))
+        (commonest, most), fallback = told.most_common(1)[0], told["reason-expert"]
+        print(
+            f"| {name} | {fallback / count:.1%} | {most / count:.1%}, {commonest} | {words / count:.1f} |", flush=True
+        )
+    print("\n| Fact | True of the best move | True of the second best |\n| --- | --- | --- |")
+    for name, times in better.most_common():
+        print(f"| {name} | {times} | {worse[name]} |")
+
+
+def scores(table: str, level: str, count: int, chance: random.Random) -> list[Score]:
+    rules, players = TABLES[table]
+    return [assess(play(rules, [level, *["careful"] * (players - 1)], chance), 0).score for _ in range(count)]
+
+
+def levels(count: int, chance: random.Random) -> None:
+    print("| Table | simple | careful |\n| --- | --- | --- |")
+    for table in TABLES:
+        found = (scores(table, level, count, chance) for level in RATED[:2])
+        numbers = (round(100 * sum(s.cost for s in each) / sum(s.choices for s in each)) for each in found)
+        print(f"| {table} | {' | '.join(map(str, numbers))} |", flush=True)
+
+
+def in_true_order(table: str, chance: random.Random) -> bool:
+    found = (rating([s for s in scores(table, level, GAMES_EACH, chance) if s.choices]) for level in RATED)
+    return all(weaker and stronger and weaker.number > stronger.number for weaker, stronger in pairwise(found))
+
+
+def order(count: int, chance: random.Random) -> None:
+    for table in ("2 players", "4 players"):
+        print(
+            f"{table}: in order {sum(in_true_order(table, chance) for _ in range(count))} times in {count}", flush=True
+        )
+
+
+def speed(count: int, chance: random.Random) -> None:
+    for table in ("2 players", "4 players"):
+        rules, players = TABLES[table]
+        seconds = []
+        for game in (play(rules, ["careful"] * players, chance) for _ in range(count)):
+            start = time.process_time()
+            assess(game, 0)
+            seconds.append(time.process_time() - start)
+        print(f"{table}: {1000 * statistics.median(seconds):.0f} ms of processor time to rate a game")
+
+
+def main() -> None:
+    measures = {"hints": (hints, 1000), "levels": (levels, 100), "order": (order, 100), "speed": (speed, 20)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--count", type=int, help="hints, games or trials for each table")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    measure, usual = measures[arguments.measure]
+    measure(arguments.count or usual, random.Random(arguments.seed))
+
+
+if __name__ == "__main__":
+    main()
