@@ -5,7 +5,7 @@ import random
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -30,6 +30,8 @@ TABLES = {
 }
 RATED = ("simple", "careful", "expert")
 GAMES_EACH = 5
+DRAWS = 10_000
+SLIGHT = ("reason-can-wait", "reason-refuge")  # as often true of the second best move as of the best
 
 
 def play(rules: Rules, levels: Sequence[str], chance: random.Random) -> Game:
@@ -58,7 +60,7 @@ def choices(rules: Rules, players: int, chance: random.Random) -> Iterator[View]
 
 def hints(count: int, chance: random.Random) -> None:
     messages, better, worse = Messages(), Counter[str](), Counter[str]()
-    print("| Table | The expert prefers it | Commonest reason | Words |\n| --- | --- | --- | --- |")
+    print("| Table | No reason | A slight reason | Commonest reason | Words |\n| --- | --- | --- | --- | --- |")
     for name, (rules, players) in TABLES.items():
         told, words = Counter[str](), 0
         for _, view in zip(range(count), choices(rules, players, chance), strict=False):
@@ -67,10 +69,9 @@ def hints(count: int, chance: random.Random) -> None:
             words += len(messages.text(coaching.hint(view, advice)).split())
             better.update(reason.name for reason in reasons.reasons(view.state, advice.best, advice.second))
             worse.update(reason.name for reason in reasons.reasons(view.state, advice.second, advice.best))
-        (commonest, most), fallback = told.most_common(1)[0], told["reason-expert"]
-        print(
-            f"| {name} | {fallback / count:.1%} | {most / count:.1%}, {commonest} | {words / count:.1f} |", flush=True
-        )
+        commonest, most = told.most_common(1)[0]
+        shares = " | ".join(f"{n / count:.1%}" for n in (told["reason-expert"], sum(told[r] for r in SLIGHT), most))
+        print(f"| {name} | {shares}, {commonest} | {words / count:.1f} |", flush=True)
     print("\n| Fact | True of the best move | True of the second best |\n| --- | --- | --- |")
     for name, times in better.most_common():
         print(f"| {name} | {times} | {worse[name]} |")
@@ -89,16 +90,18 @@ def levels(count: int, chance: random.Random) -> None:
         print(f"| {table} | {' | '.join(map(str, numbers))} |", flush=True)
 
 
-def in_true_order(table: str, chance: random.Random) -> bool:
-    found = (rating([s for s in scores(table, level, GAMES_EACH, chance) if s.choices]) for level in RATED)
+def in_true_order(games: Iterable[Sequence[Score]]) -> bool:
+    """Each bot's games, the weakest bot first."""
+    found = (rating([score for score in each if score.choices]) for each in games)
     return all(weaker and stronger and weaker.number > stronger.number for weaker, stronger in pairwise(found))
 
 
 def order(count: int, chance: random.Random) -> None:
     for table in ("2 players", "4 players"):
-        print(
-            f"{table}: in order {sum(in_true_order(table, chance) for _ in range(count))} times in {count}", flush=True
-        )
+        pools = [scores(table, level, GAMES_EACH * count, chance) for level in RATED]
+        apart = sum(in_true_order(pool[trial::count] for pool in pools) for trial in range(count))
+        drawn = sum(in_true_order(chance.sample(pool, GAMES_EACH) for pool in pools) for _ in range(DRAWS))
+        print(f"{table}: {apart} of {count} separate trials, {drawn / DRAWS:.1%} of draws from their games", flush=True)
 
 
 def speed(count: int, chance: random.Random) -> None:

@@ -93,7 +93,8 @@ def _dangers(better: Move, worse: Move, good: Outlook, bad: Outlook) -> Iterator
         own, figures = good.risks[better.token - 1], {"steps": risk.steps, "percent": percent(risk.chance)}
         if risk.token == worse.token and own.chance and _loss(own) < _loss(risk):
             yield _reason("reason-smaller-risk", saved, other=worse.token, **figures)
-        elif risk.token == worse.token:
+            return  # this tells both sides of the trade
+        if risk.token == worse.token:
             yield _reason("reason-avoids-risk", saved, other=worse.token, **figures)
         elif risk.token != better.token:
             yield _reason("reason-shields", saved, token=risk.token, **figures)

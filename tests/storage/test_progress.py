@@ -44,7 +44,9 @@ def test_only_recent_games_count():
 
 
 def test_five_games_each_put_the_bots_in_order():
-    assert measure_coach.in_true_order("2 players", random.Random(1))
+    games = [measure_coach.scores("2 players", level, 5, random.Random(1)) for level in measure_coach.RATED]
+    assert measure_coach.in_true_order(games)
+    assert not measure_coach.in_true_order(reversed(games))
 
 
 @pytest.mark.parametrize(

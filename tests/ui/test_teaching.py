@@ -68,7 +68,7 @@ def test_a_rating_that_comes_after_leaving_is_kept_without_a_word(launch):
     jobs = hold_the_worker(player := launch())
     finish(player)
     player.press("enter")
-    assert player.do(jobs.pop()) == []
+    assert player.do(jobs[0]) == []
     assert player.games.progress.scores("Ann")
 
 
@@ -97,7 +97,7 @@ def test_giving_up_does_not_dodge_the_rating(launch):
 def test_a_new_player_gets_a_position_by_ear_with_every_question(launch):
     player = launch()
     said = practise(player)
-    assert re.search(r"A new position\. You play .*Token.* on squares? \d+.* The roll is .*[Tt]oken \d", said)
+    assert re.search(r"A new position\. You are .*Token.* on squares? \d+.* The roll is .*[Tt]oken \d", said)
     state = player.table.state
     for key in "dcpstwlo?":
         assert not re.search("no use|does nothing", player.hear(key)), key
@@ -171,9 +171,8 @@ def test_in_every_language_no_three_numbers_run_together(launch, language):
     player = launch(language=language)
     finish(player)
     finish(player, "two", winner=1)
-    player.press(
-        "down", "enter", "?", *["down"] * 6, "escape", "q", *["down"] * 3, "enter", *["down"] * 6, "?", "enter"
-    )
+    player.press("down", "enter", "?", *["down"] * 6, "escape", "q")
+    player.press(*["down"] * 3, "enter", *["down"] * 5, "home", "down", "down", "?", "enter")
     for _ in range(8):
         player.press("?", "h", "enter", *"1234?", "enter")
     assert player.screens.top.title.id == "practice"

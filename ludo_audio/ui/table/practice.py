@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ludo_audio.game import coach, practice, seating
 from ludo_audio.game.codec import position
 from ludo_audio.game.record import Game
-from ludo_audio.narration import choices, standing, teaching
+from ludo_audio.narration import choices, coaching, standing, teaching
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.rules import Move
 from ludo_audio.table.listener import Listener
@@ -173,7 +173,14 @@ class Answered(BoardScreen):
     def token_key(self, token: int) -> None:
         view = self.listener.view
         move = next((move for move in view.state.moves if move.token == token), None)
-        self.screens.say(teaching.verdict(view, self._advice, move) if move else choices.why_not(view, token))
+        if self.asked.me != view.me:
+            super().token_key(token)
+        elif move is None:
+            self.screens.say(choices.why_not(view, token))
+        elif move == self._advice.best:
+            self.screens.say(coaching.hint(view, self._advice))
+        else:
+            self.screens.say(teaching.verdict(view, self._advice, move))
 
     def escape(self) -> None:
         self._run.end()
