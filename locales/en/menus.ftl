@@ -19,7 +19,7 @@ menu-item = { $item }, { $place } of { $count }
 # The same for a row that ends in a number, which would run into its place.
 menu-item-after-number = { $item }, row { $place } of { $count }
 # $place of $count: where a row is in its menu.
-place-in-list = { $place } of { $count }
+place-in-list = Row { $place } of { $count }
 # $letter: the letter that was typed.
 no-item-starts-so = Nothing starts with { $letter }.
 key-has-no-use = That key does nothing here. { $help_key } gives help.

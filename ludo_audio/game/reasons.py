@@ -11,6 +11,7 @@ from ludo_audio.game.outlook import Outlook, Risk, outlook, pursuers
 from ludo_audio.rules import FINISHED, YARD, Move, State
 from ludo_audio.rules.board import LAST_TRACK, is_safe, is_safe_square, on_track
 from ludo_audio.rules.moves import damage
+from ludo_audio.rules.places import placed
 
 CLOSE = 12  # squares: two rolls
 
@@ -66,7 +67,8 @@ def _reason(name: str, weight: float, **figures: int) -> Reason:
 
 def _gains(state: State, better: Move, worse: Move) -> Iterator[Reason]:
     if rules.move(state, better.token)[1].won:
-        yield _reason("reason-wins", float("inf"))
+        # When the others play on, it takes a place and wins nothing.
+        yield _reason("reason-finishes" if placed(state) else "reason-wins", float("inf"))
     if damage(better) > damage(worse):
         extra = damage(better) - damage(worse) + _ENTERING * max(0, len(better.captures) - len(worse.captures))
         yield _reason("reason-captures", extra, steps=damage(better))

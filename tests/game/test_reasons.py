@@ -14,6 +14,7 @@ from ludo_audio.game import coach
 from ludo_audio.game.reasons import reasons, trade
 from ludo_audio.narration import coaching, teaching
 from ludo_audio.rules.moves import distinct
+from ludo_audio.rules.places import play_on
 from ludo_audio.text.messages import Messages
 from tests.strategies import crowded_positions, on, view_of
 from tools import measure_coach
@@ -198,6 +199,12 @@ def test_a_partner_is_neither_a_risk_nor_a_prey():
         return check(state, *state.moves) & {"reason-avoids-risk", "reason-ambush"}
 
     assert (len(told(False)), told(True)) == (2, set())
+
+
+def test_taking_second_place_is_not_called_winning():
+    state = rules.new_game(rules.Rules(tokens_to_win=1), range(3), tokens=[[55, -1, -1, -1], [54, 3, -1, -1], [9] * 4])
+    state, _ = rules.roll(play_on(rules.move(rules.roll(state, 1)[0], 1)[0]), 2)
+    assert trade(state, *state.moves).reason.name == "reason-finishes"
 
 
 def test_hints_in_real_games_are_varied_short_and_seldom_without_a_reason():

@@ -66,6 +66,7 @@ class Practice:
         screens, top = self.parts.screens, self.parts.screens.top
         self._depth, self._ahead = len(screens.stack), deque(self._first)
         self._right = self._tried = 0
+        self._latest.clear()
         self._drawn = max(self._drawn, self.parts.games.progress.drawn(self.name))
         screens.say(say("practice-finding"))
         catch_up(self.parts, lambda: self.next() if screens.top is top else None)

@@ -17,6 +17,7 @@ from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.practice import Practice
 
+_PRACTISE, _STEP_THROUGH = say("practise-these"), say("step-through")
 _STEPS = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1, "shift-tab": -1, "pagedown": 20, "pageup": -20}
 
 
@@ -55,28 +56,28 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
         *(mistakes or [Item(say("review-no-mistakes"), explanation=points)]),
         Item(coaching.turning_point(view, steps, review), turning_point, explanation=how),
         Item(coaching.luck_and_play(review), explanation=points),
-        Item(say("step-through"), partial(step_through, 0)),
+        Item(_STEP_THROUGH, partial(step_through, 0)),
     ]
     if review.mistakes and seat in game.yours:
         positions = [practice.position_at(game, steps, mistake.index) for mistake in review.mistakes]
         again = Practice(parts, game.seats[seat].name, positions).begin
-        items.insert(-1, Item(say("practise-these"), again, explanation=say("practice-help")))
+        items.insert(-1, Item(_PRACTISE, again, explanation=say("practice-help")))
     screens.open(Findings(screens, say("review"), items))
 
 
 class Findings(Menu):
     def current(self) -> Words:
-        # These rows are whole sentences, so their place follows as one more.
+        # The findings are whole sentences, so their place follows as one more.
         place = say("place-in-list", place=self.index + 1, count=len(self.items()))
-        last = self.index == len(self.items()) - 1
-        return super().current() if last else sentences(self.items()[self.index].label, place)
+        label = self.items()[self.index].label
+        return super().current() if label in (_PRACTISE, _STEP_THROUGH) else sentences(label, place)
 
 
 class StepThrough(BoardScreen):
     """A listener that is moved by hand."""
 
     def __init__(self, parts: Parts, listener: Listener, seat: int) -> None:
-        super().__init__(parts, say("step-through"), listener)
+        super().__init__(parts, _STEP_THROUGH, listener)
         listener.focus = seat
         # A stop after each settled roll, and before each of this seat's choices so that H can be asked there.
         self._stops = [0] + [
