@@ -14,7 +14,7 @@ LOWEST_LEVEL = "beginner"
 
 # The more players, the less one choice decides. These bring the bots to about the same rating at every table.
 _BY_PLAYERS = {2: 1.0, 3: 1.7, 4: 2.1}
-_TEAMS = 1.7
+_TEAMS = 1.3
 _WORTH_PRACTISING = 2.0  # points
 
 
