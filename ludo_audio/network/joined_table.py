@@ -195,10 +195,11 @@ class JoinedTable(SharedTable):
         if keeper and same and keeper.game.seats == game.seats and _begins(steps, known := list(replay(keeper.game))):
             if news := steps[len(known) :]:
                 self._asked = None
+            ours = replace(keeper.game, stand_in_plays=game.stand_in_plays)
             if game.placed != keeper.game.placed:
-                keeper.rewrite(replace(keeper.game, plays=game.plays, placed=game.placed, revision=game.revision))
+                keeper.rewrite(replace(ours, plays=game.plays, placed=game.placed, revision=game.revision))
             elif news:
-                keeper.commit(keeper.game, *news)
+                keeper.commit(ours, *news)
             elif self._asked:  # it was lost with the old line
                 self._send(wire.request_message(self._asked))
             if returning:

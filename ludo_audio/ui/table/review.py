@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.game import coach
+from ludo_audio.game import coach, practice
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import coaching, events
 from ludo_audio.narration.cues import Cue, Sound
@@ -15,7 +15,9 @@ from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
+from ludo_audio.ui.table.practice import Practice
 
+_PRACTISE, _STEP_THROUGH = say("practise-these"), say("step-through")
 _STEPS = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1, "shift-tab": -1, "pagedown": 20, "pageup": -20}
 
 
@@ -43,34 +45,39 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
     def step_through(played: int) -> None:
         screens.open(StepThrough(parts, Listener(screens.queue, game, game.yours, played), seat))
 
-    view, how = View.of(game, steps[0].before, game.yours, seat), say("review-help")
+    view, points = View.of(game, steps[0].before, game.yours, seat), say("review-points-help")
+    how = sentences(points, say("review-help"))
     mistakes = [
         Item(coaching.mistake(view, steps, mistake), partial(step_through, mistake.index), explanation=how)
         for mistake in review.mistakes
     ]
     turning_point = partial(step_through, review.turning_point.index + 1)
     items = [
-        *(mistakes or [Item(say("review-no-mistakes"))]),
+        *(mistakes or [Item(say("review-no-mistakes"), explanation=points)]),
         Item(coaching.turning_point(view, steps, review), turning_point, explanation=how),
-        Item(coaching.luck_and_play(review), explanation=say("review-points-help")),
-        Item(say("step-through"), partial(step_through, 0)),
+        Item(coaching.luck_and_play(review), explanation=points),
+        Item(_STEP_THROUGH, partial(step_through, 0)),
     ]
+    if review.mistakes and seat in game.yours:
+        positions = [practice.position_at(game, steps, mistake.index) for mistake in review.mistakes]
+        again = Practice(parts, game.seats[seat].name, positions).begin
+        items.insert(-1, Item(_PRACTISE, again, explanation=say("practice-help")))
     screens.open(Findings(screens, say("review"), items))
 
 
 class Findings(Menu):
     def current(self) -> Words:
-        # These rows are whole sentences, so their place follows as one more.
+        # The findings are whole sentences, so their place follows as one more.
         place = say("place-in-list", place=self.index + 1, count=len(self.items()))
-        last = self.index == len(self.items()) - 1
-        return super().current() if last else sentences(self.items()[self.index].label, place)
+        label = self.items()[self.index].label
+        return super().current() if label in (_PRACTISE, _STEP_THROUGH) else sentences(label, place)
 
 
 class StepThrough(BoardScreen):
     """A listener that is moved by hand."""
 
     def __init__(self, parts: Parts, listener: Listener, seat: int) -> None:
-        super().__init__(parts, say("step-through"), listener)
+        super().__init__(parts, _STEP_THROUGH, listener)
         listener.focus = seat
         # A stop after each settled roll, and before each of this seat's choices so that H can be asked there.
         self._stops = [0] + [
