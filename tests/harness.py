@@ -96,6 +96,8 @@ class Player:
         self.now, self.voice, self.speakers, self.lines = 0.0, voice, Speakers(), []
         inbox, self.messages = Inbox(lambda: self.now), Messages(folder)
         self.settings, self.games = Settings(folder, inbox.report), Games(folder, inbox.report)
+        if connection := self.games._database._connection:
+            connection.execute("PRAGMA synchronous = OFF")  # no power fails here, and a game has 800 writes
         self.settings.override({"language": "en", "tutorial_offered": not first_launch, **options})
         self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
         self.queue.show = lambda text, kind: self.lines.append(text)

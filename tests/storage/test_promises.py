@@ -1,4 +1,4 @@
-"""Files that version 1 wrote, which every later release must open; and the pages and words that go with storage.
+"""Files that each version wrote, which every later release must open; and the pages and words that go with storage.
 
 Never write the samples again. A new version of a format gets a new sample beside them.
 """
@@ -8,7 +8,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from ludo_audio.game.record import Seat
+from ludo_audio.game.record import Handover, Seat
 from ludo_audio.rules import PRESETS
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.settings.settings import Settings
@@ -19,6 +19,7 @@ from tests.storage.playing import SAMPLES, new
 ROOT = Path(__file__).parents[2]
 SEATS = (Seat(0, "Zoë"), Seat(2, bot="simple"))
 GAME = new("sample", [(6, 1), (3, 1), (2,), (6,)], SEATS, seconds=12.5, assisted=frozenset({0}))
+QUICK = new("quick", [(6, 1), (3, 1), (2, 1), (6,)], SEATS, "quick", seconds=12.5, first=1, assisted=frozenset({0}))
 
 
 def test_settings_of_version_1(tmp_path, notices):
@@ -41,6 +42,23 @@ def test_a_database_of_version_1(tmp_path, open_games, notices):
     games.add(games.load(won.slot))
     assert [(r.name, r.opponents, r.played, r.won, r.streak) for r in games.statistics()] == [("Zoë", 1, 2, 1, 0)]
     assert sum(games.faces()) == won.rolls + given_up.rolls
+
+
+def test_a_game_file_of_version_2():
+    assert read_game(SAMPLES / "game-2.json") == replace(QUICK, counts=False)
+
+
+def test_a_database_of_version_2(tmp_path, open_games, notices):
+    shutil.copy(SAMPLES / "games-2.sqlite3", tmp_path / "games.sqlite3")
+    games = open_games()
+    _, game, heard = games.resume(games.latest())
+    assert game == replace(QUICK, wins=(2, 1), handovers=(Handover(1, "Bob", 1),), next_dice=(4,))
+    assert (game.revision, heard) == (12, 3)
+    assert [finished.winner for finished in games.listing(True, 9)] == [1, 0]
+    assert games.rivalries() == [("Bob", 1, "people", 1, 0), ("Zoë", 1, "simple", 2, 1)]
+    assert [(score.choices, round(score.cost)) for score in games.progress.scores("Zoë")] == [(55, 88)]
+    assert (len(games.progress.due("Zoë")), [game.id for game in games.progress.waiting()]) == (3, ["lost"])
+    assert notices == []
 
 
 def test_the_settings_and_rules_pages_list_every_option_with_its_values_and_default():
