@@ -34,9 +34,7 @@ def _export(games: Games, name: str | None, path: Path) -> Say:
     if name is not None:
         if (slot := games.named(name)) is None:
             raise Refusal("no-such-game", name=name[:40])
-    elif latest := [*games.listing(False, 1), *games.listing(True, 1)]:
-        slot = max(latest, key=lambda summary: summary.last_played).slot
-    else:
+    elif (slot := games.last_played()) is None:
         raise Refusal("nothing-to-export")
     write_game(games.load(slot), path)
     return say("exported", file=str(path))

@@ -103,11 +103,16 @@ class Games:
             offset += len(rows)
         return None
 
+    def last_played(self) -> int | None:
+        """The stored game that was played last, whether it has ended or not."""
+        query = "SELECT slot FROM games ORDER BY sequence DESC LIMIT 1"
+        return self._read(lambda connection: next((slot for (slot,) in connection.execute(query)), None), None)
+
     def named(self, name: str) -> int | None:
         """The game of this name, in any letter case; of several, the one played last."""
-        query = "SELECT last_played, slot, name FROM games WHERE name != ''"
-        found: list[tuple[float, int, str]] = self._read(lambda connection: connection.execute(query).fetchall(), [])
-        matches = [(when, slot) for when, slot, given in found if name_key(str(given)) == name_key(name)]
+        query = "SELECT sequence, slot, name FROM games WHERE name != ''"
+        found: list[tuple[int, int, str]] = self._read(lambda connection: connection.execute(query).fetchall(), [])
+        matches = [(place, slot) for place, slot, given in found if name_key(str(given)) == name_key(name)]
         return max(matches)[1] if matches else None
 
     def copies(self, game_id: str) -> list[int]:
@@ -270,9 +275,10 @@ def _get(connection: sqlite3.Connection, slot: int) -> Row | None:
 
 def _put(connection: sqlite3.Connection, row: Row) -> None:
     # The order of games is counted, not timed, because a clock can be set back.
-    following = "(SELECT coalesce(max(sequence), 0) + 1 FROM games WHERE ended = ?)"
+    last = (f"(SELECT coalesce(max(sequence), 0) FROM games WHERE ended = {ended})" for ended in (0, 1))
+    following = f"max({', '.join(last)}) + 1"  # in two parts, so that the index serves each
     query = f"REPLACE INTO games ({COLUMNS}, sequence) VALUES ({'?, ' * len(row)}{following})"
-    connection.execute(query, (*row, row.ended))
+    connection.execute(query, row)
     # SQLite does not notice keys that are out of order: the row goes in, and cannot be found again.
     if _get(connection, row.slot) is None:
         raise Damaged

@@ -93,6 +93,12 @@ _UPGRADES = {
         "ALTER TABLE games ADD winner INTEGER",
         "UPDATE games SET winner = (instr(finished, '4') - 1) / 2 WHERE status = 'won'",
         "UPDATE games SET assisted = 15 WHERE assisted",  # it was true or false for the whole table
+        # Version 1 counted ended games apart from the others. Only the clock can merge the two orders.
+        "CREATE TABLE merged (place INTEGER PRIMARY KEY, slot INTEGER UNIQUE)",
+        "INSERT INTO merged (slot) SELECT slot FROM games"
+        " ORDER BY max(last_played) OVER (PARTITION BY ended ORDER BY sequence), sequence",
+        "UPDATE games SET sequence = (SELECT place FROM merged WHERE merged.slot = games.slot)",
+        "DROP TABLE merged",
         *(f"CREATE TABLE {table} ({', '.join(columns)})" for table, columns in _TABLES_SINCE_2.items()),
         "CREATE UNIQUE INDEX rivals_by_person ON rivals (person, opponents, strongest)",
         "CREATE INDEX ratings_by_person ON ratings (person)",

@@ -27,6 +27,16 @@ def test_a_game_keeps_its_rules_dice_and_seed(games):
     assert games.load(games.add(game)) == game
 
 
+def test_the_game_to_export_goes_by_play_even_if_the_clock_goes_back(games, monkeypatch):
+    assert games.last_played() is None
+    for clock, game in enumerate([until(3), until(5), won_by(0, "won"), new("after")]):
+        monkeypatch.setattr("time.time", lambda clock=clock: 2e9 - 3600 * clock)
+        slot = games.add(game)
+        assert games.last_played() == slot
+        games.rename(slot, "Tea")
+        assert games.named("tea") == slot
+
+
 def test_latest_goes_by_play_even_if_the_clock_goes_back(games, monkeypatch):
     assert games.latest() is None
     first, second = games.add(until(3)), games.add(new("two"))

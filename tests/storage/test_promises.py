@@ -5,8 +5,12 @@ Never write the samples again. A new version of a format gets a new sample besid
 
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from ludo_audio.game.record import Handover, Seat
 from ludo_audio.rules import PRESETS
@@ -42,6 +46,17 @@ def test_a_database_of_version_1(tmp_path, open_games, notices):
     games.add(games.load(won.slot))
     assert [(r.name, r.opponents, r.played, r.won, r.streak) for r in games.statistics()] == [("Zoë", 1, 2, 1, 0)]
     assert sum(games.faces()) == won.rolls + given_up.rolls
+
+
+@pytest.mark.parametrize("status", ["playing", "given_up"])
+def test_version_1s_two_orders_of_games_become_one(tmp_path, open_games, status):
+    shutil.copy(SAMPLES / "games-1.sqlite3", tmp_path / "games.sqlite3")
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as old, old:
+        query = "UPDATE games SET last_played = last_played + 60, sequence = sequence + ? WHERE status = ?"
+        old.execute(query, (10, status))
+        old.execute("UPDATE games SET sequence = sequence + 100 WHERE ended = ?", (status == "playing",))
+        [(slot,)] = old.execute("SELECT slot FROM games WHERE status = ?", (status,))
+    assert open_games().last_played() == slot
 
 
 def test_a_game_file_of_version_2():
