@@ -90,12 +90,14 @@ def main(kills: int) -> None:
                     game = known[entry.slot] = games.load(entry.slot)
                     old = []
                     if before and entry.slot == open_slot:
-                        assert told(game)[: len(told(before))] == told(before), "what was stored before has changed"
+                        steps = list(replay(before))
+                        assert list(replay(game))[: len(steps)] == steps, "what was stored before has changed"
                         old = told(before, heard_before)
-                        if heard_before and list(replay(before))[heard_before - 1].after.moves:
+                        if heard_before and steps[heard_before - 1].after.moves:
                             old = old[:-1]  # a roll that waits for its move is told again on resuming
                     stored += told(game)[len(old) :]
-                assert stored[: len(facts(heard))] == facts(heard), "something announced is lost, or was skipped"
+                lost = f"something announced is lost, or was skipped: heard {heard[:9]}, stored {stored[:9]}"
+                assert stored[: len(facts(heard))] == facts(heard), lost
                 checked += len(facts(heard))
                 winners = (position(game).winner for game in known.values())
                 won = Counter(winner for winner in winners if winner is not None)

@@ -66,10 +66,10 @@ def far_keys(presses: int = 200) -> Iterator[str]:
             while sum(map(len, times)) < presses:
                 for tap in taps:
                     tap.settle(0.15)
-                last = taps[0].texts[-1][1]
-                if last.startswith("Play again"):
+                if any("Game over" in text for _, text in taps[0].texts):
                     break
-                side = 0 if re.search("Your turn|Roll again|Roll die|Choose", last) else 1
+                called = [max((at for at, text in tap.texts if "Your turn" in text), default=0) for tap in taps]
+                side = called.index(max(called))
                 there, before, pressed = taps[1 - side], len(taps[1 - side].texts), time.monotonic()
                 (host, guest)[side].press("enter")
                 times[side].append(_said(there, "", before)[0] - pressed)
