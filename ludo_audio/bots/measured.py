@@ -23,12 +23,17 @@ TABLES = (
     ("standard", 2),
     ("standard", 3),
     ("standard", 4),
+    ("classic", 2),
+    ("family", 2),
+    ("blocks", 2),
     ("quick", 2),
     ("1 to win", 2),
     ("2 to win", 2),
     ("3 to win", 2),
     ("unsafe stars", 2),
     ("three tries", 2),
+    ("head start", 2),
+    ("must capture", 2),
 )
 
 
