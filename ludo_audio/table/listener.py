@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import alerts, events
-from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
@@ -22,6 +21,7 @@ class _Telling(NamedTuple):
     steps: int  # how many are heard once this is
     news: Event | None  # another player's, which hurrying may skip
     events: Sequence[Event]  # all that it tells or sums up
+    sums_up_news: bool
 
 
 class Listener:
@@ -109,7 +109,7 @@ class Listener:
             self.all_steps.append(step)
         if asked:  # the answer to a key does not wait
             if overtaken := self._withdraw_unheard(others=False):
-                self._say(events.recap(self.view, overtaken), None, overtaken)
+                self._recap(overtaken)
             self._tell_next()
 
     def advance(self) -> bool:
@@ -130,7 +130,8 @@ class Listener:
 
         Each key starts a screen reader's announcement again, so a quick player would never get past the first.
         """
-        unheard = [telling for telling in self._telling if not telling.queued.heard]
+        # A recap of news stays as it is. Folded into the next, it would grow too long ever to end between two keys.
+        unheard = [telling for telling in self._telling if not telling.queued.heard and not telling.sums_up_news]
         if sum(telling.news is None for telling in unheard) <= _MOST_BEHIND:
             unheard = [telling for telling in unheard if telling.news and others]
         self._telling = deque(telling for telling in self._telling if telling not in unheard)
@@ -149,7 +150,7 @@ class Listener:
         if self._bot_to_act():
             return False
         self._hurried = None
-        self._say(events.recap(self.view, hurried), None, hurried)
+        self._recap(hurried)
         self.begin()
         return True
 
@@ -168,14 +169,16 @@ class Listener:
             cue = events.only_news(view, event)
         else:
             cue = events.announce(view, event, roll_was_said=roll_was_said, step=self.all_steps[self.told - 1])
-        self._say(cue, None if event.seat in self.yours else event, [event])
+        news = None if event.seat in self.yours else event
+        self._telling.append(_Telling(self._queue.add(cue), self.told, news, [event], sums_up_news=False))
         goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
         if not goes_on and not self.over:
             self._announce_turn()
         return True
 
-    def _say(self, cue: Cue, news: Event | None, told: Sequence[Event]) -> None:
-        self._telling.append(_Telling(self._queue.add(cue), self.told, news, told))
+    def _recap(self, skipped: Sequence[Event]) -> None:
+        queued = self._queue.add(events.recap(self.view, skipped))
+        self._telling.append(_Telling(queued, self.told, None, skipped, any(map(events.is_news, skipped))))
 
     def _announce_turn(self) -> None:
         view = self.view

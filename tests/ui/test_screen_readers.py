@@ -108,6 +108,20 @@ def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_rec
     assert [event for event in news if text(real(view, [event]).words) not in " ".join(heard)] == []
 
 
+@pytest.mark.parametrize("seed", [1, 2])
+def test_recaps_stay_short_for_a_player_who_never_lets_the_voice_finish(with_reader, seed, monkeypatch):
+    player, chance, lengths = with_reader(), random.Random(seed), []
+    real = events.recap
+    monkeypatch.setattr(
+        events, "recap", lambda view, told: lengths.append(sum(map(events.is_news, told))) or real(view, told)
+    )
+    player.play("Ann,bot:simple,bot:simple", seed=seed)
+    while not player.table.over:
+        player.pass_time(chance.uniform(0.15, 1.8))
+        player.press(chance.choice(("r", "r", "enter", "enter", "t", "z")))
+    assert 1 <= max(lengths) <= 4
+
+
 def test_what_a_held_key_cuts_off_is_said_again_once_it_is_let_go(with_reader):
     player = with_reader()
     player.play(dice=[6])
