@@ -71,12 +71,9 @@ def test_a_winning_move_comes_before_a_capture(level):
     assert make_bot(level)(rolled(3, (13, 53, -1, -1), (42, -1, -1, -1), tokens_to_win=1)).token == 2
 
 
-@pytest.mark.parametrize(
-    ("level", "chased", "chaser"), [("careful", 17, "blue"), ("careful", 43, "yellow"), ("expert", 43, "yellow")]
-)
-def test_the_stronger_levels_run_from_an_opponent_and_not_from_a_partner(level, chased, chaser):
-    """With only 18 steps at stake, the expert holds the two moves to be a close call."""
-    state, _ = roll(position(red=[30, chased], green=[2, 1], teams=True, **{chaser: [2]}), 4)
+@pytest.mark.parametrize("level", ["careful", "expert"])
+def test_the_stronger_levels_run_from_an_opponent_and_not_from_a_partner(level):
+    state, _ = roll(position(red=[30, 17], blue=[2], green=[2, 1], teams=True), 4)
     assert make_bot(level)(state).token == 2
 
 

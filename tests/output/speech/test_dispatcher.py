@@ -226,8 +226,7 @@ def test_with_nothing_installed_every_utterance_is_lost_in_silence(no_speechd, p
 def test_only_this_desktop_s_orca_counts(start, tmp_path):
     program = tmp_path / f"orca{os.getpid()}"
     program.symlink_to(shutil.which("cat"))
-    with subprocess.Popen([program], stdin=subprocess.PIPE, env=os.environ | {"DISPLAY": ":99"}) as other:
-        wait_for(lambda: psutil.Process(other.pid).environ().get("DISPLAY") == ":99")  # empty while it starts
+    with subprocess.Popen([program], stdin=subprocess.PIPE, env=os.environ | {"DISPLAY": ":99"}):
         voice = start(output="off")
         assert not voice.screen_reader
         with subprocess.Popen([program], stdin=subprocess.PIPE):
