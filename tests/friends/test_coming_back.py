@@ -58,8 +58,9 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
 
 
 def test_when_all_have_quit_continue_brings_the_table_back_in_either_order(room):
-    ann, bob = begin(room, dice=())
-    room.play(ann, bob, until=lambda: len(plays(bob)) > 8 and bob.table.your_turn)
+    ann, bob = begin(room, dice=(6, 2, 3, 1, 4, 5, 2, 1, 3, 4, 5, 2, 1, 3))
+    room.play(ann, bob, until=lambda: len(plays(bob)) > 8 and ann.table.your_turn and not bob.table.your_turn)
+    room.play(ann, until=lambda: bob.table.your_turn)  # so Bob has yet to roll, and no key of his is on its way
     room.quit(ann)
     room.hear(bob, "The host has left")
     assert bob.hear("r") == "You are not connected. The game keeps trying."
