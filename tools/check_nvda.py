@@ -19,12 +19,15 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
+from ludo_audio.game.record import replay
+from ludo_audio.rules import Moved
 from ludo_audio.storage.exchange import read_game
 from tools.check_wine import Check, run_checks
 from tools.nvda import wording
-from tools.nvda.listener import KEY_DELAY, Listener, listening, unheard
+from tools.nvda.coverage import unheard
+from tools.nvda.listener import KEY_DELAY, Listener, listening
 from tools.nvda.stand_in import ASLEEP, AWAKE, COMPILER, GONE, IDL_COMPILER, Voice, build, espeak, even
-from tools.nvda.wording import is_recap, rolls_in
+from tools.nvda.wording import rolls_in
 from tools.wine import DOWN, ENTER, GAME, UP, Windows
 
 TABLE = ("play", "--players", "Ann,bot:simple,bot:simple,bot:simple", "--dice", "6,3,6,2,6,4,6,1,2,3,4,5")
@@ -107,12 +110,19 @@ def whole_game(windows: Windows, *, reports: bool) -> str:
             player.wait(chance.uniform(0.15, 1.8))
         player.hear_out(4)
     windows.run(GAME, "export", file := windows.home / "game.json")
-    rolls = wording.rolls_of(read_game(windows.local(file)))
+    game = read_game(windows.local(file))
+    rolls = wording.rolls_of(game)
+    captures = sum(isinstance(step.event, Moved) and bool(step.event.move.captures) for step in replay(game))
     texts = [said.text for said in player.nvda.said if said.heard]
-    heard = [told for text in texts for told in ([None] if is_recap(text) else rolls_in(text))]
-    missed = unheard(rolls, heard)
-    figures = f"{len(missed)} of {len(rolls)} rolls unheard, {heard.count(None)} recaps, {len(player.keys)} keys"
-    assert not missed, f"{figures}; first {missed[:5]}"
+    heard = [told for text in texts for told in wording.told_in(text)]
+    missed, captures_heard = unheard(rolls, heard), sum(map(wording.captures_in, texts))
+    recaps = sum(isinstance(told, int) for told in heard)
+    figures = (
+        f"{missed} of {len(rolls)} rolls unheard, {captures_heard} of {captures} captures heard, "
+        f"{recaps} recaps, {len(player.keys)} keys"
+    )
+    assert not missed, figures
+    assert captures_heard >= captures, figures
     return figures
 
 

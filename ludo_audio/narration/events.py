@@ -65,6 +65,20 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
     return Cue(sentences(*news) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
 
 
+def own_recap(view: View, events: Sequence[Event]) -> Cue:
+    """Your own rolls that you played on through: how many, their news, and where they left each token."""
+    count = sum(not isinstance(event, Rolled) for event in events[:-1]) + 1
+    last_moves = {(event.seat, event.move.token): event for event in events if isinstance(event, Moved)}
+    places = [
+        _whereto(view, event)
+        for (seat, token), event in last_moves.items()
+        if view.state.tokens[seat][token - 1] == event.move.target != FINISHED
+    ]
+    news = recap(view, events)
+    words = news.words if any(map(is_news, events)) or not places else None
+    return replace(news, words=sentences(say("rolls-missed", count=count), words, *places))
+
+
 def catch_up(view: View, steps: Sequence[Step]) -> list[Words]:
     """Rolls that went unheard: the last few in full, after a recap of any others."""
     told = [steps[number - 1] for number, _ in rolls_of(steps)]
@@ -90,8 +104,7 @@ def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
                 continue
         made = [event for event in own if isinstance(event, Moved)]
         captures += [_headline(view, event) for event in made if event.move.captures]
-        for token, target in {event.move.token: event.move.target for event in made}.items():
-            moves.append(say("summary-move", who=who, token=token, **view.place(seat, target)))
+        moves += [_whereto(view, event) for event in {event.move.token: event for event in made}.values()]
         if all(isinstance(event, NoMove) for event in own):
             moves.append(say("summary-no-move", who=who))
     if not events:
@@ -178,8 +191,12 @@ def _penalty(view: View, event: Penalty) -> Words:
 
 
 def _headline(view: View, event: Moved) -> Say:
-    who, move = view.who(event.seat), event.move
-    if move.captures:
-        victims = view.owned(((c.seat, c.token) for c in move.captures), captured=True)
-        return say("summary-capture", who=who, victims=victims)
-    return say("summary-move", who=who, token=move.token, **view.place(event.seat, move.target))
+    if not event.move.captures:
+        return _whereto(view, event)
+    victims = view.owned(((c.seat, c.token) for c in event.move.captures), captured=True)
+    return say("summary-capture", who=view.who(event.seat), victims=victims)
+
+
+def _whereto(view: View, event: Moved) -> Say:
+    seat, move = event.seat, event.move
+    return say("summary-move", who=view.who(seat), token=move.token, **view.place(seat, move.target))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import alerts, events
+from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
@@ -177,8 +178,16 @@ class Listener:
         return True
 
     def _recap(self, skipped: Sequence[Event]) -> None:
-        queued = self._queue.add(events.recap(self.view, skipped))
-        self._telling.append(_Telling(queued, self.told, None, skipped, any(map(events.is_news, skipped))))
+        own = [event for event in skipped if event.seat in self.yours]
+        theirs = [event for event in skipped if event.seat not in self.yours]
+        if own:
+            self._sum_up(events.own_recap(self.view, own), own)
+        if not own or any(map(events.is_news, theirs)):
+            self._sum_up(events.recap(self.view, theirs), theirs)
+
+    def _sum_up(self, cue: Cue, skipped: Sequence[Event]) -> None:
+        sums_up_news = any(map(events.is_news, skipped))
+        self._telling.append(_Telling(self._queue.add(cue), self.told, None, skipped, sums_up_news))
 
     def _announce_turn(self) -> None:
         view = self.view

@@ -10,8 +10,11 @@ import pytest
 from ludo_audio.narration import events
 from ludo_audio.output.pacing import estimate
 from ludo_audio.rules import FINISHED, Moved, Rolled
+from ludo_audio.table.listener import Listener
 from tests.harness import Voice
 from tests.reader import ReaderPlayer
+from tools.nvda import wording
+from tools.nvda.coverage import unheard
 
 FOUR = "Ann,bot:simple,bot:simple,bot:simple"
 
@@ -86,8 +89,8 @@ def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_rec
     with_reader, seed, reports, monkeypatch
 ):
     player, chance, recaps = with_reader(reports=reports), random.Random(seed), []
-    real = events.recap
-    monkeypatch.setattr(events, "recap", lambda view, told: recaps.append(list(told)) or real(view, told))
+    real = Listener._recap
+    monkeypatch.setattr(Listener, "_recap", lambda listener, told: recaps.append(list(told)) or real(listener, told))
     player.play(FOUR, seed=seed)
     while not player.table.over:
         player.pass_time(chance.expovariate(1 / 2.5))
@@ -105,12 +108,14 @@ def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_rec
         e for told in recaps for e in told if isinstance(e, Moved) and (e.move.captures or e.move.target == FINISHED)
     ]
     assert len(news) > 3
-    assert [event for event in news if text(real(view, [event]).words) not in " ".join(heard)] == []
+    assert [event for event in news if text(events.recap(view, [event]).words) not in " ".join(heard)] == []
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_recaps_stay_short_for_a_player_who_never_lets_the_voice_finish(with_reader, seed, monkeypatch):
-    player, chance, lengths = with_reader(), random.Random(seed), []
+def test_recaps_stay_short_and_cover_every_roll_for_a_player_who_never_lets_the_voice_finish(
+    with_reader, seed, monkeypatch
+):
+    player, chance, lengths = with_reader(sixes_penalty="forfeit"), random.Random(seed), []
     real = events.recap
     monkeypatch.setattr(
         events, "recap", lambda view, told: lengths.append(sum(map(events.is_news, told))) or real(view, told)
@@ -120,6 +125,24 @@ def test_recaps_stay_short_for_a_player_who_never_lets_the_voice_finish(with_rea
         player.pass_time(chance.uniform(0.15, 1.8))
         player.press(chance.choice(("r", "r", "enter", "enter", "t", "z")))
     assert 1 <= max(lengths) <= 4
+    player.pass_time()
+    heard = [told for line in player.heard() for told in wording.told_in(line)]
+    assert unheard(wording.rolls_of(player.table.game), heard) == 0
+
+
+@pytest.mark.parametrize(
+    ("heard", "missed"),
+    [
+        (["You roll 1", "You roll 1", "Blue rolls 2", "You roll 3", "You roll 4"], 0),
+        (["You roll 1", 0, "You roll 3", "You roll 4"], 0),
+        (["You roll 1", "You roll 3", "You roll 4"], 1),
+        ([0, 0, "You roll 4"], 2),
+        ([2, "You roll 4"], 0),
+        ([1, "You roll 4"], 1),
+    ],
+)
+def test_a_recap_counts_for_the_bots_rolls_and_only_as_many_of_yours_as_it_says(heard, missed):
+    assert unheard(["You roll 1", "Blue rolls 2", "You roll 3", "You roll 4"], heard) == missed
 
 
 def test_what_a_held_key_cuts_off_is_said_again_once_it_is_let_go(with_reader):
@@ -233,3 +256,15 @@ def test_a_player_who_is_quicker_than_the_voice_is_not_left_with_an_old_roll(wit
     player.pass_time()
     assert len(player.heard(first)) < 10
     assert player.table.heard == len(player.table.all_steps)
+
+
+def test_a_recap_of_your_own_rolls_says_how_many_and_where_they_left_your_tokens(with_reader):
+    player = with_reader()
+    player.play("Ann,bot:simple", dice=[6, 3, 1, 2, 1, 4])
+    player.pass_time()
+    first = len(player.voice.lines)
+    while len(player.table.game.plays) < 6:
+        player.press("r")
+        player.pass_time(0.2)
+    player.pass_time()
+    assert player.heard(first)[:2] == ["3 earlier rolls, in short: Your token 1 to 6.", "You roll 4. Token 1 to 10."]

@@ -3,12 +3,11 @@
 import math
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
 from tools.nvda.stand_in import LATENCY, Said, StandIn, Voice
-from tools.nvda.wording import is_yours
 from tools.wine import Console, Windows, console
 
 KEY_DELAY = 0.02  # NVDA has a key, and stops speaking, this long before the console gets it
@@ -86,18 +85,3 @@ def listening(windows: Windows, *arguments: str, voice: Voice, reports: bool, **
             windows.local(windows.home).mkdir(parents=True, exist_ok=True)
             with windows.local(windows.home / "heard.txt").open("a", encoding="utf-8") as file:
                 file.write(listener.transcript())
-
-
-def unheard(rolls: Sequence[str], heard: Sequence[str | None]) -> list[str]:
-    """The rolls that were neither heard nor covered. In `heard`, None is a recap, which covers the bots' turns."""
-    missed: list[str] = []
-    due = 0
-    for roll in heard:
-        if roll is None:
-            while due < len(rolls) and not is_yours(rolls[due]):
-                due += 1
-        elif roll in rolls[due : due + 1] or (roll in rolls[due:] and roll not in rolls[max(due - 1, 0) : due]):
-            found = rolls.index(roll, due)
-            missed += rolls[due:found]
-            due = found + 1
-    return [*missed, *rolls[due:]]

@@ -16,15 +16,25 @@ SPEECH_LOST = "Speech has stopped"
 SPEECH_BACK = "Speech is back"
 WIN = r" wins?\b"
 _ROLL = r"\b\w+ rolls? \d"
-_RECAP = r"No news|\w captures |'s token \d finishes"
+_RECAP = r"No news|(Red|Blue|Green|Yellow)( captures |'s token \d finishes)"
+_OWN_RECAP = r"(\d+) earlier rolls?, in short"
+_CAPTURE = r"captures? [\w']+ tokens? \d"
 
 
 def rolls_in(text: str) -> list[str]:
     return re.findall(_ROLL, text)
 
 
-def is_recap(text: str) -> bool:
-    return not rolls_in(text) and bool(re.search(_RECAP, text))
+def told_in(text: str) -> list[str | int]:
+    """The rolls in a text. A recap is a number: how many of your own rolls it sums up."""
+    if own := re.match(_OWN_RECAP, text):
+        return [int(own[1])]
+    return [*rolls_in(text)] or ([0] if re.match(_RECAP, text) else [])
+
+
+def captures_in(text: str) -> int:
+    """Those that were made, not those that a choice offers."""
+    return len(re.findall(_CAPTURE, text))
 
 
 def is_yours(roll: str) -> bool:

@@ -11,10 +11,10 @@ from tests.output.speech.systems import Mac, Windows
 
 @pytest.fixture(autouse=True)
 def private(monkeypatch, tmp_path):
-    """Out of reach of the user's speech, sound and Orca; quick to look again, and slow to give up."""
+    """Out of reach of the user's speech, sound and screen reader; quick to look again, and slow to give up."""
     for name, value in isolated(tmp_path).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr(processes, "_READERS", processes._READERS - {"orca"} | {f"orca{os.getpid()}"})
+    monkeypatch.setattr(processes, "_READERS", {processes.NARRATOR, f"orca{os.getpid()}"})
     monkeypatch.setattr(speech, "WATCH", 0.05)
     monkeypatch.setattr(speech, "WATCH_FOR_READER", 0.05)
     for name, seconds in {
