@@ -50,7 +50,7 @@ part-percent =
 danger-chance = Risiko etwa { part-percent }.
 if-token-moves = Wenn Figur { $token } zieht: { $answer }
 
-can-capture = Figur { $token } schlägt { $targets }.
+can-capture = Figur { $token } kann schlagen: { $targets }.
 target = { player-as-object } mit einer { $rolls }
 can-capture-none = Nichts zu schlagen.
 beyond-reach = Außer Reichweite: { $targets }.

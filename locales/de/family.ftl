@@ -2,13 +2,13 @@ command-take-back = Zug zurücknehmen
 command-take-back-help = Deine letzte Wahl zurücknehmen. Die Würfe bleiben gleich, und das Spiel gilt als mit Hilfe gespielt.
 taken-back = Zurückgenommen.
 nothing-to-take-back = Nur eine Wahl lässt sich zurücknehmen, und nur bis die nächste Person würfelt oder jemand gewinnt.
-command-take-seat = Platz eines Computers übernehmen
+command-take-seat = Sitz eines Computers übernehmen
 command-take-seat-help = Eine Person spielt anstelle eines Computers weiter. Für sie zählt das Spiel nicht in der Statistik.
 no-bot-to-replace = Es spielt kein Computer mit.
 plays-colour-now = { $name } spielt ab jetzt { $colour }.
 who-gives-up = Wer gibt auf
 everyone = Alle
-hand-to-bot-help = Ein Computer übernimmt diesen Platz, und die anderen spielen weiter. Nur diese Person verliert.
+hand-to-bot-help = Ein Computer übernimmt diesen Sitz, und die anderen spielen weiter. Nur diese Person verliert.
 handed-to-bot = { $name } ist gegangen, und ein Computer spielt { $colour }.
 play-on =
     { $place ->
@@ -36,15 +36,19 @@ option-must-capture = Schlagpflicht
 option-must-capture-help = Wenn ein Zug schlägt, musst du einen solchen machen.
 option-teams = Teams
 option-teams-help = Vier Spieler bilden zwei Teams, die Partner sitzen sich gegenüber. Partner schlagen und blockieren einander nicht.
-rules-short-goal = Bring von deinen vier Figuren vor allen anderen so viele ins Ziel: { $count }.
+rules-short-goal =
+    Bring { $count ->
+        [1] eine
+       *[other] { $count }
+    } deiner vier Figuren vor allen anderen vom Haus ins Ziel.
 rules-team-goal = Es gewinnt das Team, das zuerst { $count } seiner acht Figuren ins Ziel bringt.
 rules-safe-starts-only = Nur die vier Startfelder sind sicher. Die Sterne sind gewöhnliche Felder.
-rules-nothing-safe = Kein Feld der Laufbahn ist sicher.
+rules-nothing-safe = Kein Feld des Rundwegs ist sicher.
 cannot-but-capture = Figur { $token } darf nicht ziehen: Du musst schlagen.
 odds-are-rough = An diesem Tisch ist das nur eine grobe Schätzung.
 you-and-partner = du und dein Partner
 your-partner = Dein Partner ist { $who_name }.
-of-your-partner = { $tokens }, von deinem Partner
+of-your-partner = { $tokens } (dein Partner)
 teams-are = { $first } spielen gegen { $second }.
 your-team-won = Du und dein Partner, ihr gewinnt!
 team-won = { $team } gewinnen.
@@ -54,7 +58,7 @@ team-leads =
        *[other] { $steps } Schritten
     }: { $team }.
 team-count = { $team } { $count }
-team-standing = Platz zwei: { $team }, noch { $steps }.
+team-standing = Platz 2: { $team }, noch { part-steps }.
 took-place =
     { $who ->
         [you] Du holst

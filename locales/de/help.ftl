@@ -54,10 +54,10 @@ command-next-player-help = Die Fragen zu Figuren, Gefahr und Schlagen sowie das 
 command-auto-roll = { option-auto-roll }
 command-auto-roll-help = Von selbst würfeln: nie, nur im Haus oder immer.
 command-bot-turns = { option-bot-turns }
-command-bot-turns-help = Alle Züge der Bots hören oder nur das Wichtige.
-speech-and-music = Sprache und Musik
+command-bot-turns-help = Alle Züge der Computer hören oder nur das Wichtige.
+speech-and-music = Sprachausgabe und Musik
 command-repeat = Wiederholen
-command-repeat-help = Die letzte Ansage noch einmal. Zweimal auf einem Namen buchstabiert ihn.
+command-repeat-help = Die letzte Meldung noch einmal. Zweimal auf einem Namen buchstabiert ihn.
 command-silence = Ansage stoppen
 command-silence-help = Bricht die laufende Ansage ab.
 command-quieter = Musik leiser
@@ -104,7 +104,7 @@ rules-sixes-limit =
         [one] Aber schon eine Sechs beendet deine Runde
        *[other] Aber { $count } Mal sechs in Folge beendet deine Runde
     }{ $penalty ->
-        [rollback] , und alle ihre Züge werden zurückgenommen, auch das Schlagen.
+        [rollback] , und alle ihre Züge werden ungültig, auch das Schlagen.
        *[forfeit] ; die bisherigen Züge gelten.
     }
 rules-finish = Ins Ziel kommt eine Figur nur mit dem genau passenden Wurf.
@@ -146,7 +146,7 @@ lesson-chase = Grün ist deiner Figur 2 jetzt drei Felder voraus. { $captures_ke
 lesson-capture = Landest du auf einem Gegner, muss er zurück in sein Haus. Drücke 2, um Grün zu schlagen.
 lesson-danger = Du hast den Stern verlassen, und Grün hat noch eine Figur. Um zu hören, wer dich schlagen kann, drücke { $danger_key }.
 lesson-run = Grün braucht nur eine Vier, also lauf. Drücke { $roll_key }.
-lesson-escape = Bei jedem Zug hörst du, ob die Figur flieht oder in Gefahr gerät. Figur 2 kann fliehen: Drücke 2.
+lesson-escape = Bei jedem Zug hörst du, ob die Figur entkommt oder in Gefahr gerät. Figur 2 entkommt: Drücke 2.
 lesson-exact = Figur 4 steht auf deiner Zielbahn, zwei Schritte vor dem Ziel. Die Fünf konnte sie nicht nutzen: Ins Ziel geht es nur mit dem genau passenden Wurf. Drücke { $roll_key }.
 lesson-finish = Genau zwei. Drücke 4, um diese Figur ins Ziel zu bringen.
 tutorial-end = Mehr brauchst du nicht. Im Spiel listet Escape alle Befehle auf, und { $roll_key } spult die Züge der Computer vor.

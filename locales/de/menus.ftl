@@ -56,7 +56,14 @@ seat-name = Name für Sitz { $number }
 seat-colour = Farbe für Sitz { $number }
 seat-colour-help = Rot beginnt, wenn es mitspielt, dann geht es im Uhrzeigersinn weiter.
 seat-swapped = Sitz { $number } ist jetzt { $colour }.
-default-name = Spieler { $number }
+default-name =
+    Spieler { $number ->
+        [1] Eins
+        [2] Zwei
+        [3] Drei
+        [4] Vier
+       *[other] { $number }
+    }
 
 part-rolls-made =
     { $rolls ->
@@ -76,7 +83,7 @@ game-progress =
         [one] eine Figur
        *[other] { $finished }
     } im Ziel
-game-won = { $name } gewann nach { part-rolls-made.dative }
+game-won = Sieg nach { part-rolls-made.dative }: { $name }
 game-given-up = aufgegeben nach { part-rolls-made.dative }
 just-now = gerade eben
 minutes-ago =

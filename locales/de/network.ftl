@@ -129,7 +129,7 @@ nudged = Du stupst { $name } an.
 nobody-to-nudge = Der Tisch wartet auf niemand anderen.
 asked-to-play-again = Du bittest um ein neues Spiel. Der Gastgeber startet es.
 
-waiting-for-host = Warte auf den Gastgeber.
+waiting-for-host = Warten auf den Gastgeber.
 connection-lost = Die Verbindung ist weg. Das Spiel bleibt erhalten und verbindet sich von selbst neu.
 not-connected = Du bist nicht verbunden. Das Spiel versucht es weiter.
 connected-again = Verbunden.
@@ -169,7 +169,7 @@ phrase-bye = Ich muss los. Tschüss!
 
 person-called = Person { $name }
 
-usage-host = ludo-audio host: öffnet einen Tisch für Freunde. Es gelten die Optionen von play, und in --players ist guest ein freier Sitz.
+usage-host = ludo-audio host: öffnet einen Tisch für Freunde. Es gelten die Parameter von play, und in --players ist guest ein freier Sitz.
 usage-join = ludo-audio join EINLADUNG: tritt dem Tisch von Freunden bei. Ohne Einladung listet es die Tische in diesem Netzwerk auf.
 flag-port = --port N: der Port, auf dem host Verbindungen annimmt.
 flag-name = --name NAME: dein Name, für join.

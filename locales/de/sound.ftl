@@ -15,5 +15,5 @@ pack-more-unknown =
     }
 pack-folder-unreadable = Der Ordner { $folder } des Soundpakets lässt sich nicht öffnen.
 sound-missing = Die Audiodatei { $file } des Spiels fehlt oder ist beschädigt. Installiere das Spiel neu, um sie zurückzubekommen.
-pack-other-format = Die Datei { $file } im Klangpaket hat ein Format, das nicht abgespielt wird. Speichere sie als { $formats }.
-pack-odd-rate = Die Datei { $file } im Klangpaket wird nicht verwendet, da ihre Abtastrate nicht zwischen { $least } und { $most } Hertz liegt.
+pack-other-format = Die Datei { $file } im Soundpaket hat ein Format, das nicht abgespielt wird. Speichere sie als { $formats }.
+pack-odd-rate = Die Datei { $file } im Soundpaket wird nicht verwendet, da ihre Abtastrate nicht zwischen { $least } und { $most } Hertz liegt.

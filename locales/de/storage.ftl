@@ -46,4 +46,4 @@ game-illegal-play = Der Zug bei Wurf Nummer { $number } verstößt gegen die Reg
 output-failed = Die Ausgabe kann nicht geschrieben werden. { $cause }
 settings-misspelt = Einstellungen, Zeile { $line }: Die Einstellung { $option } gibt es nicht. Meintest du { $nearest }?
 settings-unknown = Einstellungen, Zeile { $line }: Die Einstellung { $option } gibt es nicht, die Zeile bewirkt nichts.
-cause-not-mended = Die Spieldatei ist beschädigt und lässt sich noch nicht reparieren. { $cause }
+cause-not-mended = Die Datei mit den Spielen ist beschädigt und lässt sich noch nicht reparieren. { $cause }
