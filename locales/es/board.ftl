@@ -41,7 +41,7 @@ danger-none-further = Sin peligro, ni tras un 6.
 danger-chance = Riesgo de captura: un { $percent } por ciento.
 if-token-moves = Si avanza la ficha { $token }: { $answer }
 
-can-capture = Ficha { $token } come { $targets }.
+can-capture = Ficha { $token } puede comer { $targets }.
 target = a { player-as-object } con un { $rolls }
 can-capture-none = Nada que comer.
 beyond-reach = Fuera de alcance: { $targets }.

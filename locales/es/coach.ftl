@@ -33,11 +33,11 @@ review-luck =
 review-own-play = Tus elecciones costaron { part-points }.
 review-others-play =
     { $effect ->
-        [gain] Las elecciones rivales te dieron { part-points }.
-       *[loss] Las elecciones rivales te costaron { part-points }.
+        [gain] Las elecciones de los demás te dieron { part-points }.
+       *[loss] Las elecciones de los demás te costaron { part-points }.
     }
 review-help = Intro va a ese momento de la partida.
 review-points-help = Un punto es un uno por ciento de probabilidad de ganar, según el experto.
 step-through = Recorrer la partida
 start-of-game = Principio de la partida.
-help-step-through = Abajo avanza un tiro, Arriba retrocede. Avanzar página y Retroceder página saltan 20. Inicio y Fin van a los extremos. Intro muestra las consultas. Escape vuelve.
+help-step-through = Abajo avanza un tiro, Arriba retrocede. Avanzar página y Retroceder página saltan 20. Inicio y Fin van a los extremos. Intro muestra las preguntas. Escape vuelve.

@@ -27,7 +27,7 @@ option-preset-help = Fija todas las reglas a la vez. El clásico da otro tiro al
 option-safe-stars = Estrellas seguras
 option-safe-stars-help = Si se desactiva, las cuatro estrellas son casillas normales.
 option-tokens-to-win = Fichas para ganar
-option-tokens-to-win-help = Gana quien lleve tantas fichas a la meta. Todos siguen teniendo cuatro. Un equipo necesita el doble.
+option-tokens-to-win-help = Gana quien lleve este número de fichas a la meta. Todos siguen teniendo cuatro. Un equipo necesita el doble.
 option-head-start = Una ficha ya fuera
 option-head-start-help = La ficha 1 de cada color empieza en su salida.
 option-three-tries = Tres intentos
@@ -39,22 +39,18 @@ option-teams-help = Cuatro jugadores forman dos equipos, con los compañeros en 
 rules-short-goal = Lleva { $count } de tus cuatro fichas de casa a la meta antes que nadie.
 rules-team-goal = Gana el equipo que antes lleve { $count } de sus ocho fichas a la meta.
 rules-safe-starts-only = Solo las cuatro salidas son seguras. Las estrellas son casillas normales.
-rules-nothing-safe = Ninguna casilla del recorrido es segura.
+rules-nothing-safe = Ninguna casilla del circuito es segura.
 cannot-but-capture = La ficha { $token } no puede moverse: debes comer.
 odds-are-rough = En esta mesa es solo un cálculo aproximado.
 you-and-partner = tú y tu compañero
 your-partner = Tu compañero es { $who_name }.
-of-your-partner = { $tokens }, de tu compañero
+of-your-partner = { $tokens }, tu compañero
 teams-are = { $first } juegan contra { $second }.
-your-team-won = ¡Tu compañero y tú ganáis!
+your-team-won = ¡Gana tu equipo!
 team-won = Ganan { $team }.
-team-leads =
-    Por delante, con { $steps ->
-        [one] un paso
-       *[other] { $steps } pasos
-    }: { $team }.
+team-leads = En cabeza por { part-steps }: { $team }.
 team-count = { $team } { $count }
-team-standing = Segundo puesto: { $team }, faltan { $steps }.
+team-standing = Segundo puesto: { $team }, a { part-steps }.
 took-place =
     { $who ->
         [you] Consigues

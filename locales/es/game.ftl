@@ -177,6 +177,10 @@ won =
 penalty =
     { $count ->
         [one] Un seis acaba el turno.
+        [2] Dos seises, turno perdido.
+        [3] Tres seises, turno perdido.
+        [4] Cuatro seises, turno perdido.
+        [5] Cinco seises, turno perdido.
        *[other] { $count } seises, turno perdido.
     }
 put-back =
@@ -199,16 +203,16 @@ summary-no-move =
     }
 summary-penalty = { $who_name }, demasiados seises.
 summary-nothing = Aún no ha pasado nada.
-recap-nothing = Nadie ha comido.
+recap-nothing = Sin novedades.
 
-choose = Elige: { $choices }.
+choose = { $choices }.
     .brief = { $choices }.
     .full = { choose-only }
 choose-only = Elige: { $choices }.
 choice-list = { $first }; { $last }
 choice-gist = ficha { $token } { $effects }
     .brief = { $token } { $effects }
-choice-first-gist = { choice-gist }
+choice-first-gist = Ficha { $token } { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->

@@ -56,7 +56,14 @@ seat-name = Nombre del asiento { $number }
 seat-colour = Color del asiento { $number }
 seat-colour-help = Empieza Rojo, si juega, y se sigue en el sentido del reloj.
 seat-swapped = El asiento { $number } es ahora { $colour }.
-default-name = Jugador { $number }
+default-name =
+    Jugador { $number ->
+        [1] Uno
+        [2] Dos
+        [3] Tres
+        [4] Cuatro
+       *[other] { $number }
+    }
 
 part-rolls-made =
     { $rolls ->
@@ -67,7 +74,7 @@ finished-games = Partidas terminadas
 older-games = Partidas más antiguas
 no-games = No hay partidas
 game-progress = { part-rolls-made }, { $finished } en la meta
-game-won = ganó { $name } en { part-rolls-made }
+game-won = victoria de { $name } en { part-rolls-made }
 game-given-up = abandonada tras { part-rolls-made }
 just-now = hace un momento
 minutes-ago =

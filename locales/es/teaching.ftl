@@ -110,8 +110,8 @@ practice-new = Una posición nueva.
 practice-own = Una posición que ya jugaste.
 practice-again = Otro intento con una que fallaste.
 practice-other-rules = Sus reglas no son las de tus opciones.
-practice-roll = Salió un { $roll }.
-practice-sixes = Salió un seis, y van { $count } seguidos.
+practice-roll = Ha salido un { $roll }.
+practice-sixes = Ha salido un seis, y van { $count } seguidos.
 practice-right = Correcto. { $hint }
 practice-close = Vale. La ficha { $token } es apenas mejor: { $reason }.
 practice-wrong = Eso cuesta { part-points }. Es mejor la ficha { $token }: { $reason }.
@@ -124,5 +124,5 @@ practice-score =
         [one] una posición
        *[other] { $tried } posiciones
     }.
-help-practice = Aquí valen todas las consultas, y Escape las muestra. Una posición con consejo vuelve. { $leave_key } termina la práctica.
+help-practice = Aquí valen todas las preguntas, y Escape las muestra. Una posición con consejo vuelve. { $leave_key } termina la práctica.
 help-practice-answer = La posición es la de antes de tu jugada. El número de una ficha dice cuánto vale moverla. Escape termina la práctica.
