@@ -41,7 +41,7 @@ danger-none-further = Aucun danger, même après un 6.
 danger-chance = Risque de prise : environ { $percent } pour cent.
 if-token-moves = Si le pion { $token } avance : { $answer }
 
-can-capture = Pion { $token } prend { $targets }.
+can-capture = Pion { $token } peut prendre { $targets }.
 target = { player-as-object } avec un { $rolls }
 can-capture-none = Rien à prendre.
 beyond-reach = Hors de portée : { $targets }.

@@ -9,7 +9,7 @@ part-points =
 hint =
     Pion { $token } : { $reason }. { $points ->
         [0] C'est serré.
-       *[other] { part-points } de mieux.
+       *[other] Meilleur de { part-points }.
     }
 hint-only-move = Pion { $token } : c'est le seul coup.
 hint-needs-choice = Les conseils viennent quand tu as un pion à choisir.

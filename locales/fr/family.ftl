@@ -1,5 +1,5 @@
 command-take-back = Reprendre mon coup
-command-take-back-help = Annuler ton dernier choix. Les dés restent les mêmes, et la partie est notée comme aidée.
+command-take-back-help = Reprend ton dernier choix. Les dés restent les mêmes, et la partie est notée comme aidée.
 taken-back = Coup repris.
 nothing-to-take-back = Seul un choix peut être repris, et seulement avant le prochain lancer d'une personne ou une victoire.
 command-take-seat = Prendre la place d'un robot
@@ -24,7 +24,7 @@ teams-need-four = Les équipes demandent quatre joueurs, pas { $count } : ajoute
 group-house-rules = Règles maison
 value-quick = rapide
 option-preset-help = Fixe toutes les règles d'un coup. Le classique fait relancer après une prise ou un pion qui termine. Le familial protège aussi les paires. Le rapide est le classique avec deux pions pour gagner, un pion déjà sorti, et la sortie aussi sur un 1.
-option-safe-stars = Étoiles abris
+option-safe-stars = Abri sur les étoiles
 option-safe-stars-help = Désactivé, les quatre étoiles sont des cases ordinaires.
 option-tokens-to-win = Pions pour gagner
 option-tokens-to-win-help = Le nombre de pions à mener au centre pour gagner. Chacun en a toujours quatre. Il en faut le double à une équipe.
@@ -39,26 +39,26 @@ option-teams-help = Quatre joueurs forment deux équipes, les partenaires dans d
 rules-short-goal = Mène { $count } de tes quatre pions de l'écurie au centre avant les autres.
 rules-team-goal = La première équipe à mener { $count } de ses huit pions au centre gagne.
 rules-safe-starts-only = Seules les quatre cases de départ sont des abris. Les étoiles sont des cases ordinaires.
-rules-nothing-safe = Aucune case du parcours n'est un abri.
+rules-nothing-safe = Aucune case de la piste n'est un abri.
 cannot-but-capture = Le pion { $token } ne peut pas jouer : la prise est obligatoire.
 odds-are-rough = À cette table, ce n'est qu'une estimation grossière.
 you-and-partner = toi et ton partenaire
 your-partner = Ton partenaire est { $who_name }.
-of-your-partner = { $tokens }, de ton partenaire
+of-your-partner = { $tokens }, ton partenaire
 teams-are = { $first } jouent contre { $second }.
-your-team-won = Toi et ton partenaire gagnez !
+your-team-won = Toi et ton partenaire, vous gagnez !
 team-won = { $team } gagnent.
-team-leads = En tête de { $steps } pas : { $team }.
+team-leads = En tête avec { $steps } pas d'avance : { $team }.
 team-count = { $team } { $count }
-team-standing = Deuxième place : { $team }, encore { $steps }.
+team-standing = Deuxième : { $team }, à { $steps } pas de la fin.
 took-place =
     { $who ->
-        [you] Tu prends
-       *[other] { $who_name } prend
-    } la { $place ->
+        [you] Tu finis
+       *[other] { $who_name } finit
+    } { $place ->
         [3] troisième
        *[2] deuxième
-    } place.
+    }.
 games-won = Parties gagnées : { $counts }.
 close-menu-first = Ferme d'abord ce menu, avec Échap.
-host-decides-to-play-on = C'est l'hôte qui décide de continuer.
+host-decides-to-play-on = C'est l'hôte qui décide si on continue.

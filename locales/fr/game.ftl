@@ -175,6 +175,10 @@ won =
 penalty =
     { $count ->
         [one] Un six, tour perdu.
+        [2] Deuxième six, tour perdu.
+        [3] Troisième six, tour perdu.
+        [4] Quatrième six, tour perdu.
+        [5] Cinquième six, tour perdu.
        *[other] { $count } fois six, tour perdu.
     }
 put-back =
@@ -193,16 +197,16 @@ summary-move = { part-owned-token }{ part-landing }.
 summary-no-move = { $who_name }, aucun coup.
 summary-penalty = { $who_name }, trop de six.
 summary-nothing = Il ne s'est encore rien passé.
-recap-nothing = Aucune prise.
+recap-nothing = Rien à signaler.
 
-choose = Choisis : { $choices }.
+choose = { $choices }.
     .brief = { $choices }.
     .full = { choose-only }
 choose-only = Choisis : { $choices }.
 choice-list = { $first } ; { $last }
 choice-gist = pion { $token } { $effects }
     .brief = { $token } { $effects }
-choice-first-gist = { choice-gist }
+choice-first-gist = Pion { $token } { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->

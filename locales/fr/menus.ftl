@@ -56,7 +56,14 @@ seat-name = Nom de la place { $number }
 seat-colour = Couleur de la place { $number }
 seat-colour-help = Rouge commence s'il joue, puis on tourne dans le sens horaire.
 seat-swapped = La place { $number } joue maintenant { $colour }.
-default-name = Joueur { $number }
+default-name =
+    Joueur { $number ->
+        [1] Un
+        [2] Deux
+        [3] Trois
+        [4] Quatre
+       *[other] { $number }
+    }
 
 part-rolls-made =
     { $rolls ->
@@ -118,7 +125,7 @@ record-time =
        *[other] { $seconds } secondes
     }
 record-rolls = minimum de lancers { $rolls }
-record-assisted = avec conseils ou alertes { $count }
+record-assisted = avec conseils ou avertissements { $count }
 die-faces = Le dé, en { part-rolls-made } : { $counts }
 face-count =
     le { $face } est sorti { $count ->
