@@ -41,8 +41,8 @@ danger-none-further = Sem perigo, nem depois de um 6.
 danger-chance = Risco de captura: cerca de { $percent } por cento.
 if-token-moves = Se o peão { $token } andar: { $answer }
 
-can-capture = Peão { $token } captura { $targets }.
-target = { $who_name } com { $rolls }
+can-capture = Peão { $token } pode capturar { $targets }.
+target = { player-as-object } com { $rolls }
 can-capture-none = Nada a capturar.
 beyond-reach = Fora de alcance: { $targets }.
 far-target = { $who_name }, { $steps } à frente do peão { $token }

@@ -38,7 +38,7 @@ review-others-play =
        *[loss] As escolhas dos outros custaram { part-points } a você.
     }
 review-help = Enter vai para esse momento da partida.
-review-points-help = Um ponto é um por cento de chance de vencer, segundo o robô mestre.
+review-points-help = Um ponto é um por cento de chance de vencer, segundo o robô especialista.
 step-through = Percorrer a partida
 start-of-game = Começo da partida.
-help-step-through = Seta para baixo avança um lance, para cima volta. Page Down e Page Up pulam 20. Home e End vão às pontas. Enter lista as consultas. Esc volta.
+help-step-through = Seta para baixo avança um lance, para cima volta. Page Down e Page Up pulam 20. Home e End vão às pontas. Enter lista as perguntas. Esc volta.

@@ -27,7 +27,7 @@ option-preset-help = Define todas as regras de uma vez. O clássico dá outro la
 option-safe-stars = Estrelas seguras
 option-safe-stars-help = Se desligado, as quatro estrelas são casas comuns.
 option-tokens-to-win = Peões para vencer
-option-tokens-to-win-help = Vence quem levar tantos peões à chegada. Todos continuam com quatro. Uma equipe precisa do dobro.
+option-tokens-to-win-help = Vence quem levar este número de peões à chegada. Todos continuam com quatro. Uma equipe precisa do dobro.
 option-head-start = Um peão já fora
 option-head-start-help = O peão 1 de cada cor começa na sua saída.
 option-three-tries = Três tentativas
@@ -39,22 +39,22 @@ option-teams-help = Quatro jogadores formam duas equipes, com os parceiros em ca
 rules-short-goal = Leve { $count } dos seus quatro peões da base à chegada antes dos outros.
 rules-team-goal = Vence a equipe que primeiro levar { $count } dos seus oito peões à chegada.
 rules-safe-starts-only = Só as quatro saídas são seguras. As estrelas são casas comuns.
-rules-nothing-safe = Nenhuma casa do percurso é segura.
+rules-nothing-safe = Nenhuma casa da pista é segura.
 cannot-but-capture = O peão { $token } não pode andar: você precisa capturar.
 odds-are-rough = Nesta mesa, isso é só uma estimativa aproximada.
 you-and-partner = você e seu parceiro
 your-partner = Seu parceiro é { $who_name }.
-of-your-partner = { $tokens }, do seu parceiro
+of-your-partner = { $tokens }, seu parceiro
 teams-are = { $first } jogam contra { $second }.
-your-team-won = Você e seu parceiro vencem!
-team-won = { $team } vencem.
+your-team-won = Você e seu parceiro venceram!
+team-won = { $team } venceram.
 team-leads =
     Na frente por { $steps ->
         [one] um passo
        *[other] { $steps } passos
     }: { $team }.
 team-count = { $team } { $count }
-team-standing = Segundo lugar: { $team }, faltam { $steps }.
+team-standing = Segundo lugar: { $team }, a { part-steps } do fim.
 took-place =
     { $who_name } fica em { $place ->
         [3] terceiro

@@ -22,8 +22,8 @@ bot-careful =
     }
 bot-expert =
     { $count ->
-        [1] Robô mestre
-       *[other] { $count } robôs mestres
+        [1] Robô especialista
+       *[other] { $count } robôs especialistas
     }
 player-with-colour = { $name } ({ $colour })
 player-as-object =
@@ -152,7 +152,7 @@ alert = { part-Tokens } em perigo.
     .full = { part-Tokens } em perigo diante de { $chasers }.
 roll-again = Jogue de novo.
     .brief = De novo.
-roll-again-last-six = Jogue de novo, mas um seis perde a vez.
+roll-again-last-six = Jogue de novo, mas com um seis você perde a vez.
     .brief = De novo, mas sem seis.
 auto-roll-paused = O dado automático espera você apertar { $roll_key }.
 rolls-again = De novo.
@@ -168,7 +168,10 @@ won =
 penalty =
     { $count ->
         [one] Um seis encerra a vez.
-        [2] Seis duas vezes, perde a vez.
+        [2] Segundo seis, perde a vez.
+        [3] Terceiro seis, perde a vez.
+        [4] Quarto seis, perde a vez.
+        [5] Quinto seis, perde a vez.
        *[other] Seis { $count } vezes, perde a vez.
     }
 put-back =
@@ -183,16 +186,16 @@ summary-move = { part-owned-token } { part-landing }.
 summary-no-move = { $who_name } não anda.
 summary-penalty = { $who_name }, excesso de seis.
 summary-nothing = Nada aconteceu ainda.
-recap-nothing = Sem capturas.
+recap-nothing = Sem novidades.
 
-choose = Escolha: { $choices }.
+choose = { $choices }.
     .brief = { $choices }.
     .full = { choose-only }
 choose-only = Escolha: { $choices }.
 choice-list = { $first }; { $last }
 choice-gist = peão { $token } { $effects }
     .brief = { $token } { $effects }
-choice-first-gist = { choice-gist }
+choice-first-gist = Peão { $token } { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
@@ -219,8 +222,8 @@ choice-forms-pair = forma dupla
 choice-joins = junta-se ao peão { $token }
 choice-parts = separa-se do peão { $token }
 choice-gets-away = escapa
-choice-escapes = foge de { $chasers }
-    .brief = foge
+choice-escapes = escapa de { $chasers }
+    .brief = escapa
 choice-into-danger = entra em perigo
     .brief = perigo
 choice-still-in-danger = segue em perigo
@@ -252,7 +255,7 @@ standing =
         [3] Terceiro
        *[4] Quarto
     } lugar: { $who_name }, a { part-steps } do fim.
-play-again = Jogar de novo
+play-again = Jogar outra partida
 new-game-question = Começar outra partida? Esta fica em Abrir partida.
 keep-game = Salvar a partida para depois
 give-up = Desistir

@@ -50,13 +50,20 @@ unexpected-error = Algo deu errado, e ficou anotado no registro. Sua partida est
 start = Iniciar
 number-of-players = Jogadores
 seat = Lugar { $number }
-seat-help = Uma pessoa neste teclado, ou um robô. Do mais fraco ao mais forte, os robôs são: aleatório, simples, cauteloso e mestre.
+seat-help = Uma pessoa neste teclado, ou um robô. Do mais fraco ao mais forte, os robôs são: aleatório, simples, cauteloso e especialista.
 person = Pessoa
 seat-name = Nome do lugar { $number }
 seat-colour = Cor do lugar { $number }
 seat-colour-help = O Vermelho começa, se estiver jogando, e a vez segue no sentido horário.
 seat-swapped = O lugar { $number } agora é { $colour }.
-default-name = Jogador { $number }
+default-name =
+    Jogador { $number ->
+        [1] Um
+        [2] Dois
+        [3] Três
+        [4] Quatro
+       *[other] { $number }
+    }
 
 part-rolls-made =
     { $rolls ->
@@ -68,7 +75,7 @@ finished-games = Partidas terminadas
 older-games = Partidas mais antigas
 no-games = Nenhuma partida
 game-progress = { part-rolls-made }, { $finished } na chegada
-game-won = { $name } venceu em { part-rolls-made }
+game-won = vitória de { $name } em { part-rolls-made }
 game-given-up = desistência após { part-rolls-made }
 just-now = agora mesmo
 minutes-ago =

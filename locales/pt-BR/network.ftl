@@ -127,7 +127,7 @@ remove-question = Remover { $name } da mesa?
 nudge = { $name } está esperando você.
 nudged = Você cutuca { $name }.
 nobody-to-nudge = A mesa não está esperando mais ninguém.
-asked-to-play-again = Você pede para jogar de novo. O anfitrião inicia a próxima partida.
+asked-to-play-again = Você pede outra partida. O anfitrião inicia a próxima partida.
 
 waiting-for-host = Esperando o anfitrião.
 connection-lost = A conexão caiu. A partida está salva, e se reconecta sozinha.

@@ -9,11 +9,11 @@ part-pursuers =
 part-two-chances = { $percent } contra { $other_percent } por cento
 
 reason-wins = vence
-reason-captures = captura { $victims } e tira { part-steps }
+reason-captures = captura { $victims }, que perde { part-steps }
 reason-finishes = alcança a chegada
 reason-column = põe { part-steps } a salvo na reta final
 reason-enters = sai da base
-reason-escapes = foge de { part-risk }
+reason-escapes = escapa de { part-risk }
 reason-avoids-risk = poupa o peão { $other } de { part-risk }
 reason-smaller-risk = corre { $own }, e o peão { $other } correria { part-risk }
 reason-shields = protege o peão { $token } de { part-risk }
@@ -35,7 +35,7 @@ reason-keeps-pair = mantém o peão { $other } em dupla
 reason-runs = corre com { part-steps } em jogo e { part-pursuers } atrás
 reason-stays-behind = evita que o peão { $other } fique na frente de { part-pursuers }
 reason-can-wait = tem mais caminho pela frente, e o peão { $other } pode esperar: dois lances não o capturam
-reason-expert = é a preferência do robô mestre
+reason-expert = é a preferência do robô especialista
 reason-despite = { $reason }, apesar de { $risks }
 risk-own = { part-risk }
 risk-other = { part-risk } com o peão { $token }
@@ -66,7 +66,7 @@ rating-games =
 rating-helped = { $name }: esta partida teve ajuda e não conta para o índice.
 rating-waiting = { $name }: calculando o índice.
 rating-none = { $name }: ainda sem índice.
-rating-help = Contam suas últimas { $games } partidas sem ajuda, e a sorte não. O robô simples tem cerca de { $simple }, o cauteloso { $careful } e o mestre zero.
+rating-help = Contam suas últimas { $games } partidas sem ajuda, e a sorte não. O robô simples tem cerca de { $simple }, o cauteloso { $careful } e o especialista zero.
 levels = Níveis acima de iniciante: { $levels }.
 level-bound = { $level } abaixo de { $rating }
 level-master = mestre
@@ -128,5 +128,5 @@ practice-score =
         [2] duas posições
        *[other] { $tried } posições
     }.
-help-practice = Todas as consultas valem aqui, e Esc as lista. Uma posição com dica volta. { $leave_key } encerra o treino.
+help-practice = Todas as perguntas valem aqui, e Esc as lista. Uma posição com dica volta. { $leave_key } encerra o treino.
 help-practice-answer = A posição é a de antes da sua jogada. O número de um peão diz quanto vale movê-lo. Esc encerra o treino.
