@@ -52,7 +52,7 @@ part-percent =
 danger-chance = Риск примерно { part-percent }.
 if-token-moves = Если пойдёт фишка { $token }: { $answer }
 
-can-capture = Фишка { $token } бьёт { $targets }.
+can-capture = Фишка { $token } может побить { $targets }.
 target = { part-of-player } броском { $rolls }
 can-capture-none = Бить некого.
 beyond-reach = Не достать: { $targets }.
@@ -63,9 +63,9 @@ questions-about = Вопросы про { part-of-player }.
 
 score-lead =
     { $who ->
-        [you] Вы
-       *[other] { $who_name }
-    } впереди на { part-steps }.
+        [you] Вы лидируете
+       *[other] { $who_name } лидирует
+    } на { part-steps }.
 score-all-level = Все идут вровень.
 score-shared = Впереди вровень: { $players }.
 score-behind =

@@ -34,8 +34,8 @@ review-luck =
 review-own-play = На своих решениях вы потеряли { part-points }.
 review-others-play =
     { $effect ->
-        [gain] Решения соперников дали вам { part-points }.
-       *[loss] Решения соперников отняли у вас { part-points }.
+        [gain] Решения остальных дали вам { part-points }.
+       *[loss] Решения остальных отняли у вас { part-points }.
     }
 review-help = Enter переходит к этому моменту игры.
 review-points-help = Пункт — это один процент шансов на победу, по оценке эксперта.

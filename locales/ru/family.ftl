@@ -36,21 +36,30 @@ option-must-capture = Бить обязательно
 option-must-capture-help = Если можно побить фишку, другие ходы запрещены.
 option-teams = Команды
 option-teams-help = Четыре игрока составляют две команды, напарники сидят напротив. Напарники не бьют и не блокируют друг друга.
-rules-short-goal = Раньше соперников проведите на финиш столько из своих четырёх фишек: { $count }.
-rules-team-goal = Побеждает команда, которая первой проведёт на финиш столько из своих восьми фишек: { $count }.
+rules-short-goal =
+    Раньше соперников проведите на финиш { $count ->
+        [1] одну
+        [2] две
+       *[other] { $count }
+    } из своих четырёх фишек.
+rules-team-goal =
+    Побеждает команда, которая первой проведёт на финиш { $count ->
+        [2] две
+       *[other] { $count }
+    } из своих восьми фишек.
 rules-safe-starts-only = Безопасны только четыре стартовых поля. Звёзды считаются обычными полями.
 rules-nothing-safe = На круге нет безопасных полей.
 cannot-but-capture = Фишкой { $token } ходить нельзя: нужно бить.
 odds-are-rough = За этим столом это лишь грубая оценка.
 you-and-partner = вы с напарником
 your-partner = Ваш напарник: { $who_name }.
-of-your-partner = { $tokens }, это ваш напарник
+of-your-partner = { $tokens }, вашего напарника
 teams-are = Первая команда: { $first }. Вторая: { $second }.
 your-team-won = Вы с напарником победили!
 team-won = Побеждают { $team }.
-team-leads = Впереди { $team }. Отрыв в шагах: { $steps }.
+team-leads = Лидируют на { part-steps }: { $team }.
 team-count = { $team } { $count }
-team-standing = Второе место: { $team }. Осталось шагов: { $steps }.
+team-standing = Второе место: { $team }, до финиша { part-steps }.
 took-place =
     { $who ->
         [you] Вы занимаете

@@ -211,16 +211,16 @@ summary-move = { part-whose-token } { part-landing }.
 summary-no-move = { $who_name }, хода нет.
 summary-penalty = { $who_name }, перебор шестёрок.
 summary-nothing = Пока ничего не произошло.
-recap-nothing = Никого не побили.
+recap-nothing = Ничего важного.
 
-choose = Выберите: { $choices }.
+choose = { $choices }.
     .brief = { $choices }.
     .full = { choose-only }
 choose-only = Выберите: { $choices }.
 choice-list = { $first }; { $last }
 choice-gist = фишка { $token } { $effects }
     .brief = { $token } { $effects }
-choice-first-gist = { choice-gist }
+choice-first-gist = Фишка { $token } { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
@@ -247,11 +247,11 @@ choice-forms-pair = создаёт пару
 choice-joins = встаёт к фишке { $token }
 choice-parts = оставляет фишку { $token }
 choice-gets-away = спасается
-choice-escapes = уходит от { $chasers }
-    .brief = уходит
+choice-escapes = спасается от { $chasers }
+    .brief = спасается
 choice-into-danger = под удар
     .brief = опасно
-choice-still-in-danger = снова под удар
+choice-still-in-danger = остаётся под ударом
     .brief = опасно
 choice-risk = { $verdict }: { $threats }, риск { part-percent }
 choice-exposes = подставляет { part-tokens.accusative }
@@ -260,7 +260,7 @@ choice-route = с поля { $origin } до поля { $target }
 choose-first = Сначала выберите фишку: выпало { $roll }.
 cannot-finished = Фишка { $token } на финише.
 cannot-enter = Фишке { $token } для старта нужно { $rolls }.
-cannot-pass = Фишку { $token } не пускает { $who_name } на поле { $number }.
+cannot-pass = Фишке { $token } мешает блок у { part-of-player } на поле { $number }.
 cannot-overshoot =
     { $steps ->
         [1] Фишке { $token } нужна единица.

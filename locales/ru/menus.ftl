@@ -11,14 +11,14 @@ menu-opening = { $title }. { $item }
 menu-item = { $item }, { $place } из { $count }
 menu-item-after-number = { $item }, строка { $place } из { $count }
 place-in-list = Строка { $place } из { $count }
-no-item-starts-so = Нет пунктов на { $letter }.
+no-item-starts-so = Нет строк на { $letter }.
 key-has-no-use = Эта клавиша здесь не действует. Справка: { $help_key }.
 paste-ignored = Вставка текста здесь не действует.
 yes = Да
 no = Нет
 help-menu = Стрелки вверх и вниз листают, Enter выбирает, Escape возвращает назад.
 help-setting = Стрелки влево и вправо меняют значение. Вверх и вниз листают, Escape возвращает назад.
-help-letters = Буква переводит к пункту, который с неё начинается.
+help-letters = Буква переводит к строке, которая с неё начинается.
 help-page = Стрелки вверх и вниз читают по строкам. Escape закрывает.
 keys-in-menu = Стрелки листают   Enter выбор   Escape назад   { $help_key } справка   Ctrl+C выход
 keys-at-table = { $roll_key } бросок  1-4 фишка  { $status_key } обзор  { $danger_key } угрозы  { $hint_key } подсказка  Escape действия  { $help_key } справка
@@ -56,7 +56,14 @@ seat-name = Имя на месте { $number }
 seat-colour = Цвет на месте { $number }
 seat-colour-help = Начинает Красный, если он играет, дальше ходят по часовой стрелке.
 seat-swapped = На месте { $number } теперь { $colour }.
-default-name = Игрок { $number }
+default-name =
+    Игрок { $number ->
+        [1] Один
+        [2] Два
+        [3] Три
+        [4] Четыре
+       *[other] { $number }
+    }
 
 part-rolls-made =
     { $rolls ->
@@ -68,7 +75,7 @@ finished-games = Законченные игры
 older-games = Более ранние игры
 no-games = Игр нет
 game-progress = { part-rolls-made }, на финише { $finished }
-game-won = победитель { $name }, { part-rolls-made }
+game-won = победа: { $name }, { part-rolls-made }
 game-given-up = игра сдана, { part-rolls-made }
 just-now = только что
 minutes-ago =
