@@ -33,16 +33,16 @@ token-company = साथ में: { $tokens }।
 neighbour-behind = { $who_name } { $steps } पीछे।
 neighbour-ahead = { $who_name } { $steps } आगे।
 
-danger = { part-tokens } को खतरा: { $threats }।
-threat = { part-oblique } के { $rolls } से
-threat-after-six = { part-oblique } के 6 और फिर { $rolls } से
+danger = { part-tokens-ko } खतरा: { $threats }।
+threat = { part-ke } { $rolls } से
+threat-after-six = { part-ke } 6 और फिर { $rolls } से
 danger-none = कोई खतरा नहीं।
 danger-none-further = छक्के के बाद भी खतरा नहीं।
 danger-chance = कटने की संभावना लगभग { $percent } प्रतिशत।
 if-token-moves = गोटी { $token } चलने पर: { $answer }
 
-can-capture = गोटी { $token } काटेगी: { $targets }।
-target = { part-oblique } को { $rolls } से
+can-capture = गोटी { $token } काट सकती है: { $targets }।
+target = { part-ko } { $rolls } से
 can-capture-none = काटने का मौका नहीं।
 beyond-reach = पहुँच से बाहर: { $targets }।
 far-target = गोटी { $token } के आगे { $who_name } { $steps } कदम दूर

@@ -43,6 +43,16 @@ part-ki =
         [you] आपकी
        *[other] { part-oblique } की
     }
+part-ke =
+    { $who ->
+        [you] आपके
+       *[other] { part-oblique } के
+    }
+part-ko =
+    { $who ->
+        [you] आपको
+       *[other] { part-oblique } को
+    }
 part-ne =
     { $who ->
         [you] आपने
@@ -54,6 +64,11 @@ part-tokens =
         [one] गोटी { $tokens }
        *[other] गोटियाँ { $tokens }
     }
+part-tokens-ko =
+    { $count ->
+        [one] गोटी
+       *[other] गोटियों
+    } { $tokens } को
 part-captured =
     { $count ->
         [one] काटी
@@ -139,14 +154,14 @@ bot-moved = { part-rolls }, { part-bot-move }{ part-capture }।
 landed-in-danger = खतरे में।
 alert = { part-tokens } खतरे में।
     .brief = { $tokens } खतरे में।
-    .full = { part-tokens } को { $chasers } से खतरा।
+    .full = { part-tokens-ko } { $chasers } से खतरा।
 roll-again = फिर फेंकें।
     .brief = दोबारा।
 roll-again-last-six = फिर फेंकें, पर छक्का आया तो बारी जाएगी।
     .brief = दोबारा, पर छक्का नहीं।
-auto-roll-paused = अपने आप पासा रुका है, { $roll_key } दबाएं।
+auto-roll-paused = स्वचालित पासा रुका है, { $roll_key } दबाएं।
 rolls-again = दोबारा।
-    .full = दोबारा फेंकेगा।
+    .full = एक और दाँव।
 bot-rolls-again = { $told }
     .full = { $told } { rolls-again.full }
 turn = { part-ki } बारी।
@@ -158,6 +173,10 @@ won =
 penalty =
     { $count ->
         [one] छक्का, बारी गई।
+        [2] दूसरा छक्का, बारी गई।
+        [3] तीसरा छक्का, बारी गई।
+        [4] चौथा छक्का, बारी गई।
+        [5] पाँचवाँ छक्का, बारी गई।
        *[other] { $count } छक्के, बारी गई।
     }
 put-back =
@@ -172,9 +191,9 @@ summary-move = { part-ki } { part-token-lands }।
 summary-no-move = { $who_name }, चाल नहीं।
 summary-penalty = { $who_name }, हद से ज़्यादा छक्के।
 summary-nothing = अभी तक कुछ नहीं हुआ।
-recap-nothing = कोई गोटी नहीं कटी।
+recap-nothing = कुछ खास नहीं हुआ।
 
-choose = चुनें: { $choices }।
+choose = { $choices }।
     .brief = { $choices }।
     .full = { choose-only }
 choose-only = चुनें: { $choices }।
@@ -203,7 +222,7 @@ choice-in-column = गली में बढ़ेगी
     .brief = गली में
 choice-safe = सुरक्षित
 choice-leaves-safety = सुरक्षित खाना छोड़ेगी
-choice-forms-pair = जोड़ी बनेगी
+choice-forms-pair = जोड़ी बनाएगी
     .brief = जोड़ी
 choice-joins = गोटी { $token } से मिलेगी
 choice-parts = गोटी { $token } से अलग होगी
@@ -215,10 +234,10 @@ choice-into-danger = खतरे में जाएगी
 choice-still-in-danger = खतरे में रहेगी
     .brief = खतरा
 choice-risk = { $verdict }: { $threats }, संभावना { $percent } प्रतिशत
-choice-exposes = { part-tokens } खतरे में
+choice-exposes = { part-tokens-ko } खतरे में डालेगी
 choice-route = खाना { $origin } से खाना { $target } तक
     .full = खाना { $origin } से खाना { $target } तक, फिर { $steps } बाकी
-choose-first = पहले { $roll } चलने के लिए गोटी चुनें।
+choose-first = आया है { $roll }। पहले गोटी चुनें।
 cannot-finished = गोटी { $token } पक्की हो चुकी है।
 cannot-enter = गोटी { $token } को खुलने के लिए { $rolls } चाहिए।
 cannot-pass = गोटी { $token } का रास्ता { part-ne } { $number } पर रोका है।
