@@ -50,10 +50,10 @@ threat = { player-as-object } بِرَمْيَة { $rolls }
 threat-after-six = { player-as-object } بِرَمْيَة 6 ثم { $rolls }
 danger-none = لا خطر.
 danger-none-further = لا خطر، حتى بعد 6.
-danger-chance = احتمال الأَكل نحو { $percent } بالمِئَة.
-if-token-moves = إذا تَحَرَّكَ الحجر { $token }: { $answer }
+danger-chance = احتمال التَعَرُّض لِلأَكل نحو { $percent } بالمِئَة.
+if-token-moves = إذا تَحَرَّكَ الحجر { $token }: { $answer }
 
-can-capture = الحجر { $token } يَأكُل { $targets }.
+can-capture = الحجر { $token } يُمكِنُهُ أَكل { $targets }.
 target = { player-as-object } بِرَمْيَة { $rolls }
 can-capture-none = لا فرصة لِلأَكل.
 beyond-reach = خارج المدى: { $targets }.
@@ -62,8 +62,8 @@ answer-for = عن { $who_name }: { $answer }
 since-turn-of = منذ دور { $who_name } الأخير:
 questions-about =
     { $who ->
-        [you] الأسئلة عنك.
-       *[other] الأسئلة عن { $who_name }.
+        [you] الأَسئِلَة عنك.
+       *[other] الأَسئِلَة عن { $who_name }.
     }
 
 score-lead = { $who_name } في الصدارة { part-by-steps }.
@@ -75,7 +75,7 @@ score-finished = الأَحجار الواصِلَة: { $counts }.
 score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn } في الرمي.
-turn-to-choose = { part-turn }: اختيار حجر لِيَتَقَدَّم { $roll }.
+turn-to-choose = { part-turn }: اختيار حجر لِيَتَقَدَّم { $roll }.
 turn-of-bot = { part-turn }. { $roll_key } لِتَسريع الروبوتات.
 turn-game-over = اِنتَهَت اللعبة. { $result }
 players = { $players }.

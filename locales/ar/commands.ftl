@@ -18,7 +18,7 @@ flag-jobs = --jobs N: عدد عمليات المحاكاة المُتَزامِ�
 flag-json = --json: يَطبَع نتيجة simulate بِصيغَة JSON.
 flag-record = --record FILE: يَكتُب كل لعبة من المحاكاة في سطر JSON.
 flag-game = --game NAME: تصدير اللعبة المَحفوظَة بِهَذا الاسم.
-flag-report = --report: مع doctor، يَكتُب أيضًا ملفًا بلا أَسماء يُمكِن إِرسالُهُ إلى المُطَوِّرين.
+flag-report = --report: مع doctor، يَكتُب أيضًا ملفًا بلا أَسماء يُمكِن إِرسالُهُ إلى المُطَوِّرين.
 flag-plain = --plain: يَطبَع كل رسالة في سطر، دون نُطق من اللعبة.
 flag-language = --language CODE: اللغة لِهَذِهِ المرة، مثل ar أو pt-BR.
 flag-help = --help: يَطبَع هذه المساعدة.
@@ -41,12 +41,12 @@ too-many-dice = أقصى عدد لِلرَّمْيَات في --dice هو { $lim
 simulation-result = { $bot }: مَرّات الفوز { $wins }، بِنِسبَة { $rate } بالمِئَة (من { $low } إلى { $high } بالمِئَة، بِثِقَة 95 بالمِئَة).
 simulation-total = الأَلعاب: { $games }. الرَمْيَات: { $rolls }. الثَواني: { $seconds }. البذرة: { $seed }.
 simulation-progress = { $done } من { $games }
-simulation-stopped = توقفت إحدى عمليات المحاكاة قبل أوانها: جرِّب عددًا أقل في --jobs.
+simulation-stopped = تَوَقَّفَت إِحدَى عمليات المحاكاة قبل أوانها: جَرِّب عددًا أقل في --jobs.
 
 no-such-game = لا توجَد لعبة مَحفوظَة بِاسم "{ $name }": القائمة في "تحميل لعبة".
 nothing-to-export = لا توجَد لعبة لِلتَّصدير بعد.
-imported = تم استيراد لعبة { $players }، بعد { part-rolls-made }. لِلمُتابَعَة اُكتُب: ludo-audio resume
-imported-finished = تم استيراد لعبة { $players }، بعد { part-rolls-made }. وَهِيَ في "تحميل لعبة"، ضمن "أَلعاب مُنتَهِيَة".
+imported = تم استيراد اللعبة: { $players }، بعد { part-rolls-made }. لِلمُتابَعَة اُكتُب: ludo-audio resume
+imported-finished = تم استيراد اللعبة: { $players }، بعد { part-rolls-made }. وَهِيَ في "تحميل لعبة"، ضمن "أَلعاب مُنتَهِيَة".
 import-not-stored = لم يَتِمّ استيراد اللعبة.
 
 doctor-speech = النُطق يَعمَل، عبر { $output }.
@@ -89,7 +89,7 @@ doctor-no-terminal = هذه لَيسَت طرفية كامِلَة، لِذا ت
 doctor-no-unicode = الطرفية تَستَخدِم { $encoding }، وَهُوَ لا يَدعَم الكثير من الحُروف.
 cure-unicode =
     { $system ->
-        [windows] اِحذِف مُتَغَيِّرَي البيئة PYTHONIOENCODING و PYTHONLEGACYWINDOWSSTDIO.
+        [windows] اِحذِف مُتَغَيِّرَي البيئة PYTHONIOENCODING و PYTHONLEGACYWINDOWSSTDIO.
         [macos] اِضبِط LANG على en_US.UTF-8.
        *[linux] اِضبِط LANG على C.UTF-8.
     }
@@ -99,7 +99,7 @@ cure-folder = يَلزَم توفير مساحة، أو السماح بالكت�
 doctor-broken-message = { $file }، السطر { $line }: في هذه الرسالة خطأ كتابي، أو اسم أو متغير غير معروف، لِذا تم تَجاهُلُها.
 doctor-missing-message = اللغة { $language } ليس فيها الرسالة { $message }، وَهِيَ في الملف الإنجليزي { $file }، السطر { $line }.
 doctor-more-missing = الرَسائِل الأخرى الناقِصَة في اللغة { $language }: { $count }.
-doctor-report = التقرير لا يَحتَوي على أَسماء. لِإِرسالِهِ إلى المُطَوِّرين، أَرفِق الملف { $file }
+doctor-report = التقرير لا يَحتَوي على أَسماء. لِإِرسالِهِ إلى المُطَوِّرين، أَرفِق الملف { $file }
 doctor-summary =
     { $count ->
         [zero] لا شيء يَحتاج إلى إصلاح.

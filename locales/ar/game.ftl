@@ -153,11 +153,11 @@ alert = { part-tokens } في خطر.
     .full = { part-tokens } في خطر من { $chasers }.
 roll-again = رمية أخرى.
     .brief = مجددًا.
-roll-again-last-six = رمية أخرى، لكن السِتَّة تُضَيِّع الدور.
-    .brief = مجددًا، بلا سِتَّة.
+roll-again-last-six = رمية أخرى، لكن السِتَّة تُضَيِّع الدور.
+    .brief = مجددًا، بلا سِتَّة.
 auto-roll-paused = الرمي التلقائي يَنتَظِر { $roll_key }.
 rolls-again = مجددًا.
-    .full = يَرمي مجددًا.
+    .full = رمية إِضافِيَّة.
 bot-rolls-again = { $told }
     .full = { $told } { rolls-again.full }
 part-turn =
@@ -176,6 +176,9 @@ penalty =
     { $count ->
         [one] السِتَّة تُنهي الدور.
         [two] سِتَّتان، ضاع الدور.
+        [3] ثَلاث سِتّات، ضاع الدور.
+        [4] أَربَع سِتّات، ضاع الدور.
+        [5] خَمس سِتّات، ضاع الدور.
        *[other] { $count } سِتّات، ضاع الدور.
     }
 put-back =
@@ -195,9 +198,9 @@ summary-move = { part-their-token } { $token } { part-landing }.
 summary-no-move = { $who_name }، لا حركة.
 summary-penalty = { $who_name }، سِتّات فوق الحد.
 summary-nothing = لم يَحدُث شيء بعد.
-recap-nothing = لم يُؤكَل أي حجر.
+recap-nothing = لا شيء مُهِمّ.
 
-choose = اِختَر: { $choices }.
+choose = { $choices }.
     .brief = { $choices }.
     .full = { choose-only }
 choose-only = اِختَر: { $choices }.
@@ -209,11 +212,11 @@ choice-first-gist = { choice-gist }
 choice-order =
     { $order ->
         [first] في المقدمة
-        [second] في المركز الثاني
-        [third] في المركز الثالث
+        [second] في المرتبة الثانية
+        [third] في المرتبة الثالِثَة
        *[last] في الخلف
     }
-choice-moves-on = يَتَقَدَّم
+choice-moves-on = يَتَقَدَّم
 choice = الحجر { $token }، { $effects }
 choice-captures = يَأكُل { $victims }
 choice-finishes = يَصِل
@@ -286,7 +289,7 @@ save-name = الرمية { $number }
 saved = تم الحفظ بِاسم { $name }.
 finished-game-is-kept = اِنتَهَت هذه اللعبة. وَهِيَ في "تحميل لعبة"، ضمن "أَلعاب مُنتَهِيَة".
 left-table = تَمَّت مغادرة الطاولة. { $reason }
-not-your-seat = هذا المقعد ليس لك.
+not-your-seat = هذا المقعد ليس لَك.
 not-your-turn = ليس هذا دورك.
-request-too-late = اللعبة تَقَدَّمَت بالفعل.
-move-not-allowed = هذه الحركة تُخالِف القواعد.
+request-too-late = اللعبة تَقَدَّمَت بالفعل.
+move-not-allowed = هذه الحركة تُخالِف القَوانِين.

@@ -56,13 +56,20 @@ seat-name = اسم المقعد { $number }
 seat-colour = لون المقعد { $number }
 seat-colour-help = يَبدَأ الأحمر إن كان في اللعبة، وَيَدور اللعب مع عقارب الساعة.
 seat-swapped = المقعد { $number } الآن باللون { $colour }.
-default-name = اللاعب { $number }
+default-name =
+    اللاعب { $number ->
+        [1] الأول
+        [2] الثاني
+        [3] الثالث
+        [4] الرابع
+       *[other] { $number }
+    }
 
 finished-games = أَلعاب مُنتَهِيَة
 older-games = أَلعاب أقدم
 no-games = لا توجَد أَلعاب
 game-progress = بعد { part-rolls-made }، وصل { $finished }
-game-won = فوز { $name } بعد { part-rolls-made }
+game-won = الفوز بعد { part-rolls-made }: { $name }
 game-given-up = استسلام بعد { part-rolls-made }
 just-now = قبل لَحَظات
 minutes-ago =
@@ -152,10 +159,10 @@ part-seconds =
         [few] { $seconds } ثَوانٍ
        *[other] { $seconds } ثانية
     }
-speech-lost = تَوَقَّفَ النطق، لذلك تُعرَض الرسائل نصًا حتى يَعود.
+speech-lost = تَوَقَّفَ النطق، لِذا تُعرَض الرَسائِل نصًا حتى يَعود.
 speech-is-back = عاد النطق.
-rolls-missed = عدد الرميات السابقة { $count }، باختصار:
-help-typing = اُكتُب حتى { $limit } من الحروف، ثم إنتر. اليسار واليمين لِلتَّنَقُّل حرفًا حرفًا، ومع كُنترول كلمةً كلمةً. السهم لأعلى يَقرَأ الكل. إِسكيب لِلرُّجوع.
+rolls-missed = عدد الرميات السابقة { $count }، بِاختِصار:
+help-typing = اُكتُب حتى { $limit } من الحُروف، ثم إنتر. اليسار واليمين لِلتَّنَقُّل حرفًا حرفًا، وَمَع كُنترول كَلِمَةً كَلِمَةً. السهم الأعلى يَقرَأ الكل. إِسكيب لِلرُّجوع.
 end-of-text = النهاية
-text-too-long = هذا أَطوَل من الحد، وهو { $limit } من الحروف.
-text-not-printable = لا يُمكِن استخدام رموز التحكم: اُكتُب حروفًا وأرقامًا وعلامات ترقيم.
+text-too-long = هذا أَطوَل من الحد، وَهُوَ { $limit } من الحُروف.
+text-not-printable = لا يُمكِن استخدام رُموز التحكم: اُكتُب حُروفًا وَأَرقامًا وعلامات ترقيم.

@@ -18,34 +18,34 @@ part-pursuers =
     }
 part-two-chances = { $percent } مُقابِل { $other_percent } بالمِئَة
 
-reason-wins = يُحَقِّق الفوز
+reason-wins = يُحَقِّق الفوز
 reason-captures = يَأكُل { $victims } وَيَسلُبُه { part-stake }
 reason-finishes = يَصِل إلى المركز
-reason-column = يُؤَمِّن { part-stake } في الممر
+reason-column = يُؤَمِّن { part-stake } في الممر
 reason-enters = يَنطَلِق من القاعدة
 reason-escapes = يَنجو من { part-risk }
-reason-avoids-risk = يُجَنِّب الحجر { $other } { part-risk }
+reason-avoids-risk = يُجَنِّب الحجر { $other } { part-risk }
 reason-smaller-risk = يُواجِه { $own }، أَمّا الحجر { $other } فَسَيُواجِه { part-risk }
 reason-shields = يَحمي الحجر { $token } من { part-risk }
-reason-later-risk = يُقَلِّل احتمال أَكل الحجر { $token } خلال رَمْيَتَين: { part-two-chances }
+reason-later-risk = يُقَلِّل احتمال أَكل الحجر { $token } خلال رَمْيَتَين: { part-two-chances }
 reason-chase = يَزيد فرصة الأَكل في الرمية التالية: { part-two-chances }
 reason-later-chase = يَزيد فرصة الأَكل خلال رَمْيَتَين: { part-two-chances }
-reason-wasted-rolls = يُقَلِّل احتمال ضَياع الرمية: { part-two-chances }
+reason-wasted-rolls = يُقَلِّل احتمال ضَياع الرمية: { part-two-chances }
 reason-refuge = يَزيد فرصة بُلوغ مكان آمن في الرمية التالية: { part-two-chances }
 reason-safe =
     يَبلُغ خانة آمنة{ $count ->
         [0] { "" }
        *[other] ، وَخَلفَه عن قُرب { part-pursuers }
     }
-reason-ambush = يَترُك الحجر { $other } يَتَرَبَّص في أمان، وَخَلفَه { part-pursuers }
+reason-ambush = يَترُك الحجر { $other } يَتَرَبَّص في أمان، وَخَلفَه { part-pursuers }
 reason-stays-safe = يُغني الحجر { $other } عن تَرك خانَتِه الآمنة
-reason-already-home = لا يُضَيِّع الرمية على الحجر { $other } الآمن في الممر
+reason-already-home = لا يُضَيِّع الرمية على الحجر { $other } الآمن في الممر
 reason-pair = يُشَكِّل زوجًا
 reason-keeps-pair = يُبقِي الحجر { $other } في زوج
 reason-runs = يَهرُب لِيَحفَظ { part-stake }، وَخَلفَه { part-pursuers }
-reason-stays-behind = لو تَحَرَّكَ الحجر { $other } لَصارَ خَلفَه { part-pursuers }
+reason-stays-behind = لو تَحَرَّكَ الحجر { $other } لَصارَ خَلفَه { part-pursuers }
 reason-can-wait = طَريقُه أطول، والحجر { $other } يُمكِنُه الانتظار: لا تَأكُلُه رَمْيَتان
-reason-expert = الخبير يُفَضِّلُه
+reason-expert = الخبير يُفَضِّلُه
 reason-despite = { $reason }، رغم { $risks }
 risk-own = { part-risk }
 risk-other = تَعريض الحجر { $token } إلى { part-risk }
@@ -63,7 +63,7 @@ rating = { $name }: التقييم { $rating }، المستوى { $level }.
 rating-meaning = التقييم هو النِقاط الضائِعَة في كل 100 اختيار، فالأقل أفضل.
 rating-change =
     { $effect ->
-        [gain] تَحَسَّنَ
+        [gain] تَحَسَّنَ
        *[loss] تَراجَعَ
     } بِمِقدار { $change }.
 rating-same = بلا تغيير.
@@ -78,7 +78,7 @@ rating-games =
 rating-helped = { $name }: في هذه اللعبة مساعدة، فلا تَدخُل في التقييم.
 rating-waiting = { $name }: حساب التقييم جارٍ.
 rating-none = { $name }: لا تقييم بعد.
-rating-help = تُحسَب آخِر { $games } أَلعاب بلا مساعدة، ولا يُحسَب الحظ. تقييم الروبوت البسيط نحو { $simple }، والحَذِر { $careful }، والخبير صفر.
+rating-help = تُحسَب آخِر { $games } أَلعاب بلا مساعدة، وَلا يُحسَب الحظ. تقييم الروبوت البسيط نحو { $simple }، والحَذِر { $careful }، والخبير صفر.
 levels = المُستَوَيات فوق المُبتَدِئ: { $levels }.
 level-bound = { $level } تحت { $rating }
 level-master = أُستاذ
@@ -108,35 +108,35 @@ rivalry-people =
         [1] شخص
        *[other] مع أَشخاص
     }
-rivalry-unknown = القوة غير مُسَجَّلَة
+rivalry-unknown = القوة غير مُسَجَّلَة
 rivalry-help = أَلعابُك حسب أقوى خصم على الطاولة. الأَلعاب ضد الأَشخاص تُحسَب وَحدَها.
 
 practice = تدريب
-practice-help = اِختَر مجددًا في الأَوضاع التي كَلَّفَتك أكثر، أو في أَوضاع جديدة، وَاسمَع السبب.
-practise-these = التَدَرُّب على هذه الاختيارات
-who-practises = مَن يَتَدَرَّب
+practice-help = اِختَر مجددًا في الأَوضاع التي كَلَّفَتك أكثر، أو في أَوضاع جَديدَة، وَاسمَع السبب.
+practise-these = التَدَرُّب على هذه الاختيارات
+who-practises = مَن يَتَدَرَّب
 practice-due =
-    إنتر لِلتَّدَرُّب على { $count ->
-        [0] أَوضاع جديدة
+    إنتر لِلتَّدَرُّب على { $count ->
+        [0] أَوضاع جَديدَة
         [one] وَضع واحد مُستَحَقّ
-        [two] وَضعَين مُستَحَقَّين
-        [few] { $count } أَوضاع مُستَحَقَّة
-       *[other] { $count } وَضعًا مُستَحَقًّا
+        [two] وَضعَين مُستَحَقَّين
+        [few] { $count } أَوضاع مُستَحَقَّة
+       *[other] { $count } وَضعًا مُستَحَقًّا
     }
 practice-finding = البحث عن وَضع.
 practice-new = وَضع جديد.
-practice-own = وَضع مَرَّ بِك من قبل.
-practice-again = محاولة أخرى في وَضع لم تَحُلَّه.
+practice-own = وَضع مَرَّ بِك من قبل.
+practice-again = محاولة أخرى في وَضع لم تَحُلَّه.
 practice-other-rules = قَوانِينُه تَختَلِف عن إِعداداتِك.
 practice-roll = النرد { $roll }.
-practice-sixes = النرد سِتَّة، وَعَدَد السِتّات المُتَتالِيَة { $count }.
+practice-sixes = النرد سِتَّة، وَعَدَد السِتّات المُتَتالِيَة { $count }.
 practice-right = صحيح. { $hint }
 practice-close = مقبول. الحجر { $token } أفضل قليلًا: { $reason }.
-practice-wrong = هذا يُكَلِّف { part-points }. الحجر { $token } أفضل: { $reason }.
+practice-wrong = هذا يُكَلِّف { part-points }. الحجر { $token } أفضل: { $reason }.
 practice-comes-back = سَيَعود هذا الوَضع.
 practice-next = الوَضع التالي
 practice-why = سَماع السبب مجددًا
 practice-end = إنهاء التدريب
-practice-score = الإِجابات الصحيحة { $right } من { $tried }.
-help-practice = كل الأَسئِلَة متاحة هنا، وَإِسكيب لِقائِمَتِها. الوَضع الذي تَطلُب فيه تلميحًا يَعود. { $leave_key } لِإِنهاء التدريب.
-help-practice-answer = الوَضع كما كان قبل حَرَكَتِك. رقم الحجر يُبَيِّن قيمة تَحريكِه. إِسكيب لِإِنهاء التدريب.
+practice-score = الإِجابات الصَحيحَة { $right } من { $tried }.
+help-practice = كل الأَسئِلَة مُتاحَة هنا، وَإِسكيب لِقائِمَتِها. الوَضع الذي تَطلُب فيه تلميحًا يَعود. { $leave_key } لِإِنهاء التدريب.
+help-practice-answer = الوَضع كما كان قبل حَرَكَتِك. رقم الحجر يُبَيِّن قيمة تَحريكِه. إِسكيب لِإِنهاء التدريب.
