@@ -195,3 +195,72 @@ def test_messages_name_the_keys_in_force(code):
     words.name_keys(moved.variables())
     for name in ("help-table", "tactics-ask", "lesson-chase", "key-has-no-use", "sound-is-muted", "tutorial-welcome"):
         assert set(re.findall(r"\b[RVDCHQMЖ]\b", words.text(say(name)))) == {"Ж"}, name
+
+
+# A message that sends the player to a row, and that row.
+POINTERS = {
+    "new-game-question": ("load-game",),
+    "finished-game-is-kept": ("load-game", "finished-games"),
+    "imported-finished": ("load-game", "finished-games"),
+    "no-such-game": ("load-game",),
+    "game-skipped": ("continue",),
+    "main-menu-is-first": ("quit",),
+    "rules-unplayable": ("option-max-sixes", "option-entry"),
+    "option-pace-help": ("option-voice-speed",),
+    "option-sixes-penalty-help": ("value-rollback", "value-forfeit"),
+    "seat-is-taken": ("command-people",),
+    "invitation-closed": ("command-people", "new-invitation"),
+    "refused-table-full": ("only-watch",),
+    "host-gave-up": ("command-take-over", "actions"),
+}
+
+
+@cache
+def wording(code):
+    catalogue = Catalogue(code, [FOLDERS[code]])
+
+    def text(name, *form, **values):
+        used = variables(entries("en")[name], entries("en"))
+        return catalogue.format(name, form, {**dict.fromkeys(used, 2), "who_name": "Ann", **values})
+
+    return text
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_a_row_is_called_what_its_menu_calls_it(code):
+    text = wording(code)
+    pairs = [(name, row) for name, rows in POINTERS.items() for row in rows]
+    assert [(name, row) for name, row in pairs if text(row).lower() not in text(name).lower()] == []
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_an_offered_name_cannot_run_into_a_number(code):
+    names = {wording(code)("default-name", number=seat) for seat in (1, 2, 3, 4)}
+    assert len(names) == 4
+    assert not re.search(r"\d", "".join(names))
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_only_full_detail_and_a_single_choice_spend_a_word_on_choosing(code):
+    text = wording(code)
+    assert text("choose") == text("choose", "brief") != text("choose", "full") == text("choose-only")
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_a_chance_to_capture_does_not_sound_like_a_capture(code):
+    def words(name, **values):
+        return set(re.split(r"[\s:.।]+", wording(code)(name, **values).lower()))
+
+    choice = words("choice-gist", effects=wording(code)("choice-captures"))
+    assert words("can-capture") - choice - {""}
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_an_escape_has_one_word(code):
+    text = wording(code)
+    assert text("choice-escapes", "brief") == text("choice-gets-away")
+
+
+def test_arabic_has_each_shadda_before_its_vowel():
+    """Unicode normalisation turns them round, and eSpeak NG then drops the vowel."""
+    assert [name for name, entry in entries("ar").items() if re.search("[\u064b-\u0650]\u0651", entry.source)] == []
