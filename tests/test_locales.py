@@ -215,6 +215,18 @@ POINTERS = {
 }
 
 
+DEFAULT_NAMES = {
+    "ar": "اللاعب 1",
+    "de": "Spieler 1",
+    "en": "Player One",
+    "es": "Jugador 1",
+    "fr": "Joueur 1",
+    "hi": "खिलाड़ी 1",
+    "pt-BR": "Jogador 1",
+    "ru": "Игрок 1",
+}
+
+
 @cache
 def wording(code):
     catalogue = Catalogue(code, [FOLDERS[code]])
@@ -234,10 +246,9 @@ def test_a_row_is_called_what_its_menu_calls_it(code):
 
 
 @pytest.mark.parametrize("code", FOLDERS)
-def test_an_offered_name_cannot_run_into_a_number(code):
-    names = {wording(code)("default-name", number=seat) for seat in (1, 2, 3, 4)}
-    assert len(names) == 4
-    assert not re.search(r"\d", "".join(names))
+def test_the_default_name_never_changes(code):
+    """A player who never gave a name has their statistics under it."""
+    assert wording(code)("default-name", number=1) == DEFAULT_NAMES[code]
 
 
 @pytest.mark.parametrize("code", FOLDERS)

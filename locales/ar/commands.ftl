@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple: تَلعَب ال�
 usage-export = ludo-audio export FILE: يَكتُب أحدث لعبة في ملف، لِإِرسالِهِ إلى صديق.
 usage-import = ludo-audio import FILE: يُضيف اللعبة التي في الملف إلى "تحميل لعبة".
 usage-doctor = ludo-audio doctor: يُوَضِّح ما يَعمَل، وَطَريقَة إصلاح الباقي.
-flag-players = --players Ann,Bob,bot:simple: من 2 إلى 4 لاعبين، مع play و simulate. مستوى الروبوت: { $levels }.
-flag-rules = --rules PRESET: { $presets }، مع play و simulate.
-flag-set = --set OPTION=VALUE: يُغَيِّر إعدادًا لِهَذِهِ المرة مع play أو simulate، مثل --set max_sixes=2. يُمكِن تَكرارُهُ.
-flag-seed = --seed N: الرَمْيَات نفسها كل مرة، مع play و simulate.
-flag-dice = --dice 6,3,2: الرَمْيَات الأُولى، مع play.
+flag-players = --players Ann,Bob,bot:simple: من 2 إلى 4 لاعبين، مع play، host و simulate. مستوى الروبوت: { $levels }.
+flag-rules = --rules PRESET: { $presets }، مع play، host و simulate.
+flag-set = --set OPTION=VALUE: يُغَيِّر إعدادًا لِهَذِهِ المرة مع play، host، join أو simulate، مثل --set max_sixes=2. يُمكِن تَكرارُهُ.
+flag-seed = --seed N: الرَمْيَات نفسها كل مرة، مع play، host و simulate.
+flag-dice = --dice 6,3,2: الرَمْيَات الأُولى، مع play و host.
 flag-games = --games N: عدد أَلعاب المحاكاة، والِافتِراضِيّ 1000.
 flag-jobs = --jobs N: عدد عمليات المحاكاة المُتَزامِنَة، والِافتِراضِيّ 1.
 flag-json = --json: يَطبَع نتيجة simulate بِصيغَة JSON.

@@ -56,14 +56,7 @@ seat-name = اسم المقعد { $number }
 seat-colour = لون المقعد { $number }
 seat-colour-help = يَبدَأ الأحمر إن كان في اللعبة، وَيَدور اللعب مع عقارب الساعة.
 seat-swapped = المقعد { $number } الآن باللون { $colour }.
-default-name =
-    اللاعب { $number ->
-        [1] الأول
-        [2] الثاني
-        [3] الثالث
-        [4] الرابع
-       *[other] { $number }
-    }
+default-name = اللاعب { $number }
 
 finished-games = أَلعاب مُنتَهِيَة
 older-games = أَلعاب أقدم

@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple: lässt Computer al
 usage-export = ludo-audio export DATEI: schreibt das letzte Spiel zum Weitergeben in eine Datei.
 usage-import = ludo-audio import DATEI: übernimmt das Spiel aus einer Datei in „Gespeicherte Spiele“.
 usage-doctor = ludo-audio doctor: sagt, was funktioniert und wie sich der Rest beheben lässt.
-flag-players = --players Anna,Ben,bot:simple: 2 bis 4 Spieler, für play und simulate. Ein Computer ist { $levels }.
-flag-rules = --rules REGELSATZ: { $presets }, für play und simulate.
-flag-set = --set OPTION=WERT: ändert eine Option für diesen Aufruf von play oder simulate, etwa --set max_sixes=2. Mehrfach möglich.
-flag-seed = --seed N: jedes Mal dieselben Würfe, für play und simulate.
-flag-dice = --dice 6,3,2: die ersten Würfe, für play.
+flag-players = --players Anna,Ben,bot:simple: 2 bis 4 Spieler, für play, host und simulate. Ein Computer ist { $levels }.
+flag-rules = --rules REGELSATZ: { $presets }, für play, host und simulate.
+flag-set = --set OPTION=WERT: ändert eine Option für diesen Aufruf von play, host, join oder simulate, etwa --set max_sixes=2. Mehrfach möglich.
+flag-seed = --seed N: jedes Mal dieselben Würfe, für play, host und simulate.
+flag-dice = --dice 6,3,2: die ersten Würfe, für play und host.
 flag-games = --games N: wie viele Spiele simuliert werden; ohne Angabe 1000.
 flag-jobs = --jobs N: wie viele Prozesse gleichzeitig simulieren; ohne Angabe einer.
 flag-json = --json: gibt das Ergebnis von simulate als JSON aus.

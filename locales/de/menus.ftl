@@ -56,14 +56,7 @@ seat-name = Name für Sitz { $number }
 seat-colour = Farbe für Sitz { $number }
 seat-colour-help = Rot beginnt, wenn es mitspielt, dann geht es im Uhrzeigersinn weiter.
 seat-swapped = Sitz { $number } ist jetzt { $colour }.
-default-name =
-    Spieler { $number ->
-        [1] Eins
-        [2] Zwei
-        [3] Drei
-        [4] Vier
-       *[other] { $number }
-    }
+default-name = Spieler { $number }
 
 part-rolls-made =
     { $rolls ->

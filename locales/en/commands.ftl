@@ -11,12 +11,12 @@ usage-export = ludo-audio export FILE: writes the latest game to a file, to pass
 usage-import = ludo-audio import FILE: adds the game in a file to Load game.
 usage-doctor = ludo-audio doctor: tells what works, and how to mend the rest.
 # $levels: the list of bot levels.
-flag-players = --players Ann,Bob,bot:simple: 2 to 4 players, for play and simulate. A bot is { $levels }.
+flag-players = --players Ann,Bob,bot:simple: 2 to 4 players, for play, host and simulate. A bot is { $levels }.
 # $presets: the list of presets.
-flag-rules = --rules PRESET: { $presets }, for play and simulate.
-flag-set = --set OPTION=VALUE: changes an option for this run of play or simulate, as in --set max_sixes=2. It can be repeated.
-flag-seed = --seed N: the same dice every time, for play and simulate.
-flag-dice = --dice 6,3,2: the first rolls, for play.
+flag-rules = --rules PRESET: { $presets }, for play, host and simulate.
+flag-set = --set OPTION=VALUE: changes an option for this run of play, host, join or simulate, as in --set max_sixes=2. It can be repeated.
+flag-seed = --seed N: the same dice every time, for play, host and simulate.
+flag-dice = --dice 6,3,2: the first rolls, for play and host.
 flag-games = --games N: how many games to simulate; 1000 unless given.
 flag-jobs = --jobs N: how many processes simulate at once; 1 unless given.
 flag-json = --json: prints the result of simulate as JSON.

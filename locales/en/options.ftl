@@ -14,7 +14,7 @@ rules-unplayable = No token can ever leave the yard with Max consecutive sixes (
 option-max-sixes = Max consecutive sixes
 option-max-sixes-help = This many sixes in a row end your turn. Off means no limit.
 option-safe-starts = Safe start squares
-option-safe-starts-help = When on, no token can be captured on any of the four start squares. Stars are always safe.
+option-safe-starts-help = When on, no token can be captured on any of the four start squares.
 option-preset = Rules preset
 option-sixes-penalty = Sixes penalty
 option-sixes-penalty-help = After too many sixes, rollback undoes the whole turn, captures too. Forfeit keeps the moves made.
@@ -127,12 +127,12 @@ option-voice-speed-help = The speed of a voice that cannot tell the game when it
 # $count: 100 to 700.
 value-words-a-minute = { $count } words a minute
 # $key: the letter that starts the fitting.
-fitting-offer = To fit the game to the speed of your voice, press { $key }.
+fitting-offer = To fit the game to your screen reader's speed, press { $key }.
 # $last: the message "turn", as a whole sentence.
 fitting-how = Enter speaks two rolls, and then: { $last } Press Space the moment that it ends.
 fitting-too-soon = That was too soon. Enter tries again.
 fitting-too-late = That was too late. Enter tries again.
-fitted = The pace now fits your voice.
+fitted = The pace now fits the speech.
 
 ## Changing the keys. $command: a command's name. $key: a key's name.
 

@@ -58,7 +58,7 @@ reason-pair = it forms a pair
 reason-keeps-pair = it keeps token { $other } in its pair
 reason-runs = it runs with { part-stake } at stake, and { part-pursuers } behind
 reason-stays-behind = it keeps token { $other } from getting in front of { part-pursuers }
-reason-can-wait = it has further to go, and token { $other } can wait: two rolls cannot hit it
+reason-can-wait = token { $other } can wait, as two rolls cannot hit it, and this one has further to go
 reason-expert = the expert prefers it
 # $reason: one of the above. $risks: a list of risk-own and risk-other.
 reason-despite = { $reason }, despite { $risks }

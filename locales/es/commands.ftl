@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple: los bots juegan so
 usage-export = ludo-audio export ARCHIVO: escribe la última partida en un archivo, para pasársela a alguien.
 usage-import = ludo-audio import ARCHIVO: añade la partida de un archivo al menú Abrir partida.
 usage-doctor = ludo-audio doctor: dice qué funciona y cómo arreglar lo demás.
-flag-players = --players Ana,Luis,bot:simple: de 2 a 4 jugadores, para play y simulate. Un bot es { $levels }.
-flag-rules = --rules REGLAMENTO: { $presets }, para play y simulate.
-flag-set = --set OPCIÓN=VALOR: cambia una opción en esta ejecución de play o simulate, como en --set max_sixes=2. Se puede repetir.
-flag-seed = --seed N: los mismos dados cada vez, para play y simulate.
-flag-dice = --dice 6,3,2: los primeros tiros, para play.
+flag-players = --players Ana,Luis,bot:simple: de 2 a 4 jugadores, para play, host y simulate. Un bot es { $levels }.
+flag-rules = --rules REGLAMENTO: { $presets }, para play, host y simulate.
+flag-set = --set OPCIÓN=VALOR: cambia una opción en esta ejecución de play, host, join o simulate, como en --set max_sixes=2. Se puede repetir.
+flag-seed = --seed N: los mismos dados cada vez, para play, host y simulate.
+flag-dice = --dice 6,3,2: los primeros tiros, para play y host.
 flag-games = --games N: cuántas partidas simular; 1000 si no se indica.
 flag-jobs = --jobs N: cuántos procesos simulan a la vez; 1 si no se indica.
 flag-json = --json: muestra el resultado de simulate en JSON.

@@ -56,14 +56,7 @@ seat-name = Nombre del asiento { $number }
 seat-colour = Color del asiento { $number }
 seat-colour-help = Empieza Rojo, si juega, y se sigue en el sentido del reloj.
 seat-swapped = El asiento { $number } es ahora { $colour }.
-default-name =
-    Jugador { $number ->
-        [1] Uno
-        [2] Dos
-        [3] Tres
-        [4] Cuatro
-       *[other] { $number }
-    }
+default-name = Jugador { $number }
 
 part-rolls-made =
     { $rolls ->

@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple : fait jouer les ro
 usage-export = ludo-audio export FICHIER : écrit la dernière partie dans un fichier, pour la passer à quelqu'un.
 usage-import = ludo-audio import FICHIER : ajoute la partie d'un fichier au menu Charger une partie.
 usage-doctor = ludo-audio doctor : dit ce qui fonctionne, et comment réparer le reste.
-flag-players = --players Anne,Luc,bot:simple : de 2 à 4 joueurs, pour play et simulate. Un robot est { $levels }.
-flag-rules = --rules RÈGLES : { $presets }, pour play et simulate.
-flag-set = --set OPTION=VALEUR : change une option pour cette exécution de play ou simulate, comme dans --set max_sixes=2. Peut être répété.
-flag-seed = --seed N : les mêmes dés à chaque fois, pour play et simulate.
-flag-dice = --dice 6,3,2 : les premiers lancers, pour play.
+flag-players = --players Anne,Luc,bot:simple : de 2 à 4 joueurs, pour play, host et simulate. Un robot est { $levels }.
+flag-rules = --rules RÈGLES : { $presets }, pour play, host et simulate.
+flag-set = --set OPTION=VALEUR : change une option pour cette exécution de play, host, join ou simulate, comme dans --set max_sixes=2. Peut être répété.
+flag-seed = --seed N : les mêmes dés à chaque fois, pour play, host et simulate.
+flag-dice = --dice 6,3,2 : les premiers lancers, pour play et host.
 flag-games = --games N : le nombre de parties à simuler ; 1000 par défaut.
 flag-jobs = --jobs N : le nombre de processus qui simulent en même temps ; 1 par défaut.
 flag-json = --json : affiche le résultat de simulate en JSON.

@@ -56,14 +56,7 @@ seat-name = Nom de la place { $number }
 seat-colour = Couleur de la place { $number }
 seat-colour-help = Rouge commence s'il joue, puis on tourne dans le sens horaire.
 seat-swapped = La place { $number } joue maintenant { $colour }.
-default-name =
-    Joueur { $number ->
-        [1] Un
-        [2] Deux
-        [3] Trois
-        [4] Quatre
-       *[other] { $number }
-    }
+default-name = Joueur { $number }
 
 part-rolls-made =
     { $rolls ->

@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple: बॉट आप�
 usage-export = ludo-audio export FILE: पिछला खेल फ़ाइल में लिखता है, दोस्त को देने के लिए।
 usage-import = ludo-audio import FILE: फ़ाइल का खेल "सहेजे खेल" में जोड़ता है।
 usage-doctor = ludo-audio doctor: बताता है कि क्या चल रहा है, और बाकी कैसे ठीक करें।
-flag-players = --players Ann,Bob,bot:simple: 2 से 4 खिलाड़ी, play और simulate के लिए। बॉट का स्तर: { $levels }।
-flag-rules = --rules PRESET: { $presets }, play और simulate के लिए।
-flag-set = --set OPTION=VALUE: play या simulate में इस बार के लिए एक विकल्प बदलता है, जैसे --set max_sixes=2। इसे कई बार दे सकते हैं।
-flag-seed = --seed N: हर बार वही दाँव, play और simulate के लिए।
-flag-dice = --dice 6,3,2: शुरू के दाँव, play के लिए।
+flag-players = --players Ann,Bob,bot:simple: 2 से 4 खिलाड़ी, play, host और simulate के लिए। बॉट का स्तर: { $levels }।
+flag-rules = --rules PRESET: { $presets }, play, host और simulate के लिए।
+flag-set = --set OPTION=VALUE: play, host, join या simulate में इस बार के लिए एक विकल्प बदलता है, जैसे --set max_sixes=2। इसे कई बार दे सकते हैं।
+flag-seed = --seed N: हर बार वही दाँव, play, host और simulate के लिए।
+flag-dice = --dice 6,3,2: शुरू के दाँव, play और host के लिए।
 flag-games = --games N: कितने खेल सिम्युलेट हों; न देने पर 1000।
 flag-jobs = --jobs N: कितने प्रोसेस एक साथ सिम्युलेट करें; न देने पर 1।
 flag-json = --json: simulate का नतीजा JSON में छापता है।

@@ -56,14 +56,7 @@ seat-name = सीट { $number } का नाम
 seat-colour = सीट { $number } का रंग
 seat-colour-help = लाल खेल में हो तो पहली बारी उसकी, फिर बारी घड़ी की दिशा में घूमती है।
 seat-swapped = सीट { $number } का रंग अब { $colour } है।
-default-name =
-    खिलाड़ी { $number ->
-        [1] एक
-        [2] दो
-        [3] तीन
-        [4] चार
-       *[other] { $number }
-    }
+default-name = खिलाड़ी { $number }
 
 finished-games = पूरे हुए खेल
 older-games = और पुराने खेल

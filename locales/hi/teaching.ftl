@@ -38,7 +38,7 @@ reason-stays-behind =
         [one] होती
        *[other] होतीं
     }
-reason-can-wait = इसका रास्ता लंबा है, और गोटी { $other } रुक सकती है: वह दो दाँव में नहीं कट सकती
+reason-can-wait = गोटी { $other } रुक सकती है, क्योंकि वह दो दाँव में नहीं कट सकती, और इसका रास्ता लंबा है
 reason-expert = माहिर बॉट को यही पसंद है
 reason-despite = { $reason }, हालाँकि { $risks } है
 risk-own = { part-risk }

@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple: os robôs jogam so
 usage-export = ludo-audio export ARQUIVO: grava a última partida em um arquivo, para passar a alguém.
 usage-import = ludo-audio import ARQUIVO: acrescenta a partida de um arquivo ao menu Abrir partida.
 usage-doctor = ludo-audio doctor: diz o que funciona e como consertar o resto.
-flag-players = --players Ana,Beto,bot:simple: de 2 a 4 jogadores, para play e simulate. Um robô é { $levels }.
-flag-rules = --rules CONJUNTO: { $presets }, para play e simulate.
-flag-set = --set OPÇÃO=VALOR: muda uma opção nesta execução de play ou simulate, como em --set max_sixes=2. Pode ser repetido.
-flag-seed = --seed N: os mesmos dados toda vez, para play e simulate.
-flag-dice = --dice 6,3,2: os primeiros lances, para play.
+flag-players = --players Ana,Beto,bot:simple: de 2 a 4 jogadores, para play, host e simulate. Um robô é { $levels }.
+flag-rules = --rules CONJUNTO: { $presets }, para play, host e simulate.
+flag-set = --set OPÇÃO=VALOR: muda uma opção nesta execução de play, host, join ou simulate, como em --set max_sixes=2. Pode ser repetido.
+flag-seed = --seed N: os mesmos dados toda vez, para play, host e simulate.
+flag-dice = --dice 6,3,2: os primeiros lances, para play e host.
 flag-games = --games N: quantas partidas simular; o padrão é 1000.
 flag-jobs = --jobs N: quantos processos simulam ao mesmo tempo; o padrão é 1.
 flag-json = --json: mostra o resultado de simulate em JSON.

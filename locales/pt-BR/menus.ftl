@@ -56,14 +56,7 @@ seat-name = Nome do lugar { $number }
 seat-colour = Cor do lugar { $number }
 seat-colour-help = O Vermelho começa, se estiver jogando, e a vez segue no sentido horário.
 seat-swapped = O lugar { $number } agora é { $colour }.
-default-name =
-    Jogador { $number ->
-        [1] Um
-        [2] Dois
-        [3] Três
-        [4] Quatro
-       *[other] { $number }
-    }
+default-name = Jogador { $number }
 
 part-rolls-made =
     { $rolls ->

@@ -8,11 +8,11 @@ usage-simulate = ludo-audio simulate --players expert,simple: боты игра�
 usage-export = ludo-audio export ФАЙЛ: записывает последнюю игру в файл, чтобы передать другу.
 usage-import = ludo-audio import ФАЙЛ: добавляет игру из файла в меню «Загрузить игру».
 usage-doctor = ludo-audio doctor: сообщает, что работает и как исправить остальное.
-flag-players = --players Аня,Боря,bot:simple: от двух до четырёх игроков, для play и simulate. Бот: { $levels }.
-flag-rules = --rules НАБОР: { $presets }, для play и simulate.
-flag-set = --set ОПЦИЯ=ЗНАЧЕНИЕ: меняет опцию на этот запуск play или simulate, например --set max_sixes=2. Можно повторять.
-flag-seed = --seed N: каждый раз одни и те же броски, для play и simulate.
-flag-dice = --dice 6,3,2: первые броски, для play.
+flag-players = --players Аня,Боря,bot:simple: от двух до четырёх игроков, для play, host и simulate. Бот: { $levels }.
+flag-rules = --rules НАБОР: { $presets }, для play, host и simulate.
+flag-set = --set ОПЦИЯ=ЗНАЧЕНИЕ: меняет опцию на этот запуск play, host, join или simulate, например --set max_sixes=2. Можно повторять.
+flag-seed = --seed N: каждый раз одни и те же броски, для play, host и simulate.
+flag-dice = --dice 6,3,2: первые броски, для play и host.
 flag-games = --games N: сколько игр смоделировать; по умолчанию 1000.
 flag-jobs = --jobs N: сколько процессов работает одновременно; по умолчанию 1.
 flag-json = --json: выводит результат simulate в формате JSON.

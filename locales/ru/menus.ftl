@@ -56,14 +56,7 @@ seat-name = Имя на месте { $number }
 seat-colour = Цвет на месте { $number }
 seat-colour-help = Начинает Красный, если он играет, дальше ходят по часовой стрелке.
 seat-swapped = На месте { $number } теперь { $colour }.
-default-name =
-    Игрок { $number ->
-        [1] Один
-        [2] Два
-        [3] Три
-        [4] Четыре
-       *[other] { $number }
-    }
+default-name = Игрок { $number }
 
 part-rolls-made =
     { $rolls ->

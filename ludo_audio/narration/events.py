@@ -8,7 +8,7 @@ from ludo_audio.narration import alerts, geometry
 from ludo_audio.narration.choices import block_ahead
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
-from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty, Rolled
+from ludo_audio.rules import FINISHED, YARD, Event, Move, Moved, NoMove, Penalty, Rolled, State
 from ludo_audio.rules.board import LAST_TRACK, is_safe_square, steps_to_go
 from ludo_audio.rules.sides import side
 from ludo_audio.text.words import Argument, Say, Words, say, sentences
@@ -68,12 +68,8 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
 def own_recap(view: View, events: Sequence[Event]) -> Cue:
     """Your own rolls that you played on through: how many, their news, and where they left each token."""
     count = sum(not isinstance(event, Rolled) for event in events[:-1]) + 1
-    last_moves = {(event.seat, event.move.token): event for event in events if isinstance(event, Moved)}
-    places = [
-        _whereto(view, event)
-        for (seat, token), event in last_moves.items()
-        if view.state.tokens[seat][token - 1] == event.move.target != FINISHED
-    ]
+    moves = [event for event in events if isinstance(event, Moved) and event.move.target != FINISHED]
+    places = _places(view, moves, view.state)
     news = recap(view, events)
     words = news.words if any(map(is_news, events)) or not places else None
     return replace(news, words=sentences(say("rolls-missed", count=count), words, *places))
@@ -88,7 +84,7 @@ def catch_up(view: View, steps: Sequence[Step]) -> list[Words]:
 
 
 def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
-    """What the others did last, captures first. A token that moved twice is told once; undone moves are left out."""
+    """What the others did last, captures first. A token that moved twice is told once; one sent back, not at all."""
     end = len(steps)
     while end and view.state.turn == view.me and steps[end - 1].event.seat == view.me:
         end -= 1
@@ -104,7 +100,7 @@ def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
                 continue
         made = [event for event in own if isinstance(event, Moved)]
         captures += [_headline(view, event) for event in made if event.move.captures]
-        moves += [_whereto(view, event) for event in {event.move.token: event for event in made}.values()]
+        moves += _places(view, made, steps[end - 1].after)
         if all(isinstance(event, NoMove) for event in own):
             moves.append(say("summary-no-move", who=who))
     if not events:
@@ -195,6 +191,12 @@ def _headline(view: View, event: Moved) -> Say:
         return _whereto(view, event)
     victims = view.owned(((c.seat, c.token) for c in event.move.captures), captured=True)
     return say("summary-capture", who=view.who(event.seat), victims=victims)
+
+
+def _places(view: View, moves: Sequence[Moved], after: State) -> list[Say]:
+    """Where these moves left each token, unless it was sent back since."""
+    last = {(event.seat, event.move.token): event for event in moves}
+    return [_whereto(view, e) for (seat, token), e in last.items() if after.tokens[seat][token - 1] == e.move.target]
 
 
 def _whereto(view: View, event: Moved) -> Say:

@@ -39,7 +39,7 @@ def fit(player, reaction):
     player.pass_time()
     player.press("enter")
     player.pass_time(player.voice.lines[-1].ends + reaction - player.now)
-    assert player.press(" ")[0] == "The pace now fits your voice."
+    assert player.press(" ")[0] == "The pace now fits the speech."
 
 
 def worst_lead_and_gap(player):
@@ -215,7 +215,7 @@ def test_the_fitting_is_offered_until_it_has_been_heard_and_never_gets_in_the_wa
     assert hasty.lines[-1].startswith("Roll die")
     hasty.close()
     first = with_reader()
-    assert first.heard()[-1] == "To fit the game to the speed of your voice, press F."
+    assert first.heard()[-1] == "To fit the game to your screen reader's speed, press F."
     assert first.hear("f").startswith("Enter speaks two rolls")
     assert first.hear("enter", " ") == "That was too soon. Enter tries again."
     first.press("enter")

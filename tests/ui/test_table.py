@@ -261,3 +261,10 @@ def test_the_last_roll_can_be_the_six_too_many(launch):
     player = launch()
     player.play("Ann,Bob", dice=[6, 6, 6], tokens=[[1, 56, 56, 56], YARDS])
     assert player.press("r", "r", "r", "v")[-1] == "Last roll: 6"
+
+
+def test_the_last_round_does_not_put_a_captured_token_back(launch):
+    player = launch()
+    player.play("Ann,bot:simple,bot:simple", dice=[1, 2, 3], tokens=[[-1] * 4, [14, -1, -1, -1], [0, -1, -1, -1]])
+    player.press("r")
+    assert player.hear("l") == "Green captures Blue's token 1. Green's token 1 to 30."
