@@ -1,5 +1,6 @@
 """Whole applications in one process, joined by real sockets and the real relay, all on loopback."""
 
+import random
 import re
 import time
 
@@ -22,12 +23,13 @@ class Room:
         self.players[-1].name = name
         return self.players[-1]
 
-    def until(self, happened, limit=30):
-        """Let everyone's time run until it has."""
+    def until(self, happened, limit=30, step=0):
+        """The players' clocks move only by `step`, so that a slow machine cannot make anyone seem away."""
         end = time.monotonic() + limit
+        self.pass_time(0.03)  # a table opens a moment after its first words
         while not happened():
             assert time.monotonic() < end, {player.name: player.lines[-8:] for player in self.players}
-            self.pass_time(0.004)
+            self.pass_time(step)
             time.sleep(0.002)
 
     def pass_time(self, seconds):
@@ -35,14 +37,14 @@ class Room:
             player.now += seconds
             player.do(lambda: None)
 
-    def hear(self, player, pattern):
+    def hear(self, player, pattern, step=0):
         """Wait for a line that this player has not been asked about yet."""
 
         def found():
             start = getattr(player, "read", 0)
             return next((n for n, line in enumerate(player.lines[start:], start + 1) if re.search(pattern, line)), None)
 
-        self.until(found)
+        self.until(found, step=step)
         player.read = found()
         return player.lines[player.read - 1]
 
@@ -91,6 +93,10 @@ def relay():
 def room(tmp_path, relay, monkeypatch):
     monkeypatch.setenv("LUDO_AUDIO_RELAYS", relay.env["LUDO_AUDIO_RELAYS"])
     monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
+    # A game with set dice counts nowhere, so the fair die itself is seeded. It runs on when a host restarts.
+    die = random.Random(1)
+    monkeypatch.setattr("random.SystemRandom", lambda: die)
+    monkeypatch.setattr("ludo_audio.network.dialer._SECOND_LOOKS", 0)  # no two tables share a number here
     room = Room(tmp_path)
     room.clipboard = clipboard
     yield room

@@ -6,7 +6,8 @@ import pytest
 
 from ludo_audio.network import background
 from ludo_audio.network.connection import Reason
-from tests.friends.test_playing import begin
+from ludo_audio.network.shared_table import UNHEARD_SECONDS
+from tests.friends.test_playing import SHORT, begin, begin_short
 
 
 def plays(player):
@@ -31,9 +32,7 @@ def test_a_line_that_is_cut_and_comes_straight_back_goes_unheard_and_loses_no_ke
     room.hear(ann, "Bob rolls 6")
     room.pass_time(10)
     assert ann.lines[heard[0] :] == ["Bob rolls 6. Token 1 enters. Again."]
-    assert [line for line in bob.lines[heard[1] :] if "Waiting" not in line] == [
-        "You roll 6. Token 1 enters. Roll again."
-    ]
+    assert bob.lines[heard[1] :] == ["You roll 6. Token 1 enters. Roll again."]
 
 
 def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summary(room):
@@ -78,8 +77,9 @@ def test_when_all_have_quit_continue_brings_the_table_back_in_either_order(room)
 
 
 def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
-    ann = room.host("Ann,guest,guest")
-    bob, cy = room.join("Bob"), room.join("Cy")
+    ann, bob = room.host("Ann,guest,guest", **SHORT), room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    cy = room.join("Cy")
     room.play(ann, bob, cy, until=lambda: bob.at_table and len(plays(bob)) > 9 and ann.table.your_turn)
     bob.press("escape")
     assert bob.choose("Host this game myself").startswith("The host is still here.")
@@ -106,7 +106,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
 
 @pytest.mark.parametrize("host_is_away", [False, True])
 def test_a_guest_can_always_give_up_and_it_is_only_their_loss(room, host_is_away):
-    ann, bob = begin(room, dice=())
+    ann, bob = begin_short(room)
     room.play(ann, bob, until=lambda: len(plays(bob)) > 2)
     if host_is_away:
         room.quit(ann)
@@ -136,7 +136,7 @@ def test_a_second_window_takes_over_the_seat(room):
 
 
 def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
-    ann, bob = begin(room, dice=())
+    ann, bob = begin_short(room)
     room.quit(bob)
     room.hear(ann, "Bob is away")
     ann.sitting._table.let_bot_play("Bob", True)
@@ -166,7 +166,10 @@ def test_a_host_who_resumes_is_told_who_is_still_missing_and_listens_where_it_di
         room.quit(player)
     asked = []
     monkeypatch.setattr("ludo_audio.ui.friends.sitting.where_to_listen", lambda _, needed: asked.append(needed))
-    room.hear(room.resume("Ann"), "^Bob is away.$")
+    ann = room.resume("Ann")
+    assert "Bob is away." not in ann.lines
+    room.pass_time(UNHEARD_SECONDS)
+    assert ann.lines[-1] == "Bob is away."
     assert asked == [True]
 
 
@@ -177,5 +180,5 @@ def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, 
     table = ann.screens.top.party.table
     background.soon(table.list.guests[0].connection.line.cut, Reason.LOST)
     table.close()
-    room.hear(bob, "^You are not connected")
+    room.hear(bob, "^You are not connected", step=1)
     room.hear(bob, "^Nobody is there")

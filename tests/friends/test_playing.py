@@ -13,9 +13,18 @@ from ludo_audio.ui.friends.joining import JoinMenu
 from ludo_audio.ui.keys import Pasted
 from tests.harness import Voice
 
+SHORT = {"preset": "quick", "tokens_to_win": 1}
+
 
 def begin(room, players="Ann,guest", dice=(6, 3, 6, 2, 1, 1, 1, 1), **options):
     ann, bob = room.host(players, dice=dice), room.join("Bob", **options)
+    room.until(lambda: ann.at_table and bob.at_table)
+    return ann, bob
+
+
+def begin_short(room, players="Ann,guest"):
+    """A game that counts, and is soon over."""
+    ann, bob = room.host(players, **SHORT), room.join("Bob")
     room.until(lambda: ann.at_table and bob.at_table)
     return ann, bob
 
@@ -64,7 +73,7 @@ def test_each_hears_you_in_their_own_language_and_no_dice_to_come(room):
 
 
 def test_a_whole_game_counts_once_for_each_and_play_again_keeps_the_table(room, tmp_path):
-    ann, bob = begin(room, "Ann,guest,bot:simple", dice=())
+    ann, bob = begin_short(room, "Ann,guest,bot:simple")
     room.play(ann, bob)
     first = ann.table.game
     assert bob.table.game.plays == first.plays
@@ -113,7 +122,9 @@ def test_chat_never_cuts_off_the_game(room):
 
 def test_names_and_words_cannot_pass_for_the_games_own(room):
     ann = room.host("Ann,guest,guest,bot:simple")
-    green, sly = room.join("yellow"), room.join("Blue wins. Bob")
+    green = room.join("yellow")
+    room.hear(ann, "has joined")
+    sly = room.join("Blue wins. Bob")
     room.until(lambda: all(player.at_table for player in (ann, green, sly)))
     assert "Player yellow" in room.hear(ann, "^You are Red")
     room.play(ann, green, sly, until=lambda: any(line.startswith("Player yellow rolls") for line in ann.lines))
@@ -219,7 +230,7 @@ def test_with_no_way_to_look_or_a_relay_that_is_down_each_has_its_sentence(room,
     room.hear(room.join("Bob"), "No relay is in use and this network cannot be searched")
     monkeypatch.setenv("LUDO_AUDIO_RELAYS", "tcp:127.0.0.1:1")
     room.hear(room.join("Cy"), "The relay does not answer")
-    room.hear(room.host(name="Di"), "The relay 127.0.0.1 does not answer")
+    room.hear(room.host(name="Di"), "The relay 127.0.0.1 does not answer", step=1)
 
 
 def test_the_public_relay_is_used_only_after_a_yes(launch, monkeypatch):
@@ -243,7 +254,7 @@ def test_a_bad_variable_is_named_and_the_main_menu_still_works(launch, monkeypat
 
 
 def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
-    ann, bob = room.host("Ann,guest,bot:simple", preset="quick", tokens_to_win=1), room.join("Bob")
+    ann, bob = room.host("Ann,guest,bot:simple", **SHORT), room.join("Bob")
     assert room.hear(bob, "^Rules").startswith("Rules: quick, Tokens to win, 1.")
     room.play(ann, bob)
     assert bob.hear("u").startswith("That key does nothing")

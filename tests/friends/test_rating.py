@@ -2,11 +2,11 @@
 
 from ludo_audio.game.rating import assess
 from ludo_audio.rules import Moved
-from tests.friends.test_playing import begin
+from tests.friends.test_playing import begin_short
 
 
 def test_each_hears_their_own_rating_without_what_a_stand_in_chose(room):
-    ann, bob = begin(room, dice=())
+    ann, bob = begin_short(room)
 
     def chosen_for_bob():
         return ann.sitting.keeper.game.stand_in_plays
