@@ -13,7 +13,7 @@ from ludo_audio.rules import IllegalMove, Moved, State
 from ludo_audio.rules.board import CORNERS, FACES, TOKENS
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll
-from ludo_audio.text.names import printable, table_name
+from ludo_audio.text.names import one_line, printable, table_name
 from ludo_audio.text.words import Refusal
 
 MOST_WATCHERS = 20
@@ -77,7 +77,7 @@ def remark_from(message: Message, name: str) -> Remark:
     text, phrase = field(message, "text", str), field(message, "phrase", str)
     if len(text) > 4 * LONGEST_CHAT or len(phrase) > 40 or bool(text.strip()) == bool(phrase):
         raise Illegal
-    return Remark(name, printable(" ".join(text.split())), phrase)
+    return Remark(name, printable(one_line(text)), phrase)
 
 
 def gathering_message(gathering: Gathering, you: int | None) -> Message:

@@ -11,12 +11,12 @@ SENTENCE_MARKS = re.compile("[.!?:;,…。！？：；，।؟،]")
 
 def clean_name(text: str) -> str:
     """The name of a person or a save, as it is kept. Refuses one that is empty, too long or not printable."""
-    name = unicodedata.normalize("NFC", " ".join(without_marks(text).split()))
+    name = unicodedata.normalize("NFC", one_line(text))
     if len(name) > LONGEST_NAME:
         raise Refusal("name-too-long", limit=LONGEST_NAME)
     if printable(name) != name:
         raise Refusal("name-not-printable")
-    if not name.strip(_JOINERS + " "):
+    if _is_blank(name):
         raise Refusal("name-empty")
     return name
 
@@ -31,6 +31,15 @@ def without_marks(text: str) -> str:
     return _MARKS.sub("", text)
 
 
+def one_line(text: str) -> str:
+    """Without invisible marks, and with single spaces between its words."""
+    return " ".join(without_marks(text).split())
+
+
+def _is_blank(line: str) -> bool:
+    return not line.strip(_JOINERS + " ")
+
+
 def printable(text: str) -> str:
     """The text with each control code, direction override or broken character replaced, so that it stays text."""
     if text.isprintable():
@@ -43,9 +52,11 @@ def printable(text: str) -> str:
 
 def name_key(name: str) -> str:
     """A name as it is compared."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", " ".join(without_marks(name).split())).casefold())
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", one_line(name)).casefold())
 
 
 def table_name(text: str) -> str:
     """A name from another computer. Without punctuation it cannot end one announcement and fake another."""
-    return clean_name(SENTENCE_MARKS.sub(" ", text).strip() or "-")
+    # Normalized first, because that turns a Greek question mark into a semicolon.
+    name = one_line(SENTENCE_MARKS.sub(" ", unicodedata.normalize("NFC", text)))
+    return "-" if _is_blank(name) else clean_name(name)

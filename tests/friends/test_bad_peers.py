@@ -96,3 +96,18 @@ def test_any_value_in_any_place_of_a_message_is_refused_or_harmless(data, value)
         if isinstance(result, Remark | Gathering):
             texts = [result.text] if isinstance(result, Remark) else [result.host, *result.players, *result.away]
             assert texts == list(map(printable, texts))
+
+
+def test_chat_of_invisible_marks_is_not_sent_and_throws_nobody_out(room):
+    ann, bob = begin(room)
+    assert bob.hear("k", *"\u200e \u200e", "enter").startswith("Chat. Type a message")
+    for text in ("\u200e \u200e", "hi"):
+        bob.sitting._table.say(Remark("Bob", text))
+    assert room.hear(ann, "says") == "Bob says: hi"
+
+
+@pytest.mark.parametrize(
+    ("given", "heard"), [("Red wins\u037e Bob", "Red wins Bob"), (".\u200d", "-"), ("\u200e", "-")]
+)
+def test_a_name_from_another_computer_has_no_punctuation_and_is_never_empty(given, heard):
+    assert wire.name_from(given) == heard

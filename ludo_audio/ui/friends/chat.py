@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ludo_audio.game.gathering import LONGEST_CHAT, READY_PHRASES, Remark
 from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.text.names import one_line
 from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.friends.party import Party
 from ludo_audio.ui.table.commands import label
@@ -49,7 +50,7 @@ class ChatEntry(TextEntry):
     def _send(self, text: str) -> None:
         if self._phrase is not None:
             send_remark(self._party, phrase=READY_PHRASES[self._phrase])
-        elif text := " ".join(text.split()):
+        elif text := one_line(text):
             self.check(text)
             send_remark(self._party, text)
             self.typed = ""
