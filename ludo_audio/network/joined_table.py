@@ -205,7 +205,8 @@ class JoinedTable(SharedTable):
             if returning:
                 self._ears.caught_up(len(news))
             return
-        if same:
+        if keeper and same:
+            keeper.closed = True  # or hearing the rest of the old copy would store it over the host's
             self._ears.notice(say("game-differs"))
         self._asked, address = None, str(self._address) if self._address else None
         network = {"role": "guest", "name": self.name, "table": self._table, "address": address, **asdict(self._ticket)}

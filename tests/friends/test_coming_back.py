@@ -182,3 +182,22 @@ def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, 
     table.close()
     room.hear(bob, "^You are not connected", step=1)
     room.hear(bob, "^Nobody is there")
+
+
+def test_a_guest_who_is_behind_stays_at_the_table_when_the_host_comes_back_with_an_older_copy(room):
+    ann, bob = begin(room, dice=[6, 1])
+    backup = ann.sitting.keeper.game
+    bob.press("escape")  # a menu holds the announcements
+    ann.press("r", "r")
+    room.until(lambda: len(plays(bob)) == 2)
+    room.quit(ann)
+    ann = room.launch("Ann")
+    ann.games.delete(ann.games.latest())
+    ann.games.add(backup)
+    ann.press("enter")
+    room.hear(bob, "The host's copy of the game differs")
+    bob.press("escape")
+    room.hear(bob, "^You are Green|left the table")
+    ann.press("r")
+    room.until(lambda: len(plays(bob)) == 1)
+    assert bob.games.load(bob.games.latest()).plays == plays(ann)
