@@ -83,6 +83,9 @@ class GuestList:
                 self._rename(seat, "")
 
     def arrange(self, seats: Sequence[Seat]) -> None:
+        # Guests may have come or gone since the host's rows were read.
+        names = {number: seat.name for number, seat in enumerate(self.seats) if seat.remote}
+        seats = [replace(seat, name=names.get(n, "")) if seat.remote else seat for n, seat in enumerate(seats)]
         for name in self.seated:
             if not any(seat.remote and seat.name == name for seat in seats):
                 raise Refusal("seat-is-taken", name=name)

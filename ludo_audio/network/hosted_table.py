@@ -77,6 +77,8 @@ class HostedTable(SharedTable):
     # What the host does
 
     def arrange(self, seats: Sequence[Seat]) -> None:
+        if self.keeper:  # the last guest has come while the host was busy in the lobby
+            raise Refusal("request-too-late")
         self.list.arrange(seats)
         self.name = self.list.host
         self.publish()

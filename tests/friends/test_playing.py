@@ -256,11 +256,18 @@ def test_a_bad_variable_is_named_and_the_main_menu_still_works(launch, monkeypat
 def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
     ann, bob = room.host("Ann,guest,bot:simple", **SHORT), room.join("Bob")
     assert room.hear(bob, "^Rules").startswith("Rules: quick, Tokens to win, 1.")
+    slow = room.join("Cy", watch=True)
+    room.until(lambda: slow.at_table)
+    slow.press("escape")  # a menu holds the announcements
     room.play(ann, bob)
     assert bob.hear("u").startswith("That key does nothing")
     assert bob.choose("Play on") == "The host decides whether to play on."
     ann.choose("Play on")
     room.hear(bob, "^Playing on for second place")
+    room.until(lambda: slow.sitting.keeper.game.placed)
+    told = slow.hear("escape")
+    assert re.findall(r"wins\.|Playing on for second", told) == ["wins.", "Playing on for second"]
+    room.quit(slow)
     room.play(ann, bob)
     assert (bob.table.game.plays, len(bob.table.game.placed)) == (ann.table.game.plays, 1)
     assert [(len(p.games.listing(True, 9)), p.games.statistics()[0].played) for p in (ann, bob)] == [(1, 1)] * 2
@@ -272,3 +279,28 @@ def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
 def test_in_the_lobby_a_twice_spells_the_invitation(room):
     ann = room.host()
     assert re.sub(r"\D", "", ann.hear("a", "a")) == room.invitation
+
+
+def test_the_seats_cannot_be_changed_from_a_lobby_that_is_still_open_when_play_has_begun(room):
+    ann, bob = room.host("Ann,guest", dice=[1, 6], voice=Voice()), room.join("Bob")
+    room.until(lambda: bob.at_table)
+    refusal = ann.go_to("Colour of seat 1").hear("left")  # the lobby stays for as long as the voice speaks
+    ann.listen()
+    ann.press("r")
+    room.hear(bob, "Your turn")
+    bob.press("r")
+    assert room.hear(bob, "^You ").startswith("You roll 6")
+    assert refusal == "The game has already moved on."
+
+
+def test_guests_can_come_and_go_while_the_host_types_a_name(room):
+    ann = room.host()
+    ann.choose("Name of seat 1")
+    bob = room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    assert "Name of seat 1, Di" in ann.type("Di")
+    ann.press("enter")
+    room.quit(bob)
+    room.hear(ann, "Bob has left")
+    ann.type("Ed")
+    assert ann.hear("home").startswith("Start, waiting for 1 guest")

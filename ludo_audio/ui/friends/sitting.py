@@ -147,6 +147,8 @@ class FriendsSitting(StoredSitting):
         """The others play on for the next place."""
         self._replaced = True
         if self._party.slot is self.slot:
+            if self.listener.told > self.slot.listener.told:  # the host went on before this player had heard the win
+                self.slot.listen_anew(self.keeper.game, self.listener.told)
             sit_down(self.parts, FriendsSitting(self._party), say("playing-on", place=len(self.keeper.game.placed) + 1))
         else:
             take_seat(self._party)

@@ -27,8 +27,10 @@ class Slot:
 
     def receive(self, update: Update) -> None:
         if isinstance(update, Changed):
-            old, self.game = self.listener, update.game
-            self.listener = Listener(self._queue, update.game, update.game.yours, old.heard)
-            self.listener.remarks = old.remarks
+            self.listen_anew(update.game, self.listener.heard)
         else:
             self.listener.receive(update)
+
+    def listen_anew(self, game: Game, heard: int) -> None:
+        old, self.listener = self.listener, Listener(self._queue, game, game.yours, heard)
+        self.listener.remarks = old.remarks
