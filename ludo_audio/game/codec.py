@@ -1,6 +1,6 @@
 """A game as plain data, for the database, game files and the network, and the checks on the way back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from ludo_audio import rules
@@ -20,6 +20,7 @@ FIRST_RULES = tuple(RULE_VALUES)[:8]  # those of the first release
 
 _LATER_FIELDS = ("first", "wins", "placed", "handovers", "next_dice", "stand_in_plays")
 _COUNTS = range(2**31)
+_LONGEST_ID = 64
 _WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
 _PLAYS = {word: play for play, word in _WORDS.items()}
 
@@ -44,6 +45,24 @@ def whole(given: object, allowed: range, field: str) -> int:
     if type(given) is not int or given not in allowed:
         raise bad_field(field)
     return given
+
+
+def checked_id(given: str) -> str:
+    if not 0 < len(given) <= _LONGEST_ID or not given.isprintable():
+        raise bad_field("id")
+    return given
+
+
+def too_deep(value: object, levels: int) -> bool:
+    """Whether lists and objects lie within each other to more than so many levels."""
+    level = [value]
+    for _ in range(levels):
+        level = [inner for outer in level for inner in inside(outer) if isinstance(inner, dict | list | tuple)]
+    return bool(level)
+
+
+def inside(value: object) -> Collection[Any]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ()
 
 
 def is_table(seats: Sequence[Seat]) -> bool:

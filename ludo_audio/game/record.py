@@ -113,6 +113,10 @@ class Step(NamedTuple):
         return cls(state, event, after)
 
     @property
+    def is_roll(self) -> bool:
+        return not isinstance(self.event, Moved)
+
+    @property
     def die(self) -> int:
         return 6 if isinstance(self.event, Penalty) else self.event.roll
 

@@ -55,10 +55,6 @@ def parse_relays(text: str) -> tuple[Address, ...]:
     return tuple(dict.fromkeys(relays))
 
 
-def format_relays(relays: tuple[Address, ...]) -> str:
-    return ",".join(f"tcp:{relay}" for relay in relays) or "none"
-
-
 def relays_from_environment() -> tuple[Address, ...] | None:
     """None if the variable is not set, so that the settings decide."""
     text = os.environ.get(RELAYS_VARIABLE, "").strip()

@@ -1,8 +1,9 @@
 """A message as bytes: one JSON object in UTF-8."""
 
 import json
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from ludo_audio.game.codec import too_deep
 from ludo_audio.network.connection import Message, Reason
 from ludo_audio.network.limits import DEPTH, Dropped
 
@@ -10,7 +11,7 @@ T = TypeVar("T")
 
 
 def encode(message: Message) -> bytes:
-    if _too_deep(message):
+    if too_deep(message, DEPTH):
         raise ValueError("the message is nested too deeply")
     return _text(message).encode(errors="replace")
 
@@ -20,7 +21,7 @@ def decode(data: bytes) -> Message:
         message = json.loads(data.decode())
         if not isinstance(message, dict):
             raise Dropped(Reason.JUNK)
-        if _too_deep(message):
+        if too_deep(message, DEPTH):
             raise Dropped(Reason.TOO_DEEP)
         _text(message).encode()  # refuses NaN, infinity and half a surrogate pair, which json.loads lets through
     except RecursionError:
@@ -39,11 +40,3 @@ def field(message: Message, name: str, kind: type[T]) -> T:
 
 def _text(message: Message) -> str:
     return json.dumps(message, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
-
-
-def _too_deep(message: Message) -> bool:
-    level: list[Any] = [message]
-    for _ in range(DEPTH):
-        children = (child for item in level for child in (item.values() if isinstance(item, dict) else item))
-        level = [child for child in children if isinstance(child, (dict, list, tuple))]
-    return bool(level)

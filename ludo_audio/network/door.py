@@ -41,7 +41,7 @@ class Door:
     ) -> None:
         self._table, self._name, self._id = invitation.table, name, secrets.token_hex(8)
         self._guesses = _Guesses(invitation.secret)
-        self._tickets = {ticket.id: ticket.secret for ticket in tickets}
+        self.allow(tickets)
         self._handler, self._report = handler, background.Reporter(call)
         self._tasks: set[asyncio.Task[None]] = set()
         self._servers: list[asyncio.Server] = []
@@ -65,12 +65,9 @@ class Door:
             raise ValueError("a renewed invitation keeps its table")
         self._guesses = _Guesses(invitation.secret)
 
-    def add_ticket(self, ticket: Ticket) -> None:
-        self._tickets[ticket.id] = ticket.secret
-
-    def remove_ticket(self, ticket_id: str) -> None:
-        """A connection that it has opened stays open, so that the guest can be told why."""
-        self._tickets.pop(ticket_id, None)
+    def allow(self, tickets: Iterable[Ticket]) -> None:
+        """These, and no others. A connection that another has opened stays open, so that the guest can be told why."""
+        self._tickets = {ticket.id: ticket.secret for ticket in tickets}
 
     def close(self) -> None:
         """What was sent still goes out, and the handler hears nothing more."""

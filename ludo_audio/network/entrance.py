@@ -44,14 +44,10 @@ class Entrance:
         if self._door:
             self._door.renew(invitation)
 
-    def accept(self, tickets: Iterable[Ticket]) -> None:
-        """These tickets, and no others."""
-        before, self._tickets = self._tickets, set(tickets)
+    def allow(self, tickets: Iterable[Ticket]) -> None:
+        self._tickets = set(tickets)
         if self._door:
-            for ticket in before - self._tickets:
-                self._door.remove_ticket(ticket.id)
-            for ticket in self._tickets - before:
-                self._door.add_ticket(ticket)
+            self._door.allow(self._tickets)
 
     # What the door reports
 

@@ -149,7 +149,7 @@ class HostedTable(SharedTable):
             stand_ins=tuple(name for name in people.seated if name in people.stand_ins | people.gone),
         )
         self._keep()
-        self.entrance.accept(guest.ticket for guest in people.guests)
+        self.entrance.allow(guest.ticket for guest in people.guests)
         if gathering != self.gathering:
             for guest in people.guests:
                 _send(guest, wire.gathering_message(gathering, people.seat_of(guest)))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any
 
-from ludo_audio.game.codec import game_from, of_type, plays_from, plays_text, position, setup_of, whole
+from ludo_audio.game.codec import checked_id, game_from, of_type, plays_from, plays_text, position, setup_of, whole
 from ludo_audio.game.gathering import LONGEST_CHAT, Gathering, Remark
 from ludo_audio.game.record import Game, Seat, Step, replay
 from ludo_audio.network.connection import Message, Ticket
@@ -107,10 +107,8 @@ def game_message(game: Game, you: int | None) -> Message:
 
 def game_from_host(message: Message) -> tuple[Game, list[Step]]:
     """Checked by replaying it."""
-    if not 0 < len(game_id := field(message, "id", str)) <= 64 or not game_id.isprintable():
-        raise Illegal
-    game = _setup_from(message, game_id, table_name)
     with reading():
+        game = _setup_from(message, checked_id(field(message, "id", str)), table_name)
         game = replace(game, plays=plays_from(field(message, "plays", str)), counts=field(message, "counts", bool))
         position(game)
         steps = list(replay(game))

@@ -7,7 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from ludo_audio.files.reading import decode, read_start
-from ludo_audio.game.codec import FIRST_RULES, bad_field, game_from, of_type, position, setup_of, whole
+from ludo_audio.game.codec import (
+    FIRST_RULES,
+    bad_field,
+    checked_id,
+    game_from,
+    inside,
+    of_type,
+    position,
+    setup_of,
+    too_deep,
+    whole,
+)
 from ludo_audio.game.record import Game, Play
 from ludo_audio.rules.board import FACES, TOKENS
 from ludo_audio.text.file_faults import file_cause, file_name
@@ -21,7 +32,6 @@ VERSION = 2
 MOST_BYTES = 1_000_000
 MOST_PLAYS = 20_000
 DEEPEST = 10
-LONGEST_ID = 64
 MOST_SECONDS = 10**8
 SEEDS = range(-(2**64), 2**64 + 1)
 
@@ -105,20 +115,13 @@ def _fields(data: bytes) -> dict[str, Any]:
         if isinstance(error, json.JSONDecodeError) and FORMAT in text:
             raise Refusal("game-file-bad-line", line=error.lineno) from None
         raise Refusal("game-file-not-a-game") from None
-    level = [fields]
-    for _ in range(DEEPEST):
-        level = [inner for outer in level for inner in _inside(outer) if isinstance(inner, dict | list)]
-    if level:
+    if too_deep(fields, DEEPEST):
         raise Refusal("game-file-too-deep", limit=DEEPEST)
     if not isinstance(fields, dict) or fold(str(fields.get("format"))) != fold(FORMAT):
         raise Refusal("game-file-not-a-game")
     if whole(fields.get("version"), range(1, 2**63), "version") > VERSION:
         raise Refusal("game-file-newer")
     return fields
-
-
-def _inside(value: object) -> list[Any]:
-    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
 
 
 def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -131,16 +134,13 @@ def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _game(fields: dict[str, Any]) -> Game:
-    game_id = of_type(fields.get("id"), str, "id").strip()
-    if not 0 < len(game_id) <= LONGEST_ID or not game_id.isprintable():
-        raise bad_field("id")
+    game_id = checked_id(of_type(fields.get("id"), str, "id").strip())
     listed = of_type(fields.get("plays"), list, "plays")
-    if max(len(listed), len(_inside(fields.get("dice")))) > MOST_PLAYS:
+    if max(len(listed), len(inside(fields.get("dice")))) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     seed = None if fields.get("seed") in (None, "") else whole(fields["seed"], SEEDS, "seed")
-    game = game_from(
-        game_id, fields | {"seed": seed, "wins": None, "handovers": None, "next_dice": None}, clean_name
-    ).at_home()
+    setup = fields | {"seed": seed, "wins": None, "handovers": None, "next_dice": None}
+    game = game_from(game_id, setup, clean_name).at_home()
     plays = tuple(_play(number, play) for number, play in enumerate(listed, 1))
     assisted = frozenset(game.people if _assisted(fields) else ())
     game = replace(game, plays=plays, counts=False, assisted=assisted, seconds=_seconds(fields))

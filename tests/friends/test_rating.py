@@ -26,7 +26,7 @@ def test_each_hears_their_own_rating_without_what_a_stand_in_chose(room):
     game, steps = bob.sitting.keeper.game, bob.table.steps
     assert game.stand_in_plays == chosen_for_bob()
     real = [s for s in steps if isinstance(s.event, Moved) and len({move.origin for move in s.before.moves}) > 1]
-    rolls = [index for index, step in enumerate(steps) if step.before.roll is None]
+    rolls = [index for index, step in enumerate(steps) if step.is_roll]
     by_bot = [steps[rolls[play] + 1] for play in game.stand_in_plays]
     own = [step for step in real if step.event.seat == 1 and not any(step is other for other in by_bot)]
     assert {step.event.seat for step in by_bot} == {1}

@@ -106,9 +106,9 @@ def test_tickets_come_and_go(host, guest):
     assert guest(ann.address, Ticket(TICKET.id, ticket.secret)).outcome() is Failure.UNKNOWN_TICKET
     bob = guest(ann.address, ticket)
     assert bob.outcome() is Failure.UNKNOWN_TICKET
-    ann.door.add_ticket(ticket)
+    ann.door.allow([TICKET, ticket])
     assert bob.outcome().ticket == ticket.id
-    ann.door.remove_ticket(ticket.id)
+    ann.door.allow([TICKET])
     ann.next("connected").close()
     assert bob.outcome() is Failure.UNKNOWN_TICKET
 

@@ -50,8 +50,8 @@ def test_renewing_keeps_the_table():
 def test_relay_lists():
     relays = addresses.parse_relays(" TCP:Relay.Example:4001 , tcp:[::1]:9,tcp:relay.example:4001")
     assert relays == (Address("relay.example", 4001), Address("::1", 9))
-    assert addresses.format_relays(relays) == "tcp:relay.example:4001,tcp:[::1]:9"
-    assert addresses.parse_relays("None") == addresses.parse_relays(addresses.format_relays(())) == ()
+    assert list(map(str, relays)) == ["relay.example:4001", "[::1]:9"]
+    assert addresses.parse_relays("None") == ()
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ class Party:
         assert self.slot
         listener = self.slot.listener
         if len(untold := listener.all_steps[listener.told :]) > _TOLD_IN_FULL:
-            self._queue.add(Cue(say("rolls-missed", count=sum(step.before.roll is None for step in untold))))
+            self._queue.add(Cue(say("rolls-missed", count=sum(step.is_roll for step in untold))))
             listener.hurry()
 
     def heard(self, remark: Remark) -> None:

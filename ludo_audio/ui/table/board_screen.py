@@ -135,7 +135,7 @@ class BoardScreen(Menu):
 
     def _own_rolls(self) -> int:
         listener = self.listener
-        return sum(step.before.roll is None and step.event.seat in listener.yours for step in listener.steps)
+        return sum(step.is_roll and step.event.seat in listener.yours for step in listener.steps)
 
     def _status(self) -> None:
         steps = self.listener.steps

@@ -112,7 +112,7 @@ class Practice:
             self._ahead.popleft()
         self._clear()
         sitting = PracticeSitting(self, task)
-        self.parts.screens.stack.append(PracticeScreen(self.parts, sitting))
+        self.parts.screens.stack.append(TableScreen(self.parts, sitting))
         view = sitting.listener.view
         self.parts.screens.say(
             sentences(task.origin, standing.introduction(view)),
@@ -129,13 +129,10 @@ class Practice:
         screens.queue.drop_prompts()
 
 
-class PracticeScreen(TableScreen):
-    takes_shortcuts = False  # nobody rolls here
-
-
 class PracticeSitting(Sitting):
     title = say("practice")
     warns = False
+    has_turn_options = False  # nobody rolls here
 
     def __init__(self, run: Practice, task: Task) -> None:
         self._run, self.task, self.helped = run, task, False

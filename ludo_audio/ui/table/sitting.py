@@ -13,6 +13,7 @@ from ludo_audio.ui.table.commands import Commands
 class Sitting(ABC):
     listener: Listener
     title: Words = say("table")
+    has_turn_options = True  # the options `auto_roll` and `bot_turns` apply
 
     @property
     def warns(self) -> bool:

@@ -81,7 +81,7 @@ class StoredSitting(Sitting):
 
         if self.listener.over:
             raise Refusal("finished-game-is-kept")
-        rolls = sum(step.before.roll is None for step in self.listener.steps)
+        rolls = sum(step.is_roll for step in self.listener.steps)
         offered = self.screens.queue.messages.text(say("save-name", number=rolls))
         self.screens.open(NameEntry(self.screens, label("save"), offered, accept))
 

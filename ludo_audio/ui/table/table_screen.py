@@ -26,7 +26,7 @@ from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.table.history import History
 from ludo_audio.ui.table.sitting import Sitting
 
-_SHORTCUTS = ("auto_roll", "bot_turns")  # options that are also commands
+_TURN_OPTIONS = ("auto_roll", "bot_turns")  # options that are also commands
 
 
 def sit_down(parts: Parts, sitting: Sitting, introduction: Words) -> None:
@@ -40,7 +40,6 @@ def sit_down(parts: Parts, sitting: Sitting, introduction: Words) -> None:
 
 class TableScreen(BoardScreen):
     holds_events = False
-    takes_shortcuts = True
 
     def __init__(self, parts: Parts, sitting: Sitting) -> None:
         super().__init__(parts, sitting.title, sitting.listener)
@@ -62,8 +61,8 @@ class TableScreen(BoardScreen):
             "help": lambda: screens.say(*self.help()),
             "quit": quit_game,
         }
-        if self.takes_shortcuts:
-            self.commands |= {option: partial(self._next_value, option) for option in _SHORTCUTS}
+        if sitting.has_turn_options:
+            self.commands |= {option: partial(self._next_value, option) for option in _TURN_OPTIONS}
         self.commands |= sitting.commands(dict(self.commands))
 
     def items(self) -> Sequence[Item]:
@@ -76,7 +75,7 @@ class TableScreen(BoardScreen):
         return [self.row("roll"), self.row("status")]
 
     def row(self, command: str) -> Item:
-        value = value_name(self.parts.settings.text(command)) if command in _SHORTCUTS else None
+        value = value_name(self.parts.settings.text(command)) if command in _TURN_OPTIONS else None
         return replace(super().row(command), value=value)
 
     def current(self) -> Words:
@@ -145,7 +144,7 @@ class TableScreen(BoardScreen):
             self._offered, self.index, self._browsing = listener.state, 0, False
             self.prompt()
         else:
-            when = self.parts.settings.text("auto_roll") if self.takes_shortcuts else "off"
+            when = self.parts.settings.text("auto_roll") if self.sitting.has_turn_options else "off"
             return self.sitting.tick() or listener.advance() or self._auto_roll.tick(when)
         return True
 
@@ -158,7 +157,7 @@ class TableScreen(BoardScreen):
     def _follow_options(self) -> None:
         settings = self.parts.settings
         self.listener.alerts = settings.flag("alerts")
-        self.listener.only_news = self.takes_shortcuts and settings.text("bot_turns") == "news"
+        self.listener.only_news = self.sitting.has_turn_options and settings.text("bot_turns") == "news"
 
     def _next_value(self, option: str) -> None:
         settings, values = self.parts.settings, OPTIONS[option].values

@@ -45,17 +45,14 @@ LESSONS = (
 
 def open_tutorial(parts: Parts) -> None:
     parts.screens.close_all()
-    parts.screens.stack.append(TutorialScreen(parts, Tutorial(parts)))
+    parts.screens.stack.append(TableScreen(parts, Tutorial(parts)))
     parts.screens.say(say("tutorial-welcome"))
-
-
-class TutorialScreen(TableScreen):
-    takes_shortcuts = False  # the lessons ask for each roll, and speak of Green's moves
 
 
 class Tutorial(Sitting):
     title = say("tutorial")
     warns = False  # the coach might disagree with the lesson
+    has_turn_options = False  # the lessons ask for each roll, and speak of Green's moves
 
     def __init__(self, parts: Parts) -> None:
         self._screens, self._queue = parts.screens, parts.screens.queue
