@@ -41,22 +41,22 @@ def advise(state: State) -> Advice:
 
 
 @dataclass(frozen=True)
-class Mistake:
+class Choice:
     index: int  # of the step
     better: Move
     cost: float
 
 
-def choices(steps: Sequence[Step], seat: int) -> list[Mistake]:
+def choices(steps: Sequence[Step], seat: int) -> list[Choice]:
     """Every real choice of the seat, with what it cost: nothing, if it was the expert's."""
     return [
-        Mistake(index, (advice := advise(before)).best, advice.cost(event.move))
+        Choice(index, (advice := advise(before)).best, advice.cost(event.move))
         for index, (before, event, _) in enumerate(steps)
         if isinstance(event, Moved) and event.seat == seat and len(distinct(before.moves)) > 1
     ]
 
 
-def costliest(made: Sequence[Mistake]) -> tuple[Mistake, ...]:
+def costliest(made: Sequence[Choice]) -> tuple[Choice, ...]:
     return tuple(sorted((choice for choice in made if round(choice.cost)), key=lambda choice: -choice.cost)[:3])
 
 
@@ -79,7 +79,7 @@ class TurningPoint:
 class Review:
     """One seat's game. `luck`, `own_play` and `others_play` add up to the change in its chance to win."""
 
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[Choice, ...]
     turning_point: TurningPoint
     luck: float
     own_play: float

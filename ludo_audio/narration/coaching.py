@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ludo_audio.bots.measured import is_rough
-from ludo_audio.game.coach import Advice, Mistake, Review
+from ludo_audio.game.coach import Advice, Choice, Review
 from ludo_audio.game.record import Step
 from ludo_audio.narration.events import announce
 from ludo_audio.narration.teaching import layout, reason
@@ -41,7 +41,7 @@ def odds(view: View, points: Sequence[float]) -> Words:
     return sentences(place, say("odds", shares=commas(*told)), say("odds-are-rough") if is_rough(state) else None)
 
 
-def mistake(view: View, steps: Sequence[Step], found: Mistake) -> Words:
+def mistake(view: View, steps: Sequence[Step], found: Choice) -> Words:
     before, event, _ = steps[found.index]
     assert isinstance(event, Moved)
     view = replace(view, state=before)

@@ -61,7 +61,7 @@ def relays_from_environment() -> tuple[Address, ...] | None:
     return parse_relays(text) if text else None
 
 
-def listen_address() -> str:
+def listen_from_environment() -> str:
     text = os.environ.get(LISTEN_VARIABLE, "").strip() or EVERYWHERE
     try:
         return "127.0.0.1" if text.lower() == "localhost" else str(ipaddress.ip_address(text.strip("[]")))

@@ -58,10 +58,10 @@ class Entrance:
     def cannot_listen(self, failure: ListenFailure) -> None:
         address, port, self.address, self.port = self.address or "", self.port, None, 0
         if failure is ListenFailure.PORT_TAKEN and port:
-            self._wiring.ears.notice(say("port-taken", port=str(port)))
+            self._wiring.handler.notice(say("port-taken", port=str(port)))
             self.listen(address)
         else:
-            self._wiring.ears.notice(say("cannot-listen", address=address))
+            self._wiring.handler.notice(say("cannot-listen", address=address))
 
     def relay_changed(self, relay: Address, up: bool) -> None:
         if not up:
@@ -71,12 +71,12 @@ class Entrance:
         self._down.discard(relay)
         if relay in self._told_down:
             self._told_down.remove(relay)
-            self._wiring.ears.notice(say("relay-is-back", relay=relay.host))
+            self._wiring.handler.notice(say("relay-is-back", relay=relay.host))
 
     def invitation_closed(self) -> None:
-        self._wiring.ears.notice(say("invitation-closed"))
+        self._wiring.handler.notice(say("invitation-closed"))
 
     def _tell_if_down(self, relay: Address) -> None:
         if relay in self._down - self._told_down:
             self._told_down.add(relay)
-            self._wiring.ears.notice(say("relay-is-down", relay=relay.host))
+            self._wiring.handler.notice(say("relay-is-down", relay=relay.host))

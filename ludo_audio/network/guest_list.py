@@ -17,12 +17,12 @@ from ludo_audio.text.words import Refusal
 class Guest:
     name: str
     ticket: Ticket
-    watches: bool  # and wants no seat
+    watches: bool  # wants no seat
     connection: Connection | None = None
     lost: Connection | None = None  # the line that has just dropped
     present: bool = False  # as the others have been told
-    faults: set[str] = field(default_factory=set)  # of which the host has been told
-    remarks: Allowance = field(default_factory=lambda: Allowance(burst=12, per_second=1))
+    faults: set[str] = field(default_factory=set)  # why they were dropped, so that the host hears each reason once
+    chat_allowance: Allowance = field(default_factory=lambda: Allowance(burst=12, per_second=1))
 
 
 class GuestList:

@@ -45,7 +45,7 @@ class HostedTable(SharedTable):
         self.entrance = Entrance(wiring, self, self._keep)
         self._silent: set[Connection] = set()  # have yet to say hello
         self._previous: Game | None = None
-        self._strangers = Allowance(burst=5, per_second=0.1)  # notices of them, lest they drown the game
+        self._strangers = Allowance(burst=5, per_second=0.1)  # notices of them must not drown the game
 
     @classmethod
     def stored(cls, wiring: Wiring, game: Game) -> "HostedTable":
@@ -106,7 +106,7 @@ class HostedTable(SharedTable):
     def say(self, remark: Remark) -> None:
         for guest in self.list.guests:
             _send(guest, wire.remark_message(remark))
-        self._ears.heard(remark)
+        self._handler.remarked(remark)
 
     def renew_invitation(self) -> None:
         self.invitation = self.invitation.renewed()
@@ -176,7 +176,7 @@ class HostedTable(SharedTable):
                 self._submit(guest, wire.request_from(message))
             elif kind == "remark":
                 remark = wire.remark_from(message, guest.name)
-                if not guest.remarks.spend():
+                if not guest.chat_allowance.spend():
                     self._drop(connection, Reason.TOO_FAST)
                 elif remark.text or remark.phrase in (*READY_PHRASES, NUDGE):
                     self.say(remark)
@@ -194,7 +194,7 @@ class HostedTable(SharedTable):
             return
         if reason not in (Reason.LEFT, Reason.CLOSED, *guest.faults):
             guest.faults.add(reason)
-            self._ears.notice(say("guest-dropped", name=guest.name, reason=worded(reason)))
+            self._handler.notice(say("guest-dropped", name=guest.name, reason=worded(reason)))
         self._miss(guest)
 
     def _greet(self, connection: Connection, hello: Message) -> None:
@@ -215,7 +215,7 @@ class HostedTable(SharedTable):
             self.knocking[connection] = guest
             connection.send({"type": "wait"})
             if self._strangers.spend():
-                self._ears.notice(say("knocks", name=guest.name))
+                self._handler.notice(say("knocks", name=guest.name))
 
     def _let_in(self, connection: Connection, guest: Guest, known_game: object = None) -> Say | None:
         """Why not, if they are refused."""
@@ -225,7 +225,7 @@ class HostedTable(SharedTable):
         if not self.list.let_in(guest, seats_on_offer=self.keeper is None):
             _refuse(connection, "table-full")
             if connection.way is not Way.KNOCK and self._strangers.spend():
-                self._ears.notice(say("found-no-room", name=guest.name))
+                self._handler.notice(say("found-no-room", name=guest.name))
             return say("found-no-room", name=guest.name)
         if guest.connection:
             guest.connection.close(Reason.REPLACED)
@@ -279,7 +279,7 @@ class HostedTable(SharedTable):
     # The game
 
     def _begin(self, game: Game) -> None:
-        copy = self._ears.began(replace(game, network=self._network()))
+        copy = self._handler.began(replace(game, network=self._network()))
         self.keeper = Host(copy.game, copy.store, self._wiring.think, self._wiring.clock)
         self.keeper.listeners += [self._forward, copy.receive]
         self.keeper.keep()

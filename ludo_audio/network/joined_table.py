@@ -89,7 +89,7 @@ class JoinedTable(SharedTable):
         else:
             self._asked = request
             self._later(
-                _PATIENCE, lambda: self._ears.notice(say("waiting-for-host")) if self._asked is request else None
+                _PATIENCE, lambda: self._handler.notice(say("waiting-for-host")) if self._asked is request else None
             )
             self._send(wire.request_message(request))
 
@@ -139,7 +139,7 @@ class JoinedTable(SharedTable):
         elif self._outage is not None and failure not in self._outage and (self._playing() or not self.keeper):
             self._outage.add(failure)
             may_reopen = failure is Failure.NOBODY_THERE and self.keeper  # a lobby is not stored
-            self._ears.notice(say("table-not-open") if may_reopen else worded(failure))
+            self._handler.notice(say("table-not-open") if may_reopen else worded(failure))
 
     def _note_loss(self, connection: Connection) -> None:
         if connection is self._lost and not self._connection:
@@ -150,7 +150,7 @@ class JoinedTable(SharedTable):
     def _begin_outage(self, words: Say) -> None:
         if self._outage is None:
             self._outage, self._asked = {Failure.NOBODY_THERE} if self.keeper else set(), None
-            self._ears.notice(words)
+            self._handler.notice(words)
 
     # What the host sends
 
@@ -163,7 +163,7 @@ class JoinedTable(SharedTable):
             self._table = self._dialer.table
             self._dialer.use_ticket(self._ticket)
         elif kind == "wait":
-            self._ears.notice(say("waiting-to-be-let-in"))
+            self._handler.notice(say("waiting-to-be-let-in"))
         elif kind == "refused":
             why = message.get("why")
             self._end(say(f"refused-{why if why in REFUSALS else 'not-admitted'}"))
@@ -171,7 +171,7 @@ class JoinedTable(SharedTable):
             gathering = wire.gathering_from(message)
             if self._outage is not None and not self._in_step:
                 self._outage, self._returning = None, True
-                self._ears.notice(say("connected-again"))
+                self._handler.notice(say("connected-again"))
             self._gather(gathering)
         elif kind == "game":
             self._take_game(message)
@@ -182,7 +182,7 @@ class JoinedTable(SharedTable):
             self.keeper.commit(self.keeper.game, *steps)
         elif kind == "remark":
             remark = wire.remark_from(message, wire.name_from(message.get("name")))
-            self._ears.heard(remark)
+            self._handler.remarked(remark)
             if remark.phrase == GAVE_UP and self.gathering and remark.name == self.gathering.host:
                 self._outage = set(Failure)  # the host will not be back, and that is all there is to say
 
@@ -203,17 +203,17 @@ class JoinedTable(SharedTable):
             elif self._asked:  # it was lost with the old line
                 self._send(wire.request_message(self._asked))
             if returning:
-                self._ears.caught_up(len(news))
+                self._handler.caught_up(len(news))
             return
         if keeper and same:
             keeper.closed = True  # or hearing the rest of the old copy would store it over the host's
-            self._ears.notice(say("game-differs"))
+            self._handler.notice(say("game-differs"))
         self._asked, address = None, str(self._address) if self._address else None
         network = {"role": "guest", "name": self.name, "table": self._table, "address": address, **asdict(self._ticket)}
         self._begin(replace(game, network=network))
 
     def _begin(self, game: Game) -> None:
-        copy = self._ears.began(game)
+        copy = self._handler.began(game)
         self.keeper = Keeper(copy.game, copy.store, self._wiring.clock)
         self.keeper.listeners.append(copy.receive)
         self.keeper.keep()
@@ -228,7 +228,7 @@ class JoinedTable(SharedTable):
     def _end(self, reason: Say) -> None:
         self.close()
         self._connection, self._in_step = None, False
-        self._ears.ended(reason)
+        self._handler.ended(reason)
 
 
 def _begins(steps: Sequence[Step], known: Sequence[Step]) -> bool:

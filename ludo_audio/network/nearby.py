@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from ludo_audio.network import background, handshake
-from ludo_audio.network.addresses import Address, BadAddress, is_loopback, listen_address
+from ludo_audio.network.addresses import Address, BadAddress, is_loopback, listen_from_environment
 from ludo_audio.network.connection import Call, Failure, NearbyTable
 from ludo_audio.network.handshake import Refused
 from ludo_audio.network.invitation import is_table_number
@@ -32,7 +32,7 @@ _listings: set[asyncio.Task[None]] = set()
 
 def may_search() -> bool:
     try:
-        return not is_loopback(listen_address())
+        return not is_loopback(listen_from_environment())
     except BadAddress:
         return False
 
@@ -85,7 +85,7 @@ async def announce(table: str, door: str, name: str, listen: str, port: int) -> 
 @asynccontextmanager
 async def browse() -> AsyncIterator[Survey | None]:
     """Gives a function that visits each announced table once, for some seconds; or None if there is no network."""
-    async with _multicast(_interfaces(listen_address()) if may_search() else []) as zeroconf:
+    async with _multicast(_interfaces(listen_from_environment()) if may_search() else []) as zeroconf:
         if not zeroconf:
             yield None
             return

@@ -27,6 +27,6 @@ def relays_in_use(settings: Settings) -> tuple[Address, ...]:
 
 def listen_address() -> str:
     try:
-        return addresses.listen_address()
+        return addresses.listen_from_environment()
     except BadAddress as bad:
         raise Refusal("bad-listen-address", option=addresses.LISTEN_VARIABLE, value=bad.text[:60]) from None

@@ -31,7 +31,9 @@ class Copy(Protocol):
     def receive(self, update: Update) -> None: ...
 
 
-class Ears(Protocol):
+class TableHandler(Protocol):
+    """What a table reports to the player's side."""
+
     def gathered(self, before: Gathering | None, now: Gathering) -> None: ...
 
     def began(self, game: Game) -> Copy: ...
@@ -39,7 +41,7 @@ class Ears(Protocol):
     def caught_up(self, missed: int) -> None:
         """The steps that were played while the line was down have arrived."""
 
-    def heard(self, remark: Remark) -> None: ...
+    def remarked(self, remark: Remark) -> None: ...
 
     def notice(self, words: Say) -> None: ...
 
@@ -49,7 +51,9 @@ class Ears(Protocol):
 
 @dataclass(frozen=True)
 class Wiring:
-    ears: Ears
+    """What a table needs from the application."""
+
+    handler: TableHandler
     relays: tuple[Address, ...]
     call: Call
     later: Callable[[float, Callable[[], None]], None]
@@ -65,7 +69,7 @@ class SharedTable(ABC):
         self.gathering: Gathering | None = None
         self.keeper: Keeper | None = None
         self.closed = False
-        self._wiring, self._ears = wiring, wiring.ears
+        self._wiring, self._handler = wiring, wiring.handler
 
     @property
     def ready(self) -> bool:
@@ -91,7 +95,7 @@ class SharedTable(ABC):
     def _gather(self, gathering: Gathering) -> None:
         before, self.gathering = self.gathering, gathering
         if gathering != before:
-            self._ears.gathered(before, gathering)
+            self._handler.gathered(before, gathering)
 
 
 def worded(cause: Failure | Reason) -> Say:

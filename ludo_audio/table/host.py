@@ -93,7 +93,7 @@ class Host(Keeper):
         game = self.game
         if last_chooser(game) != seat:
             raise Refusal("nothing-to-take-back")
-        own = max(number for number, step in enumerate(_rolls(game)) if step.event.seat == seat)
+        own = max(number for number, step in enumerate(_last_step_of_each_roll(game)) if step.event.seat == seat)
         (roll, _), *undone = game.plays[own:]
         next_dice = (*(play.roll for play in undone), *game.next_dice)
         return replace(
@@ -135,7 +135,7 @@ class Host(Keeper):
 def last_chooser(game: Game) -> int | None:
     """The person whose choice can be taken back: no person has rolled since, no seat has changed hands, nobody won."""
     since = max((handover.rolls for handover in game.handovers), default=0)
-    for step in reversed(_rolls(game)[since:]):
+    for step in reversed(_last_step_of_each_roll(game)[since:]):
         if isinstance(step.event, Moved) and step.event.won:
             break
         if step.event.seat in game.people:
@@ -143,8 +143,7 @@ def last_chooser(game: Game) -> int | None:
     return None
 
 
-def _rolls(game: Game) -> list[Step]:
-    """The last step of each play."""
+def _last_step_of_each_roll(game: Game) -> list[Step]:
     steps = list(replay(game))
     return [step for step in steps if not isinstance(step.event, Rolled) or step is steps[-1]]
 

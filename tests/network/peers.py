@@ -11,7 +11,7 @@ import threading
 import time
 from pathlib import Path
 
-from ludo_audio.network.addresses import Address, listen_address, relays_from_environment
+from ludo_audio.network.addresses import Address, listen_from_environment, relays_from_environment
 from ludo_audio.network.connection import Ticket
 from ludo_audio.network.dialer import Dialer
 from ludo_audio.network.door import Door
@@ -104,7 +104,7 @@ class _Printer:
 def _main(role, port="0"):
     calls, printer, relays = queue.SimpleQueue(), _Printer(role == "host"), relays_from_environment()
     if role == "host":
-        end = Door(INVITATION, [TICKET], relays, listen_address(), int(port), calls.put, printer, name="Zoë")
+        end = Door(INVITATION, [TICKET], relays, listen_from_environment(), int(port), calls.put, printer, name="Zoë")
     elif role == "list":
         end = find_tables(calls.put, lambda tables: printer.tables([(*row[:2], row.address.host) for row in tables]))
     else:

@@ -65,10 +65,10 @@ def test_a_bad_relay_is_named(text):
 
 
 def test_the_variables(monkeypatch):
-    assert (addresses.relays_from_environment(), addresses.listen_address()) == ((), "127.0.0.1")
+    assert (addresses.relays_from_environment(), addresses.listen_from_environment()) == ((), "127.0.0.1")
     monkeypatch.delenv("LUDO_AUDIO_RELAYS")
     monkeypatch.delenv("LUDO_AUDIO_LISTEN")
-    assert (addresses.relays_from_environment(), addresses.listen_address()) == (None, "0.0.0.0")
+    assert (addresses.relays_from_environment(), addresses.listen_from_environment()) == (None, "0.0.0.0")
     monkeypatch.setenv("LUDO_AUDIO_LISTEN", "kitchen")
     with pytest.raises(BadAddress):
-        addresses.listen_address()
+        addresses.listen_from_environment()

@@ -12,7 +12,7 @@ from ludo_audio.ui.text_entry import TextEntry
 
 
 def send_remark(party: Party, text: str = "", phrase: str = "") -> None:
-    if not party.remarks.spend():
+    if not party.chat_allowance.spend():
         raise Refusal("chat-too-fast")
     party.table.say(Remark(party.table.name, text, phrase))
 

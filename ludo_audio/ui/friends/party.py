@@ -1,4 +1,4 @@
-"""This player's ears at a table over a network, from the lobby through any number of games."""
+"""This player's stay at a table over a network, from the lobby through any number of games."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -32,10 +32,10 @@ class Party:
         self.slot: Slot | None = None  # the latest game
         self.seated: Slot | None = None  # the game whose screen is open
         self.muted: set[str] = set()
-        self.remarks = Allowance(burst=6, per_second=0.5)  # well within what a host allows
+        self.chat_allowance = Allowance(burst=6, per_second=0.5)  # well within what a host allows
         self.draft = ""  # a line of chat that is not sent yet
         self.farewell: Say | None = None  # why this player is no longer at the table
-        self._early: list[Words] = []  # made before the first game
+        self._early: list[Words] = []  # for the history, from before the first game
         self._excused: set[str] = set()  # whose leaving has been explained
 
     def open(self, table: SharedTable) -> None:
@@ -87,7 +87,7 @@ class Party:
             self._queue.add(Cue(say("rolls-missed", count=sum(step.is_roll for step in untold))))
             listener.hurry()
 
-    def heard(self, remark: Remark) -> None:
+    def remarked(self, remark: Remark) -> None:
         mine, table = remark.name == self.table.name, self.table
         if remark.phrase in (GAVE_UP, REMOVED):
             self._excused.add(remark.name)
