@@ -119,7 +119,10 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         raise bad_field("wins")
     handovers = of_type(setup.get("handovers") or [], list, "handovers")
     return Game(
-        *(game_id, chosen, preset, seats),
+        game_id,
+        chosen,
+        preset,
+        seats,
         dice=several("dice", FACES),
         seed=None if seed is None else of_type(seed, int, "seed"),
         first=whole(setup.get("first") or 0, numbers, "first"),

@@ -55,7 +55,7 @@ class Game:
     stand_in_plays: tuple[int, ...] = ()  # by index, those in which a bot chose for a person who was away
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
-    opening: Tokens | None = None  # a lesson's first position; such a game is never stored
+    opening: Tokens | None = None  # the first position of the tutorial or of practice; a stored game has none
     network: Mapping[str, Any] | None = None  # how to open or rejoin its table; it holds secrets
 
     @property

@@ -85,4 +85,6 @@ def _rules(gathering: Gathering) -> Say:
 def _value(value: bool | int | str) -> Words:
     if isinstance(value, str):
         return say(f"value-{value.replace('_', '-')}")
-    return say("value-on") if value is True else str(value) if value else say("value-off")
+    if not value:
+        return say("value-off")
+    return say("value-on") if value is True else str(value)

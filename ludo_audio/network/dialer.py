@@ -18,8 +18,8 @@ from ludo_audio.network.reaching import Retries, connect
 
 ABSENT_SECONDS = 5.0  # of silence at a relay, which is all that an absent table gives
 NEARBY_SECONDS = 3.0
-_ROUND_SECONDS = 30.0  # of being pushed aside by other guests
-_MOST_GUESSES = 3  # in one search: a false host learns whether one guess of its own was right from each
+_ROUND_SECONDS = 30.0  # how long to keep trying while the relay joins other guests first
+_MOST_GUESSES = 3  # in one search, because each lets a false host test one guess of its own
 _SECOND_LOOKS = 10  # a relay picks among tables of the same number by chance
 
 

@@ -85,9 +85,8 @@ class Door:
             server = await asyncio.start_server(lambda *stream: self._accept(stream, relayed=False), address, port)
         except OSError as error:
             taken = error.errno in (errno.EADDRINUSE, errno.EACCES)
-            self._report(
-                self._handler.cannot_listen, ListenFailure.PORT_TAKEN if taken else ListenFailure.NO_SUCH_ADDRESS
-            )
+            failure = ListenFailure.PORT_TAKEN if taken else ListenFailure.NO_SUCH_ADDRESS
+            self._report(self._handler.cannot_listen, failure)
             return
         self._servers.append(server)
         if self._report.stopped:

@@ -72,8 +72,9 @@ class GuestList:
                 self._rename(free, guest.name)
             elif sum(other.present for other in self.unseated if other in others) >= wire.MOST_WATCHERS:
                 return False
-        absent = [other for other in self.unseated if not other.present]
-        self.guests = [*(other for other in others if other not in absent[: -wire.MOST_WATCHERS]), guest]
+        # Spectators who have left keep their tickets, but only the latest of them, or the list would grow for ever.
+        forgotten = [other for other in self.unseated if not other.present][: -wire.MOST_WATCHERS]
+        self.guests = [*(other for other in others if other not in forgotten), guest]
         self.stand_ins.discard(guest.name)
         return True
 
@@ -110,5 +111,5 @@ class GuestList:
 
 
 def _same(one: str, other: str) -> bool:
-    """As guests hear them."""
+    """Whether two names are one to a guest, who gets them without punctuation."""
     return name_key(table_name(one)) == name_key(table_name(other))

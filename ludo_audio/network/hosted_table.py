@@ -44,7 +44,7 @@ class HostedTable(SharedTable):
         self.knocking: dict[Connection, Guest] = {}  # waiting for the host's word
         self.entrance = Entrance(wiring, self, self._keep)
         self._silent: set[Connection] = set()  # have yet to say hello
-        self._previous: Game | None = None
+        self._previous: Game | None = None  # for a guest who missed its end
         self._strangers = Allowance(burst=5, per_second=0.1)  # notices of them must not drown the game
 
     @classmethod
@@ -55,10 +55,8 @@ class HostedTable(SharedTable):
             table = cls(wiring, wire.field(fields, "name", str), game.seats, Plan(game.rules, game.preset))
             if fields.get("role") == "host":
                 table.invitation = Invitation.parse(wire.field(fields, "invitation", str))
-                table.coaching, table.entrance.port = (
-                    wire.field(fields, "coaching", bool),
-                    wire.field(fields, "port", int),
-                )
+                table.coaching = wire.field(fields, "coaching", bool)
+                table.entrance.port = wire.field(fields, "port", int)
                 table.list.restore(fields)
         except (wire.Illegal, Mistyped):
             raise Refusal("game-will-not-replay") from None
@@ -129,12 +127,13 @@ class HostedTable(SharedTable):
     def let_bot_play(self, name: str, plays: bool) -> None:
         if not (self.gathering and name in self.gathering.away):
             raise Refusal("is-back", name=name)
-        (self.list.stand_ins.add if plays else self.list.stand_ins.discard)(name)
+        self.list.stand_ins = self.list.stand_ins | {name} if plays else self.list.stand_ins - {name}
         self.publish()
 
     def publish(self) -> None:
         """Store who is here, and tell everyone."""
-        host, people, (rules, preset, dice, seed) = self.keeper, self.list, self.plan
+        host, people = self.keeper, self.list
+        rules, preset, dice, seed = self.plan
         present = {guest.name for guest in people.guests if guest.present}
         gathering = Gathering(
             host=self.name,
@@ -235,7 +234,7 @@ class HostedTable(SharedTable):
         guest.connection, seat = connection, self.list.seat_of(guest)
         connection.send({"type": "ticket", "name": guest.name, **asdict(guest.ticket)})
         connection.send(wire.gathering_message(self.gathering, seat))
-        if self._previous and known_game == self._previous.id:  # they missed the end of the last game
+        if self._previous and known_game == self._previous.id:
             connection.send(wire.game_message(self._previous, seat))
         if self.keeper:
             connection.send(wire.game_message(self.keeper.game, seat))

@@ -35,11 +35,11 @@ class JoinedTable(SharedTable):
         self._connection: Connection | None = None
         self._in_step = False  # the host's game has arrived on this connection
         self._asked: Roll | Choose | None = None  # and not yet answered
-        self._outage: set[Failure] | None = None  # what the player has been told of it
+        self._outage: set[Failure] | None = None  # once the player knows of one: the causes that have been told
         self._returning = False  # from an outage that the player was told of
-        self._failure: Failure | None = None
-        self._lost: Connection | None = None
-        self._chatter = Allowance(burst=300, per_second=30)
+        self._failure: Failure | None = None  # why the latest try to get back failed
+        self._lost: Connection | None = None  # the line that dropped last
+        self._chatter = Allowance(burst=300, per_second=30)  # for the host's messages, other than play
 
     @classmethod
     def stored(cls, wiring: Wiring, game: Game) -> "JoinedTable":
@@ -149,7 +149,8 @@ class JoinedTable(SharedTable):
 
     def _begin_outage(self, words: Say) -> None:
         if self._outage is None:
-            self._outage, self._asked = {Failure.NOBODY_THERE} if self.keeper else set(), None
+            self._asked = None
+            self._outage = {Failure.NOBODY_THERE} if self.keeper else set()  # in a game, `words` have said as much
             self._handler.notice(words)
 
     # What the host sends
@@ -192,7 +193,12 @@ class JoinedTable(SharedTable):
         (game, steps), keeper = wire.game_from_host(message), self.keeper
         same = keeper is not None and keeper.game.id == game.id
         self._in_step, returning, self._returning = True, self._returning, False
-        if keeper and same and keeper.game.seats == game.seats and _begins(steps, known := list(replay(keeper.game))):
+        if (
+            keeper
+            and same
+            and keeper.game.seats == game.seats
+            and _starts_with(steps, known := list(replay(keeper.game)))
+        ):
             if news := steps[len(known) :]:
                 self._asked = None
             ours = replace(keeper.game, stand_in_plays=game.stand_in_plays)
@@ -231,5 +237,5 @@ class JoinedTable(SharedTable):
         self._handler.ended(reason)
 
 
-def _begins(steps: Sequence[Step], known: Sequence[Step]) -> bool:
+def _starts_with(steps: Sequence[Step], known: Sequence[Step]) -> bool:
     return [(s.before, s.event) for s in steps[: len(known)]] == [(s.before, s.event) for s in known]

@@ -136,7 +136,7 @@ class Line:
                 self.cut(Reason.NOT_READING)
 
     async def _linger(self) -> None:
-        """Closing a socket with unread bytes resets it, and the peer could lose our last words."""
+        """Closing a socket with unread bytes resets it, and the peer could lose what was sent last."""
         with suppress(OSError):
             self._writer.write_eof()
             async with asyncio.timeout(_LINGER_SECONDS), self._reading:

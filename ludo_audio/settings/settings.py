@@ -24,7 +24,7 @@ _COMMAND_KEYS = {f"key_{command}": command for command in DEFAULT_CHOICE}
 _KEYS = {*OPTIONS, *_SEAT_KEYS, *_COMMAND_KEYS}
 # Files and scripts from before `voice_speed` name only a pace, and it keeps the speed that it gave then.
 _SPEED_OF_A_PACE_ALONE = 525
-_MOST_NAMED = 40  # more than there are settings, yet a file of junk does not talk for an hour
+_MOST_NAMED = 40  # mistakes, so that a file of junk does not talk for an hour
 
 
 class Settings:

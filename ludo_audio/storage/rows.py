@@ -79,15 +79,14 @@ class Row(NamedTuple):
             game, finished = self._start(), tuple(map(int, self.finished.split()))
             if len(finished) != len(game.seats):
                 return None
+            won = self.ended and self.winner is not None  # a win that is still unheard is not given away
             return Summary(
                 slot=self.slot,
                 name=printable(self.name),
                 seats=game.seats,
                 rolls=len(self.plays.split()),
                 finished=finished,
-                winner=None
-                if self.winner is None or not self.ended
-                else whole(self.winner, range(len(finished)), "winner"),
+                winner=whole(self.winner, range(len(finished)), "winner") if won else None,
                 teams=game.rules.teams,
                 given_up=self.status == GIVEN_UP,
                 last_played=float(self.last_played),

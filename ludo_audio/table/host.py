@@ -57,7 +57,7 @@ class Host(Keeper):
                 self._play(request)
 
     def set_stand_ins(self, seats: Collection[int]) -> None:
-        """A bot plays for the people in these seats."""
+        """A bot plays for the people in these seats, and for no others."""
         had_bot, self._stand_ins = self._bot(), seats
         if not had_bot:
             self._ask_bot()
@@ -77,7 +77,8 @@ class Host(Keeper):
                 raise Refusal("choose-first", roll=state.roll or 0)
             steps = [Step.roll(state, self._throw())]
             moves = steps[0].after.moves
-            if len({"no_choice": distinct(moves), "single": moves}.get(request.automatic, ())) == 1:
+            options = distinct(moves) if request.automatic == "no_choice" else moves
+            if request.automatic in ("no_choice", "single") and len(options) == 1:
                 steps.append(Step.move(steps[0].after, moves[0].token))
         game = self.game
         if isinstance(request, Choose) and request.seat in self._stand_ins:
@@ -133,7 +134,7 @@ class Host(Keeper):
 
 
 def last_chooser(game: Game) -> int | None:
-    """The person whose choice can be taken back: no person has rolled since, no seat has changed hands, nobody won."""
+    """Whose choice can be taken back. Nobody's, once a person has rolled, a seat has changed hands or someone won."""
     since = max((handover.rolls for handover in game.handovers), default=0)
     for step in reversed(_last_step_of_each_roll(game)[since:]):
         if isinstance(step.event, Moved) and step.event.won:

@@ -78,11 +78,8 @@ class Messages:
             return name
         if self.language not in self._taken_names:
             self._taken_names[self.language] = {name_key(self.text(Say(message))) for message in _GAMES_OWN_NAMES}
-        return (
-            self.text(Say("person-called", {"name": name}))
-            if name_key(name) in self._taken_names[self.language]
-            else name
-        )
+        taken = name_key(name) in self._taken_names[self.language]
+        return self.text(Say("person-called", {"name": name})) if taken else name
 
     def _series(self, series: Series, spoken: bool) -> str:
         parts = [self.text(part, spoken=spoken) for part in series.parts]

@@ -22,7 +22,7 @@ class History:
 
     def step(self, step: int) -> None:
         lines = self._lines()
-        # The place is kept while others play on, and lost with the player's own next roll.
+        # The place is kept while the others play, and lost with the player's own next roll.
         own = sum(past.event.seat in self._listener.yours for past in self._listener.steps)
         at = self._reading[1] if self._reading and self._reading[0] == own else len(lines)
         wanted = min(max(at + step, 0), len(lines) - 1)

@@ -93,7 +93,7 @@ class HomeSitting(StoredSitting):
         self.screens.open(NameEntry(self.screens, say("seat-name", number=seat + 1), offered, accept))
 
     def _change(self, request: Request, done: Words) -> None:
-        """Who is "you", or what has happened, is different afterwards, so the table is laid anew."""
+        """For a request that changes the seats or the plays so far. A new listener and screen take over."""
         self.send(request)
         if self.listener is self.slot.listener:  # the game could not be stored
             self.screens.go_home(say("left-table", reason=self.listener.closed or ""))

@@ -114,13 +114,12 @@ class Practice:
         sitting = PracticeSitting(self, task)
         self.parts.screens.stack.append(TableScreen(self.parts, sitting))
         view = sitting.listener.view
+        sixes, roll = view.state.sixes, view.state.roll or 0
         self.parts.screens.say(
             sentences(task.origin, standing.introduction(view)),
             *([say("practice-other-rules")] if view.state.rules != self.parts.settings.rules else []),
             teaching.layout(view),
-            say("practice-sixes", count=view.state.sixes)
-            if view.state.sixes > 1
-            else say("practice-roll", roll=view.state.roll or 0),
+            say("practice-sixes", count=sixes) if sixes > 1 else say("practice-roll", roll=roll),
         )
 
     def _clear(self) -> None:

@@ -8,7 +8,7 @@ from ludo_audio.ui.parts import Parts
 
 
 class Slot:
-    """With no `number` the game is not stored, as for a spectator."""
+    """`game` stays as it was when the slot was opened. With no `number` it is not stored, as for a spectator."""
 
     def __init__(self, parts: Parts, number: int | None, game: Game, heard: int | None) -> None:
         self.game, self.number, self._games, self._queue = game, number, parts.games, parts.screens.queue

@@ -28,13 +28,8 @@ class StoredSitting(Sitting):
 
     def __init__(self, parts: Parts, slot: Slot, keeper: Keeper, start: Callable[[Game], None]) -> None:
         """`start` begins a new game at home."""
-        self.parts, self.screens, self.slot, self.keeper, self.listener = (
-            parts,
-            parts.screens,
-            slot,
-            keeper,
-            slot.listener,
-        )
+        self.parts, self.screens = parts, parts.screens
+        self.slot, self.keeper, self.listener = slot, keeper, slot.listener
         self._start = start
         self._debrief = Debrief(parts, keeper)
 

@@ -133,11 +133,8 @@ class TableScreen(BoardScreen):
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
             second, *others = standing.standings(listener.view)
-            for words in (
-                sentences(say("game-is-over"), second),
-                *others,
-                *self.sitting.last_words(),
-            ):  # short lines are easier to time
+            # One cue each, because the end of a short line is easier to time.
+            for words in (sentences(say("game-is-over"), second), *others, *self.sitting.last_words()):
                 queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
         elif listener.choosing and self._offered is not listener.state:
