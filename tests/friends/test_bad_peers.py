@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludo_audio import rules
-from ludo_audio.game.gathering import Gathering, Remark
+from ludo_audio.game.gathering import LONGEST_CHAT, Gathering, Remark
 from ludo_audio.game.record import Step
 from ludo_audio.network import wire
+from ludo_audio.network.connection import Ticket
+from ludo_audio.network.guest_list import Guest, GuestList
 from ludo_audio.table.requests import Choose
 from ludo_audio.text.names import printable
 from tests.friends.test_playing import begin
@@ -46,7 +48,7 @@ def test_what_a_later_release_may_add_and_a_stale_request_do_no_harm(room):
     for message in ({"type": "wave"}, ROLL, wire.remark_message(Remark("Bob", phrase="gave-up")), forged):
         bob.sitting._table._connection.send(message)
     assert room.hear(ann, "says") == "Bob says: it is me"
-    bob.press("r")
+    assert bob.hear("r", "r") == "Waiting for the host."
     room.hear(ann, "Bob rolls 6")
     assert not any("given up" in line for line in ann.lines)
 
@@ -111,3 +113,16 @@ def test_chat_of_invisible_marks_is_not_sent_and_throws_nobody_out(room):
 )
 def test_a_name_from_another_computer_has_no_punctuation_and_is_never_empty(given, heard):
     assert wire.name_from(given) == heard
+
+
+def test_chat_that_no_player_could_type_is_refused():
+    longest = "\u03b1\u0313\u0301\u0345" * LONGEST_CHAT  # a letter can be typed in four parts
+    assert wire.remark_from(wire.remark_message(Remark("Bob", longest)), "Bob").text == longest
+    with pytest.raises(wire.Illegal):
+        wire.remark_from(wire.remark_message(Remark("Bob", longest + "x")), "Bob")
+
+
+def test_twenty_can_watch():
+    people = GuestList("Ann", until(0).seats)
+    guests = [Guest(f"Cy {number}", Ticket.new(), watches=True, present=True) for number in range(21)]
+    assert [people.let_in(guest, seats_on_offer=True) for guest in guests] == [True] * 20 + [False]

@@ -116,6 +116,7 @@ def test_a_guest_can_always_give_up_and_it_is_only_their_loss(room, host_is_away
         room.hear(ann, "Bob has given up")
         assert ann.games.statistics() == []
         room.play(ann)
+        assert "Careful bot" in ann.hear("enter", "w")  # in the next game the seat is a bot's own
 
 
 def test_the_invitation_alone_does_not_take_the_seat_of_someone_who_is_away(room):
@@ -126,6 +127,10 @@ def test_the_invitation_alone_does_not_take_the_seat_of_someone_who_is_away(room
     room.hear(other, "Waiting for the host to let you in")
     ann.press("y")
     room.hear(other, "You are Green")
+    room.quit(ann)
+    room.hear(other, "The host has left")
+    room.resume("Ann")
+    assert room.hear(other, "^Connected|no longer knows") == "Connected."  # so the new ticket was stored
 
 
 def test_a_second_window_takes_over_the_seat(room):
@@ -159,18 +164,23 @@ def test_a_short_cut_does_not_skip_what_a_slow_listener_has_yet_to_hear(room):
     assert sum(" rolls " in line for line in bob.lines) == 7
 
 
-def test_a_host_who_resumes_is_told_who_is_still_missing_and_listens_where_it_did(room, monkeypatch):
+def test_a_host_who_resumes_is_told_who_is_missing_and_has_the_same_port_and_invitation(room, monkeypatch):
     ann, bob = begin(room)
     room.until(lambda: ann.sitting._table.entrance.port)
-    for player in (bob, ann):
-        room.quit(player)
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    ann.press("escape")
+    ann.choose("People")
+    ann.go_to("New invitation")
+    invitation = ann.press("enter")[0]
+    room.quit(ann)
     asked = []
     monkeypatch.setattr("ludo_audio.ui.friends.sitting.where_to_listen", lambda _, needed: asked.append(needed))
     ann = room.resume("Ann")
     assert "Bob is away." not in ann.lines
     room.pass_time(UNHEARD_SECONDS)
     assert ann.lines[-1] == "Bob is away."
-    assert asked == [True]
+    assert (asked, ann.press("i")[0]) == ([True], invitation)
 
 
 def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, monkeypatch):

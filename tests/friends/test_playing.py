@@ -304,3 +304,27 @@ def test_guests_can_come_and_go_while_the_host_types_a_name(room):
     room.hear(ann, "Bob has left")
     ann.type("Ed")
     assert ann.hear("home").startswith("Start, waiting for 1 guest")
+
+
+def test_a_guest_who_chats_too_fast_is_held_back_and_not_dropped(room):
+    ann, bob = begin(room, dice=[1])
+    assert any(bob.hear("k", "x", "enter").startswith("That is too many messages") for _ in range(20))
+    bob.press("escape")
+    ann.press("r")
+    room.hear(bob, "Your turn")
+    bob.press("r")
+    room.hear(ann, "Bob rolls")
+
+
+def test_a_guests_hint_marks_their_own_game(room):
+    ann, bob = room.host(dice=[1, 6, 6]), room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    ann.choose("Hints, odds")
+    ann.press("home", "enter")
+    ann.press("r")
+    for prompt in ("Your turn", "Roll again"):
+        room.hear(bob, prompt)
+        bob.press("r")
+    room.until(lambda: bob.table.choosing)
+    assert bob.hear("h").startswith("Token")
+    assert [player.games.load(player.games.latest()).assisted for player in (ann, bob)] == [set(), {1}]

@@ -59,6 +59,15 @@ def test_version_1s_two_orders_of_games_become_one(tmp_path, open_games, status)
     assert open_games().last_played() == slot
 
 
+def test_version_1s_winner_and_help_for_the_whole_table_become_seats(tmp_path, open_games):
+    shutil.copy(SAMPLES / "games-1.sqlite3", tmp_path / "games.sqlite3")
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as old, old:
+        old.execute("UPDATE games SET finished = '2 4' WHERE status = 'won'")
+        old.execute("UPDATE games SET setup = json_set(setup, '$.seats[1]', json(?))", ('{"corner":2,"name":"Bob"}',))
+    games = open_games()
+    assert (games.listing(True, 9)[1].winner, games.load(games.latest()).assisted) == (1, {0, 1})
+
+
 def test_a_game_file_of_version_2():
     assert read_game(SAMPLES / "game-2.json") == replace(QUICK, counts=False)
 

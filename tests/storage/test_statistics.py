@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ludo_audio.game.record import Seat, replay
+from ludo_audio.game.record import Handover, Seat, replay
 from ludo_audio.rules import Moved
 from ludo_audio.storage.games import Record
 from tests.storage.playing import give_up, keep, new, until, won_by
@@ -80,3 +80,10 @@ def test_captures_count_unless_a_rollback_undid_them(games, preset, turn, captur
     game = new(plays=SIX_BEHIND + turn, seats=ANN_AND_BOB, preset=preset)
     give_up(games, games.add(game), game)
     assert [(r.captures_made, r.captures_suffered) for r in games.statistics()] == [(captures, 0), (0, captures)]
+
+
+def test_leaving_a_seat_is_one_loss_that_an_old_save_cannot_mend_and_none_for_a_latecomer(games):
+    handovers = (Handover(0, "Ann", 3), Handover(0, "", 5), Handover(0, "Cy", 7))
+    games.add(replace(until(9), seats=(Seat(0, bot="careful"), Seat(2, bot="simple")), handovers=handovers))
+    games.add(won_by(0))
+    assert [(r.name, r.played, r.won) for r in games.statistics()] == [("Ann", 1, 0)]

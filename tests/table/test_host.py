@@ -1,5 +1,7 @@
 """One host and several listeners, with no socket and no clock."""
 
+from dataclasses import replace
+
 import pytest
 
 from ludo_audio.game import seating
@@ -7,7 +9,7 @@ from ludo_audio.narration.cues import Sound
 from ludo_audio.rules import PRESETS
 from ludo_audio.table.host import Host
 from ludo_audio.table.listener import Listener
-from ludo_audio.table.requests import Choose, GiveUp, Roll
+from ludo_audio.table.requests import Choose, GiveUp, HandOver, Roll, TakeBack
 from ludo_audio.table.updates import Closed
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.table.sitting import Sitting
@@ -15,9 +17,24 @@ from ludo_audio.ui.table.table_screen import sit_down
 from tests.harness import Player, Voice, seats
 
 
-def new_host(players="Ann,Bob,bot:simple", dice=(6, 3, 6, 2, 1, 4, 5, 2), store=lambda game, state: None):
-    game = seating.begin(PRESETS["standard"], "standard", seats(players), dice, seed=1)
+def host_of(game, store=lambda game, state: None):
     return Host(game, store, lambda job, then: thoughts.append((job, then)), lambda: 0.0)
+
+
+def new_host(players="Ann,Bob,bot:simple", dice=(6, 3, 6, 2, 1, 4, 5, 2), opening=None, **more):
+    game = seating.begin(PRESETS["standard"], "standard", seats(players), dice, seed=1)
+    return host_of(replace(game, opening=opening), **more)
+
+
+def at_a_choice(dice=(2,), theirs=(-1,) * 4):
+    """Ann has rolled, and can move token 1 or 2."""
+    host = new_host("Ann,bot:simple", dice, ((3, 9, -1, -1), theirs))
+    host.submit([0], Roll(0, 0))
+    return host
+
+
+def choose(host, token):
+    host.submit([0], Choose(0, host.game.revision, token))
 
 
 thoughts = []
@@ -115,6 +132,7 @@ def test_no_listener_sees_the_dice_to_come(table):
         ([1], Choose(1, 1, 1), "not-your-turn"),
         ([0], Choose(0, 0, 1), "request-too-late"),
         ([0], Roll(0, 0), "request-too-late"),
+        ([0], Choose(0, 2, 1), "request-too-late"),
         ([0], Roll(0, 1), "choose-first"),
         ([0], Choose(0, 1, 5), "move-not-allowed"),
     ],
@@ -150,3 +168,45 @@ def test_a_bot_that_was_thinking_does_not_move_in_a_game_that_was_given_up():
     host.submit([1], GiveUp(1))
     let_bots_play()
     assert (host.game.given_up, host.game.plays) == (True, ())
+
+
+def test_a_stand_ins_choice_is_noted_and_it_does_not_move_for_someone_who_is_back():
+    host = at_a_choice()
+    host.set_stand_ins([0])
+    host.set_stand_ins([])
+    let_bots_play()
+    assert host.game.plays == ((2, None),)
+    host.set_stand_ins([0])
+    job, then = thoughts.pop()
+    then(job())
+    assert host.game.stand_in_plays == (0,)
+
+
+def test_taking_back_twice_and_restarting_changes_none_of_the_dice_to_come():
+    def play_a_round(host):
+        choose(host, 1)
+        let_bots_play()
+        host.submit([0], Roll(0, host.game.revision))
+        return host.game.plays
+
+    expected, host = play_a_round(at_a_choice()), at_a_choice()
+    choose(host, 2)
+    let_bots_play()
+    host.submit([0], TakeBack(0))
+    thoughts.clear()
+    choose(host := host_of(host.game), 2)
+    host.submit([0], TakeBack(0))  # before the bot has rolled again
+    assert play_a_round(host) == expected
+
+
+@pytest.mark.parametrize(
+    "then",
+    [lambda host: let_bots_play(), lambda host: host.submit([1], HandOver(1, "Bob"))],
+    ids=["a win", "a handover"],
+)
+def test_a_choice_stands_after(then):
+    host = at_a_choice(dice=(2, 1), theirs=(55, 56, 56, 56))
+    choose(host, 1)
+    then(host)
+    with pytest.raises(Refusal, match="nothing-to-take-back"):
+        host.submit([0], TakeBack(0))

@@ -3,6 +3,8 @@ import re
 import pytest
 
 from ludo_audio.game import coach
+from ludo_audio.game.rating import assess
+from ludo_audio.game.record import replay
 from tests.strategies import on
 
 # With a 3, token 1 captures Green's leader just before its home column; token 2 only walks.
@@ -89,3 +91,15 @@ def test_the_review_of_a_stored_game_asks_whose(launch):
     player.press("enter")
     assert player.choose("Review") == "Whose game. Ann (Red), 1 of 2"
     assert "No choice cost a whole point." in player.hear("enter")
+
+
+def test_choices_for_second_place_are_neither_reviewed_nor_rated(launch):
+    player = launch(tokens_to_win=1)
+    player.play("Ann,Bob,Cy", dice=[1, 2, 1, 1, 2], tokens=[[54, -1, -1, -1], [20, 3, -1, -1], [-1] * 4])
+    player.press(*"rr2rr")
+    won = player.table.game
+    player.choose("Play on")
+    player.press("r", "2")
+    later = player.table.game
+    assert (len(later.plays), assess(later, 1)) == (5, assess(won, 1))
+    assert coach.review(list(replay(later)), 1) == coach.review(list(replay(won)), 1)

@@ -94,7 +94,7 @@ def test_a_hint_marks_only_the_game_of_whoever_asked(launch):
 
 
 def test_the_others_play_on_for_second_and_third_place_and_the_win_counts_once(launch, tmp_path):
-    player = launch(preset="quick")
+    player = launch(preset="quick", tokens_to_win=1)
     player.play("Ann,Bob,Cy,Di")
     player.play_to_the_end()
     counted = records(player)
@@ -115,6 +115,8 @@ def test_the_others_play_on_for_second_and_third_place_and_the_win_counts_once(l
     write_game(game := player.games.load(summary.slot), tmp_path / "game.json")
     assert read_game(tmp_path / "game.json").placed == game.placed == tuple(winners)
     assert json.loads((tmp_path / "game.json").read_text())["version"] == 2
+    player.press("home", "enter")
+    assert player.table.game.wins == tuple(int(seat == winners[0]) for seat in range(4))
 
 
 def test_play_again_keeps_the_score_and_the_next_seat_begins(launch):
@@ -136,6 +138,8 @@ def test_both_partners_win(launch):
     player.play_to_the_end()
     won = {record.name: record.won for record in player.games.statistics() if record.opponents == 2}
     assert won["Ann"] == won["Cy"] != won["Bob"] == won["Di"]
+    player.press("enter")
+    assert player.table.game.wins == tuple(won[name] for name in ("Ann", "Bob", "Cy", "Di"))
 
 
 def test_a_game_of_tens_of_thousands_of_rolls_saves_and_resumes(launch):

@@ -69,7 +69,7 @@ def test_giving_up_is_a_loss_and_resetting_asks_first(launch):
 
 
 def test_a_game_counts_once_with_its_playing_time_and_set_dice_never(launch):
-    player = launch()
+    player = launch(preset="quick", tokens_to_win=1)
     player.play("Ann,Bob", seed=1)
     player.play_to_the_end()
     assert player.games.statistics() == []
