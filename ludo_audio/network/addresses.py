@@ -55,17 +55,13 @@ def parse_relays(text: str) -> tuple[Address, ...]:
     return tuple(dict.fromkeys(relays))
 
 
-def format_relays(relays: tuple[Address, ...]) -> str:
-    return ",".join(f"tcp:{relay}" for relay in relays) or "none"
-
-
 def relays_from_environment() -> tuple[Address, ...] | None:
     """None if the variable is not set, so that the settings decide."""
     text = os.environ.get(RELAYS_VARIABLE, "").strip()
     return parse_relays(text) if text else None
 
 
-def listen_address() -> str:
+def listen_from_environment() -> str:
     text = os.environ.get(LISTEN_VARIABLE, "").strip() or EVERYWHERE
     try:
         return "127.0.0.1" if text.lower() == "localhost" else str(ipaddress.ip_address(text.strip("[]")))

@@ -17,12 +17,12 @@ from ludo_audio.text.words import Refusal
 class Guest:
     name: str
     ticket: Ticket
-    watches: bool  # and wants no seat
+    watches: bool  # wants no seat
     connection: Connection | None = None
     lost: Connection | None = None  # the line that has just dropped
     present: bool = False  # as the others have been told
-    faults: set[str] = field(default_factory=set)  # of which the host has been told
-    remarks: Allowance = field(default_factory=lambda: Allowance(burst=12, per_second=1))
+    faults: set[str] = field(default_factory=set)  # why they were dropped, so that the host hears each reason once
+    chat_allowance: Allowance = field(default_factory=lambda: Allowance(burst=12, per_second=1))
 
 
 class GuestList:
@@ -72,8 +72,9 @@ class GuestList:
                 self._rename(free, guest.name)
             elif sum(other.present for other in self.unseated if other in others) >= wire.MOST_WATCHERS:
                 return False
-        absent = [other for other in self.unseated if not other.present]
-        self.guests = [*(other for other in others if other not in absent[: -wire.MOST_WATCHERS]), guest]
+        # Spectators who have left keep their tickets, but only the latest of them, or the list would grow for ever.
+        forgotten = [other for other in self.unseated if not other.present][: -wire.MOST_WATCHERS]
+        self.guests = [*(other for other in others if other not in forgotten), guest]
         self.stand_ins.discard(guest.name)
         return True
 
@@ -83,6 +84,9 @@ class GuestList:
                 self._rename(seat, "")
 
     def arrange(self, seats: Sequence[Seat]) -> None:
+        # Guests may have come or gone since the host's rows were read.
+        names = {number: seat.name for number, seat in enumerate(self.seats) if seat.remote}
+        seats = [replace(seat, name=names.get(n, "")) if seat.remote else seat for n, seat in enumerate(seats)]
         for name in self.seated:
             if not any(seat.remote and seat.name == name for seat in seats):
                 raise Refusal("seat-is-taken", name=name)
@@ -107,5 +111,5 @@ class GuestList:
 
 
 def _same(one: str, other: str) -> bool:
-    """As guests hear them."""
+    """Whether two names are one to a guest, who gets them without punctuation."""
     return name_key(table_name(one)) == name_key(table_name(other))

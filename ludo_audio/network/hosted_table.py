@@ -44,8 +44,8 @@ class HostedTable(SharedTable):
         self.knocking: dict[Connection, Guest] = {}  # waiting for the host's word
         self.entrance = Entrance(wiring, self, self._keep)
         self._silent: set[Connection] = set()  # have yet to say hello
-        self._previous: Game | None = None
-        self._strangers = Allowance(burst=5, per_second=0.1)  # notices of them, lest they drown the game
+        self._previous: Game | None = None  # for a guest who missed its end
+        self._strangers = Allowance(burst=5, per_second=0.1)  # notices of them must not drown the game
 
     @classmethod
     def stored(cls, wiring: Wiring, game: Game) -> "HostedTable":
@@ -55,10 +55,8 @@ class HostedTable(SharedTable):
             table = cls(wiring, wire.field(fields, "name", str), game.seats, Plan(game.rules, game.preset))
             if fields.get("role") == "host":
                 table.invitation = Invitation.parse(wire.field(fields, "invitation", str))
-                table.coaching, table.entrance.port = (
-                    wire.field(fields, "coaching", bool),
-                    wire.field(fields, "port", int),
-                )
+                table.coaching = wire.field(fields, "coaching", bool)
+                table.entrance.port = wire.field(fields, "port", int)
                 table.list.restore(fields)
         except (wire.Illegal, Mistyped):
             raise Refusal("game-will-not-replay") from None
@@ -77,6 +75,8 @@ class HostedTable(SharedTable):
     # What the host does
 
     def arrange(self, seats: Sequence[Seat]) -> None:
+        if self.keeper:  # the last guest has come while the host was busy in the lobby
+            raise Refusal("request-too-late")
         self.list.arrange(seats)
         self.name = self.list.host
         self.publish()
@@ -104,7 +104,7 @@ class HostedTable(SharedTable):
     def say(self, remark: Remark) -> None:
         for guest in self.list.guests:
             _send(guest, wire.remark_message(remark))
-        self._ears.heard(remark)
+        self._handler.remarked(remark)
 
     def renew_invitation(self) -> None:
         self.invitation = self.invitation.renewed()
@@ -127,12 +127,13 @@ class HostedTable(SharedTable):
     def let_bot_play(self, name: str, plays: bool) -> None:
         if not (self.gathering and name in self.gathering.away):
             raise Refusal("is-back", name=name)
-        (self.list.stand_ins.add if plays else self.list.stand_ins.discard)(name)
+        self.list.stand_ins = self.list.stand_ins | {name} if plays else self.list.stand_ins - {name}
         self.publish()
 
     def publish(self) -> None:
         """Store who is here, and tell everyone."""
-        host, people, (rules, preset, dice, seed) = self.keeper, self.list, self.plan
+        host, people = self.keeper, self.list
+        rules, preset, dice, seed = self.plan
         present = {guest.name for guest in people.guests if guest.present}
         gathering = Gathering(
             host=self.name,
@@ -147,7 +148,7 @@ class HostedTable(SharedTable):
             stand_ins=tuple(name for name in people.seated if name in people.stand_ins | people.gone),
         )
         self._keep()
-        self.entrance.accept(guest.ticket for guest in people.guests)
+        self.entrance.allow(guest.ticket for guest in people.guests)
         if gathering != self.gathering:
             for guest in people.guests:
                 _send(guest, wire.gathering_message(gathering, people.seat_of(guest)))
@@ -174,7 +175,7 @@ class HostedTable(SharedTable):
                 self._submit(guest, wire.request_from(message))
             elif kind == "remark":
                 remark = wire.remark_from(message, guest.name)
-                if not guest.remarks.spend():
+                if not guest.chat_allowance.spend():
                     self._drop(connection, Reason.TOO_FAST)
                 elif remark.text or remark.phrase in (*READY_PHRASES, NUDGE):
                     self.say(remark)
@@ -192,7 +193,7 @@ class HostedTable(SharedTable):
             return
         if reason not in (Reason.LEFT, Reason.CLOSED, *guest.faults):
             guest.faults.add(reason)
-            self._ears.notice(say("guest-dropped", name=guest.name, reason=worded(reason)))
+            self._handler.notice(say("guest-dropped", name=guest.name, reason=worded(reason)))
         self._miss(guest)
 
     def _greet(self, connection: Connection, hello: Message) -> None:
@@ -213,7 +214,7 @@ class HostedTable(SharedTable):
             self.knocking[connection] = guest
             connection.send({"type": "wait"})
             if self._strangers.spend():
-                self._ears.notice(say("knocks", name=guest.name))
+                self._handler.notice(say("knocks", name=guest.name))
 
     def _let_in(self, connection: Connection, guest: Guest, known_game: object = None) -> Say | None:
         """Why not, if they are refused."""
@@ -223,7 +224,7 @@ class HostedTable(SharedTable):
         if not self.list.let_in(guest, seats_on_offer=self.keeper is None):
             _refuse(connection, "table-full")
             if connection.way is not Way.KNOCK and self._strangers.spend():
-                self._ears.notice(say("found-no-room", name=guest.name))
+                self._handler.notice(say("found-no-room", name=guest.name))
             return say("found-no-room", name=guest.name)
         if guest.connection:
             guest.connection.close(Reason.REPLACED)
@@ -233,7 +234,7 @@ class HostedTable(SharedTable):
         guest.connection, seat = connection, self.list.seat_of(guest)
         connection.send({"type": "ticket", "name": guest.name, **asdict(guest.ticket)})
         connection.send(wire.gathering_message(self.gathering, seat))
-        if self._previous and known_game == self._previous.id:  # they missed the end of the last game
+        if self._previous and known_game == self._previous.id:
             connection.send(wire.game_message(self._previous, seat))
         if self.keeper:
             connection.send(wire.game_message(self.keeper.game, seat))
@@ -277,7 +278,7 @@ class HostedTable(SharedTable):
     # The game
 
     def _begin(self, game: Game) -> None:
-        copy = self._ears.began(replace(game, network=self._network()))
+        copy = self._handler.began(replace(game, network=self._network()))
         self.keeper = Host(copy.game, copy.store, self._wiring.think, self._wiring.clock)
         self.keeper.listeners += [self._forward, copy.receive]
         self.keeper.keep()

@@ -57,7 +57,7 @@ class Host(Keeper):
                 self._play(request)
 
     def set_stand_ins(self, seats: Collection[int]) -> None:
-        """A bot plays for the people in these seats."""
+        """A bot plays for the people in these seats, and for no others."""
         had_bot, self._stand_ins = self._bot(), seats
         if not had_bot:
             self._ask_bot()
@@ -77,7 +77,8 @@ class Host(Keeper):
                 raise Refusal("choose-first", roll=state.roll or 0)
             steps = [Step.roll(state, self._throw())]
             moves = steps[0].after.moves
-            if len({"no_choice": distinct(moves), "single": moves}.get(request.automatic, ())) == 1:
+            options = distinct(moves) if request.automatic == "no_choice" else moves
+            if request.automatic in ("no_choice", "single") and len(options) == 1:
                 steps.append(Step.move(steps[0].after, moves[0].token))
         game = self.game
         if isinstance(request, Choose) and request.seat in self._stand_ins:
@@ -93,7 +94,7 @@ class Host(Keeper):
         game = self.game
         if last_chooser(game) != seat:
             raise Refusal("nothing-to-take-back")
-        own = max(number for number, step in enumerate(_rolls(game)) if step.event.seat == seat)
+        own = max(number for number, step in enumerate(_last_step_of_each_roll(game)) if step.event.seat == seat)
         (roll, _), *undone = game.plays[own:]
         next_dice = (*(play.roll for play in undone), *game.next_dice)
         return replace(
@@ -133,9 +134,9 @@ class Host(Keeper):
 
 
 def last_chooser(game: Game) -> int | None:
-    """The person whose choice can be taken back: no person has rolled since, no seat has changed hands, nobody won."""
+    """Whose choice can be taken back. Nobody's, once a person has rolled, a seat has changed hands or someone won."""
     since = max((handover.rolls for handover in game.handovers), default=0)
-    for step in reversed(_rolls(game)[since:]):
+    for step in reversed(_last_step_of_each_roll(game)[since:]):
         if isinstance(step.event, Moved) and step.event.won:
             break
         if step.event.seat in game.people:
@@ -143,8 +144,7 @@ def last_chooser(game: Game) -> int | None:
     return None
 
 
-def _rolls(game: Game) -> list[Step]:
-    """The last step of each play."""
+def _last_step_of_each_roll(game: Game) -> list[Step]:
     steps = list(replay(game))
     return [step for step in steps if not isinstance(step.event, Rolled) or step is steps[-1]]
 

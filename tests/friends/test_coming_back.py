@@ -6,7 +6,8 @@ import pytest
 
 from ludo_audio.network import background
 from ludo_audio.network.connection import Reason
-from tests.friends.test_playing import begin
+from ludo_audio.network.shared_table import UNHEARD_SECONDS
+from tests.friends.test_playing import SHORT, begin, begin_short
 
 
 def plays(player):
@@ -31,9 +32,7 @@ def test_a_line_that_is_cut_and_comes_straight_back_goes_unheard_and_loses_no_ke
     room.hear(ann, "Bob rolls 6")
     room.pass_time(10)
     assert ann.lines[heard[0] :] == ["Bob rolls 6. Token 1 enters. Again."]
-    assert [line for line in bob.lines[heard[1] :] if "Waiting" not in line] == [
-        "You roll 6. Token 1 enters. Roll again."
-    ]
+    assert bob.lines[heard[1] :] == ["You roll 6. Token 1 enters. Roll again."]
 
 
 def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summary(room):
@@ -78,8 +77,9 @@ def test_when_all_have_quit_continue_brings_the_table_back_in_either_order(room)
 
 
 def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
-    ann = room.host("Ann,guest,guest")
-    bob, cy = room.join("Bob"), room.join("Cy")
+    ann, bob = room.host("Ann,guest,guest", **SHORT), room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    cy = room.join("Cy")
     room.play(ann, bob, cy, until=lambda: bob.at_table and len(plays(bob)) > 9 and ann.table.your_turn)
     bob.press("escape")
     assert bob.choose("Host this game myself").startswith("The host is still here.")
@@ -106,7 +106,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
 
 @pytest.mark.parametrize("host_is_away", [False, True])
 def test_a_guest_can_always_give_up_and_it_is_only_their_loss(room, host_is_away):
-    ann, bob = begin(room, dice=())
+    ann, bob = begin_short(room)
     room.play(ann, bob, until=lambda: len(plays(bob)) > 2)
     if host_is_away:
         room.quit(ann)
@@ -116,6 +116,7 @@ def test_a_guest_can_always_give_up_and_it_is_only_their_loss(room, host_is_away
         room.hear(ann, "Bob has given up")
         assert ann.games.statistics() == []
         room.play(ann)
+        assert "Careful bot" in ann.hear("enter", "w")  # in the next game the seat is a bot's own
 
 
 def test_the_invitation_alone_does_not_take_the_seat_of_someone_who_is_away(room):
@@ -126,6 +127,10 @@ def test_the_invitation_alone_does_not_take_the_seat_of_someone_who_is_away(room
     room.hear(other, "Waiting for the host to let you in")
     ann.press("y")
     room.hear(other, "You are Green")
+    room.quit(ann)
+    room.hear(other, "The host has left")
+    room.resume("Ann")
+    assert room.hear(other, "^Connected|no longer knows") == "Connected."  # so the new ticket was stored
 
 
 def test_a_second_window_takes_over_the_seat(room):
@@ -136,7 +141,7 @@ def test_a_second_window_takes_over_the_seat(room):
 
 
 def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
-    ann, bob = begin(room, dice=())
+    ann, bob = begin_short(room)
     room.quit(bob)
     room.hear(ann, "Bob is away")
     ann.sitting._table.let_bot_play("Bob", True)
@@ -159,15 +164,23 @@ def test_a_short_cut_does_not_skip_what_a_slow_listener_has_yet_to_hear(room):
     assert sum(" rolls " in line for line in bob.lines) == 7
 
 
-def test_a_host_who_resumes_is_told_who_is_still_missing_and_listens_where_it_did(room, monkeypatch):
+def test_a_host_who_resumes_is_told_who_is_missing_and_has_the_same_port_and_invitation(room, monkeypatch):
     ann, bob = begin(room)
     room.until(lambda: ann.sitting._table.entrance.port)
-    for player in (bob, ann):
-        room.quit(player)
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    ann.press("escape")
+    ann.choose("People")
+    ann.go_to("New invitation")
+    invitation = ann.press("enter")[0]
+    room.quit(ann)
     asked = []
     monkeypatch.setattr("ludo_audio.ui.friends.sitting.where_to_listen", lambda _, needed: asked.append(needed))
-    room.hear(room.resume("Ann"), "^Bob is away.$")
-    assert asked == [True]
+    ann = room.resume("Ann")
+    assert "Bob is away." not in ann.lines
+    room.pass_time(UNHEARD_SECONDS)
+    assert ann.lines[-1] == "Bob is away."
+    assert (asked, ann.press("i")[0]) == ([True], invitation)
 
 
 def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, monkeypatch):
@@ -177,5 +190,24 @@ def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, 
     table = ann.screens.top.party.table
     background.soon(table.list.guests[0].connection.line.cut, Reason.LOST)
     table.close()
-    room.hear(bob, "^You are not connected")
+    room.hear(bob, "^You are not connected", step=1)
     room.hear(bob, "^Nobody is there")
+
+
+def test_a_guest_who_is_behind_stays_at_the_table_when_the_host_comes_back_with_an_older_copy(room):
+    ann, bob = begin(room, dice=[6, 1])
+    backup = ann.sitting.keeper.game
+    bob.press("escape")  # a menu holds the announcements
+    ann.press("r", "r")
+    room.until(lambda: len(plays(bob)) == 2)
+    room.quit(ann)
+    ann = room.launch("Ann")
+    ann.games.delete(ann.games.latest())
+    ann.games.add(backup)
+    ann.press("enter")
+    room.hear(bob, "The host's copy of the game differs")
+    bob.press("escape")
+    room.hear(bob, "^You are Green|left the table")
+    ann.press("r")
+    room.until(lambda: len(plays(bob)) == 1)
+    assert bob.games.load(bob.games.latest()).plays == plays(ann)

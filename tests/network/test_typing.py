@@ -50,8 +50,8 @@ def test_renewing_keeps_the_table():
 def test_relay_lists():
     relays = addresses.parse_relays(" TCP:Relay.Example:4001 , tcp:[::1]:9,tcp:relay.example:4001")
     assert relays == (Address("relay.example", 4001), Address("::1", 9))
-    assert addresses.format_relays(relays) == "tcp:relay.example:4001,tcp:[::1]:9"
-    assert addresses.parse_relays("None") == addresses.parse_relays(addresses.format_relays(())) == ()
+    assert list(map(str, relays)) == ["relay.example:4001", "[::1]:9"]
+    assert addresses.parse_relays("None") == ()
 
 
 @pytest.mark.parametrize(
@@ -65,10 +65,10 @@ def test_a_bad_relay_is_named(text):
 
 
 def test_the_variables(monkeypatch):
-    assert (addresses.relays_from_environment(), addresses.listen_address()) == ((), "127.0.0.1")
+    assert (addresses.relays_from_environment(), addresses.listen_from_environment()) == ((), "127.0.0.1")
     monkeypatch.delenv("LUDO_AUDIO_RELAYS")
     monkeypatch.delenv("LUDO_AUDIO_LISTEN")
-    assert (addresses.relays_from_environment(), addresses.listen_address()) == (None, "0.0.0.0")
+    assert (addresses.relays_from_environment(), addresses.listen_from_environment()) == (None, "0.0.0.0")
     monkeypatch.setenv("LUDO_AUDIO_LISTEN", "kitchen")
     with pytest.raises(BadAddress):
-        addresses.listen_address()
+        addresses.listen_from_environment()

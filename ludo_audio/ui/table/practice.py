@@ -112,15 +112,14 @@ class Practice:
             self._ahead.popleft()
         self._clear()
         sitting = PracticeSitting(self, task)
-        self.parts.screens.stack.append(PracticeScreen(self.parts, sitting))
+        self.parts.screens.stack.append(TableScreen(self.parts, sitting))
         view = sitting.listener.view
+        sixes, roll = view.state.sixes, view.state.roll or 0
         self.parts.screens.say(
             sentences(task.origin, standing.introduction(view)),
             *([say("practice-other-rules")] if view.state.rules != self.parts.settings.rules else []),
             teaching.layout(view),
-            say("practice-sixes", count=view.state.sixes)
-            if view.state.sixes > 1
-            else say("practice-roll", roll=view.state.roll or 0),
+            say("practice-sixes", count=sixes) if sixes > 1 else say("practice-roll", roll=roll),
         )
 
     def _clear(self) -> None:
@@ -129,13 +128,10 @@ class Practice:
         screens.queue.drop_prompts()
 
 
-class PracticeScreen(TableScreen):
-    takes_shortcuts = False  # nobody rolls here
-
-
 class PracticeSitting(Sitting):
     title = say("practice")
     warns = False
+    has_turn_options = False  # nobody rolls here
 
     def __init__(self, run: Practice, task: Task) -> None:
         self._run, self.task, self.helped = run, task, False

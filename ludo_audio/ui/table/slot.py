@@ -8,7 +8,7 @@ from ludo_audio.ui.parts import Parts
 
 
 class Slot:
-    """With no `number` the game is not stored, as for a spectator."""
+    """`game` stays as it was when the slot was opened. With no `number` it is not stored, as for a spectator."""
 
     def __init__(self, parts: Parts, number: int | None, game: Game, heard: int | None) -> None:
         self.game, self.number, self._games, self._queue = game, number, parts.games, parts.screens.queue
@@ -27,8 +27,10 @@ class Slot:
 
     def receive(self, update: Update) -> None:
         if isinstance(update, Changed):
-            old, self.game = self.listener, update.game
-            self.listener = Listener(self._queue, update.game, update.game.yours, old.heard)
-            self.listener.remarks = old.remarks
+            self.listen_anew(update.game, self.listener.heard)
         else:
             self.listener.receive(update)
+
+    def listen_anew(self, game: Game, heard: int) -> None:
+        old, self.listener = self.listener, Listener(self._queue, game, game.yours, heard)
+        self.listener.remarks = old.remarks

@@ -28,13 +28,8 @@ class StoredSitting(Sitting):
 
     def __init__(self, parts: Parts, slot: Slot, keeper: Keeper, start: Callable[[Game], None]) -> None:
         """`start` begins a new game at home."""
-        self.parts, self.screens, self.slot, self.keeper, self.listener = (
-            parts,
-            parts.screens,
-            slot,
-            keeper,
-            slot.listener,
-        )
+        self.parts, self.screens = parts, parts.screens
+        self.slot, self.keeper, self.listener = slot, keeper, slot.listener
         self._start = start
         self._debrief = Debrief(parts, keeper)
 
@@ -81,7 +76,7 @@ class StoredSitting(Sitting):
 
         if self.listener.over:
             raise Refusal("finished-game-is-kept")
-        rolls = sum(step.before.roll is None for step in self.listener.steps)
+        rolls = sum(step.is_roll for step in self.listener.steps)
         offered = self.screens.queue.messages.text(say("save-name", number=rolls))
         self.screens.open(NameEntry(self.screens, label("save"), offered, accept))
 
