@@ -121,7 +121,11 @@ def main() -> None:
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--count", type=int, help="hints, games or trials for each table")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--table", choices=TABLES, help="only this row of hints or levels")
     arguments = parser.parse_args()
+    if arguments.table and arguments.measure in ("hints", "levels"):
+        for other in TABLES.keys() - {arguments.table}:
+            del TABLES[other]
     measure, usual = measures[arguments.measure]
     measure(arguments.count or usual, random.Random(arguments.seed))
 

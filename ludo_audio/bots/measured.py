@@ -34,6 +34,7 @@ TABLES = (
     ("three tries", 2),
     ("head start", 2),
     ("must capture", 2),
+    ("teams", 4),
 )
 
 

@@ -29,6 +29,7 @@ from tools.training.players import look_ahead, new_desk
 from tools.training.vectors import kernel, store
 
 TRACE = 0.8  # the lambda of TD(lambda)
+TEAMS_TRACE = 0.95  # games of teams are long, and their end has further to reach
 EXPLORATION = 0.06  # random moves show the network the positions that weaker players reach
 MEMORY = 1 << 19  # positions
 BATCH = 2048
@@ -66,7 +67,7 @@ def _random_corners(seats: int, chance: random.Random) -> Sequence[int]:
 
 
 @kernel
-def _play_itself(weights, start, dice, desk, positions, targets, first, longest):
+def _play_itself(weights, start, dice, desk, positions, targets, first, longest, trace):
     """Add one game to the ring of positions and targets, from number `first`, and give the next free number."""
     last = first
     store(positions[last % MEMORY], 0, whole_position(start, 0))
@@ -78,7 +79,7 @@ def _play_itself(weights, start, dice, desk, positions, targets, first, longest)
         choice = int(whim * desk.counts[face]) if whim < 1 else desk.best[face]
         # Taking away the value of what really followed leaves neither the die's luck nor the whim in the target.
         for seat in range(4):
-            targets[now, seat] = desk.outlook[seat] - TRACE * desk.values[face, choice, seat]
+            targets[now, seat] = desk.outlook[seat] - trace * desk.values[face, choice, seat]
         if desk.replies[face, choice, WINNER] != NOBODY or last + 1 - first == longest:
             break
         last += 1
@@ -86,8 +87,9 @@ def _play_itself(weights, start, dice, desk, positions, targets, first, longest)
     for seat in range(start[SEATS]):
         later = desk.values[face, choice, seat]
         for number in range(last, first - 1, -1):
-            later = targets[number % MEMORY, seat] + TRACE * later
-            targets[number % MEMORY, seat] = later
+            later = targets[number % MEMORY, seat] + trace * later
+            # Long traces can leave the scale, and a chance that chases such a target grows without end.
+            targets[number % MEMORY, seat] = min(max(later, 0.0), 1.0) if trace > TRACE else later
     return last + 1
 
 
@@ -148,7 +150,7 @@ def _adam(values, gradient, mean, square, pace, fade):
 class Learner:
     """A network in training. It keeps what it has learned when the number of seats changes."""
 
-    longest_game, pair_pace = MEMORY, PAIR_PACE
+    longest_game, pair_pace, trace = MEMORY, PAIR_PACE, TRACE
 
     def __init__(self, seed: int) -> None:
         self._chance, self._numbers = random.Random(seed), np.random.default_rng(seed)
@@ -191,7 +193,7 @@ class Learner:
         """Play one game, learn as much as is due, and give the mean squared error of each step."""
         start, dice = pack(self._table(seats)), self._numbers.random((2048, 2))
         memory = self._positions, self._targets, self.rolls
-        self.rolls = _play_itself(self.weights, start, dice, self._desk, *memory, self.longest_game)
+        self.rolls = _play_itself(self.weights, start, dice, self._desk, *memory, self.longest_game, self.trace)
         due = (self.rolls - 8 * BATCH) * REUSE // BATCH
         return [self._step(pace) for _ in range(self._steps, due)]
 
@@ -218,6 +220,7 @@ class HouseLearner(Learner):
 
     def __init__(self, seed: int, name: str, trained: Weights) -> None:
         self._name, self._trained = name, trained
+        self.trace = TEAMS_TRACE if name == "teams" else TRACE
         super().__init__(seed)
 
     def _links(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
