@@ -93,3 +93,10 @@ def test_the_readmes_sample_is_from_a_real_game(launch):
     for key in "DR3":
         heard += [f"[{key}]", *player.press(key)]
     assert re.search(r"```text\n(.*?)```", PAGES[0].read_text("utf-8"), re.DOTALL)[1] in "\n".join(heard)
+
+
+def test_the_first_release_s_rows_of_options_keep_their_places(launch):
+    player = launch()
+    player.choose("Options")
+    rows = {number: player.hear("down").split(",")[0] for number in range(2, 23)}
+    assert (rows[13], rows[14], rows[22]) == ("Pace", "Speech", "Language")

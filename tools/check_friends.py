@@ -52,7 +52,7 @@ def finish(people: Sequence[Piped]) -> Game:
 
 
 def rolls_in(game: Game) -> list[Roll]:
-    return [(game.seats[step.event.seat].name, step.die) for step in replay(game) if step.before.roll is None]
+    return [(game.seats[step.event.seat].name, step.die) for step in replay(game) if step.is_roll]
 
 
 def check_heard(person: Piped, game: Game) -> int:

@@ -26,6 +26,8 @@ def arrival(arguments: Arguments, settings: Settings) -> Callable[[Parts], None]
             arguments.seed(),
             arguments.number("port", 0, 65535),
         )
+        if seats:
+            seating.check_players(settings.rules, len(seats))
         return lambda parts: host(parts, seats, dice, seed, port or 0)
 
     invitation = read_invitation(arguments.operand) if arguments.operand else None

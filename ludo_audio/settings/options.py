@@ -66,7 +66,6 @@ OPTIONS = {
         Option("warnings", False, SWITCH),
         Option("detail", "normal", ("brief", "normal", "full")),
         Option("pace", 5, range(1, 11)),
-        Option("voice_speed", 175, range(100, 701), step=25),  # words a minute
         Option("speech", AUTOMATIC, (AUTOMATIC, *SPEECH_OUTPUTS, "off")),
         Option("rate", 0, range(11)),  # 0 leaves the output at its own rate
         Option("voice", AUTOMATIC, ()),
@@ -76,6 +75,8 @@ OPTIONS = {
         Option("screen", AUTOMATIC, (AUTOMATIC, "full", "quiet")),
         Option("high_contrast", False, SWITCH),
         Option("language", AUTOMATIC, ()),
+        # New rows go from here on, because scripts count their way down to those above.
+        Option("voice_speed", 175, range(100, 701), step=25),  # words a minute
         Option("alerts", True, SWITCH, group="turns"),
         Option("auto_roll", "off", ("off", "in_yard", "always"), group="turns"),
         Option("bot_turns", "all", ("all", "news"), group="turns"),

@@ -211,3 +211,10 @@ def test_a_guest_who_is_behind_stays_at_the_table_when_the_host_comes_back_with_
     ann.press("r")
     room.until(lambda: len(plays(bob)) == 1)
     assert bob.games.load(bob.games.latest()).plays == plays(ann)
+
+
+def test_a_roll_out_of_turn_says_if_the_player_in_turn_is_away(room):
+    ann, bob = begin(room, dice=[1])
+    room.quit(bob)
+    room.hear(ann, "^Bob is away.$")
+    assert ann.hear("r", "r") == "Bob's turn to roll. Bob is away."

@@ -121,6 +121,7 @@ def test_a_whole_game_in_plain_on_a_terminal_with_a_spectator_and_no_relay(start
         (["join", "2134", INVITATION[4:8], INVITATION[8:]], {}, "two are swapped"),
         (["join", INVITATION, "--address", "nowhere"], {}, "HOST:PORT"),
         (["join", INVITATION], {"LUDO_AUDIO_RELAYS": "127.0.0.1:1"}, "LUDO_AUDIO_RELAYS cannot"),
+        (["host", "--players", "Ann,guest", "--set", "teams=true"], {}, "Teams need four"),
         (["host"], {"LUDO_AUDIO_LISTEN": "here"}, "LUDO_AUDIO_LISTEN cannot"),
     ],
 )

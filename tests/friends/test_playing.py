@@ -260,7 +260,7 @@ def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
     room.until(lambda: slow.at_table)
     slow.press("escape")  # a menu holds the announcements
     room.play(ann, bob)
-    assert bob.hear("u").startswith("That key does nothing")
+    assert bob.hear("u") == "Take back: this table does not have that."
     assert bob.choose("Play on") == "The host decides whether to play on."
     ann.choose("Play on")
     room.hear(bob, "^Playing on for second place")
@@ -328,3 +328,12 @@ def test_a_guests_hint_marks_their_own_game(room):
     room.until(lambda: bob.table.choosing)
     assert bob.hear("h").startswith("Token")
     assert [player.games.load(player.games.latest()).assisted for player in (ann, bob)] == [set(), {1}]
+
+
+def test_two_new_players_with_the_same_default_name_need_only_enter(room):
+    host = room.host("Player One,guest", name="Player One")
+    guest = room.join("Player One", home="guest")
+    room.hear(guest, "has your name")
+    assert guest.lines[-1] == "Your name. Type a name, or press Enter for Player Two."
+    guest.press("enter")
+    room.hear(host, "against Player Two")

@@ -65,7 +65,7 @@ def test_one_person_gives_up_and_another_takes_over_a_bot(launch):
     assert player.choose("Give up") == "Who gives up. Ann, 1 of 3"
     assert player.press("down", "enter")[0] == "Bob has left, and a bot plays Blue."
     assert records(player) == {"Bob": (1, 0, 0)}
-    player.press("escape")
+    player.press("escape", "end", "enter")
     assert player.choose("Take over a bot").startswith("Take over a bot's seat. Careful bot (Blue)")
     player.press("down", "enter")
     assert player.type("ann").startswith("Two people cannot both be called")

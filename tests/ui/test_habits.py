@@ -32,7 +32,7 @@ def test_a_says_the_last_thing_again_unless_it_is_a_jump_or_typing(launch):
     player.play()
     assert player.hear("p") == player.hear("a") == player.hear("a") == "All tokens in the yard."
     player.press("escape", "end", "enter")
-    assert player.hear("enter") == "All tokens in the yard."
+    assert player.choose("Say again") == "All tokens in the yard."
     assert player.hear("ctrl-s", "a", "x", "-", "backspace", "up") == "ax"
 
 

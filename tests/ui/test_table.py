@@ -213,7 +213,7 @@ def test_the_explorer_walks_my_route_and_jumps(launch):
 def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
     player = launch()
     player.play(dice=[6])
-    assert player.hear("escape") == "Actions. View board status, V, 1 of 30"
+    assert player.hear("escape") == "Actions. View board status, V, 1 of 25"
     assert player.choose("Who is playing") == player.hear("escape", "w") == "Ann (Red), Simple bot (Green)."
     player.press("escape")
     assert player.choose("Roll die").startswith("You roll 6.")
@@ -221,6 +221,15 @@ def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
     assert player.choose("Earlier message") == "Messages. You roll 6. Token 1 enters. Roll again."
     player.press("escape", "escape")
     assert player.choose("Each token").startswith("Each token. Token 1 on 1")
+    assert player.hear("escape", "escape", "end", "enter") == "More commands. Take back, U, 1 of 9"
+    assert (player.choose("Bots' turns"), player.at_table) == ("Bots' turns, news only", True)
+
+
+def test_a_key_for_another_kind_of_table_says_so(launch):
+    player = launch()
+    player.play()
+    assert player.hear("k") == "Chat: this table does not have that."
+    assert player.hear("z").startswith("That key does nothing here.")
 
 
 @pytest.mark.parametrize("key", ["V", "м", "М", "ر", "न"])

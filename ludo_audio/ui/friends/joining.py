@@ -51,7 +51,7 @@ class JoinMenu(Menu):
             Item(say("type-invitation"), self._ask_for_invitation, explanation=say("type-invitation-help")),
             *nearby,
             Item(say("look-again"), partial(self._search, quietly=False)),
-            Item(say("your-name"), partial(self._ask_for_name, screens.back), self._name),
+            Item(say("your-name"), partial(self._ask_for_name, screens.back, self._name), self._name),
             Setting(screens, say("only-watch"), self._watch, (True, False), on_or_off, self._set_watch).item(),
             *consent_rows(self._parts),
         ]
@@ -90,7 +90,7 @@ class JoinMenu(Menu):
 
         if reason.id == "refused-name-taken":
             self.screens.close()
-            self._ask_for_name(with_new_name, reason)
+            self._ask_for_name(with_new_name, self._another_name(), reason)
         else:
             self.screens.back(Cue(reason, (Sound.REFUSAL,)))
 
@@ -99,13 +99,18 @@ class JoinMenu(Menu):
         entry = TextEntry(self.screens, say("invitation-entry"), _LONGEST_INVITATION, self._join_by)
         self.screens.open(entry)
 
-    def _ask_for_name(self, then: Callable[[], None], *first: Words) -> None:
+    def _ask_for_name(self, then: Callable[[], None], offered: str, *first: Words) -> None:
         def accept(name: str) -> None:
             self._name = name
             self._parts.settings.set("name", name)
             then()
 
-        self.screens.open(NameEntry(self.screens, say("your-name"), self._name, accept), *first)
+        self.screens.open(NameEntry(self.screens, say("your-name"), offered, accept), *first)
+
+    def _another_name(self) -> str:
+        """Every new player is Player One, so the next number is a name that Enter can take."""
+        names = [self.screens.queue.messages.text(say("default-name", number=number)) for number in range(1, 30)]
+        return names[names.index(self._name) + 1] if self._name in names[:-1] else names[1]
 
     def _set_watch(self, watch: bool) -> None:
         self._watch = watch

@@ -153,17 +153,17 @@ class FriendsSitting(StoredSitting):
         else:
             take_seat(self._party)
 
-    def _absences(self) -> list[Words]:
+    def absences(self) -> list[Words]:
         if isinstance(self._table, JoinedTable) and not self._table.online:
             return [say("not-connected")]
         return [*narration.absences(self._table.gathering)] if self._table.gathering else []
 
     def _whose_turn(self) -> None:
-        self.screens.say(sentences(standing.whose_turn(self.listener.view), *self._absences()))
+        self.screens.say(sentences(standing.whose_turn(self.listener.view), *self.absences()))
 
     def _who_is_here(self) -> None:
         watchers = narration.watchers(self._table.gathering) if self._table.gathering else None
-        self.screens.say(sentences(standing.players(self.listener.view), *self._absences(), watchers))
+        self.screens.say(sentences(standing.players(self.listener.view), *self.absences(), watchers))
 
     def _nudge(self) -> None:
         state, gathering = self.keeper.state, self._table.gathering

@@ -19,6 +19,9 @@ from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands, explanation, key_list, label
 from ludo_audio.ui.table.explorer import Explorer
 
+# These keep the actions menu short by waiting under its last row.
+_UNDER_MORE = ("take_back", "take_seat", "next_player", "auto_roll", "bot_turns")
+
 
 class BoardScreen(Menu):
     jumps_by_letter = False
@@ -88,21 +91,27 @@ class BoardScreen(Menu):
         return key_list(self.parts.devices.keys, [*self._in_order(), *commands_anywhere(self.parts)])
 
     def open_actions(self) -> None:
-        def run(command: str) -> None:
-            self.screens.close()
-            self.run(command)
+        items = [self._action(command, levels=1) for command in self._in_order() if command not in _UNDER_MORE]
+        more = Item(say("more-commands"), partial(self._open_more, self.screens.queue.last))
+        self._open_commands(say("actions"), [*items, more])
 
-        items = [replace(self.row(c), run=partial(run, c), explanation=explanation(c)) for c in self._in_order()]
-        speech = Item(say("speech-and-music"), partial(self._open_speech_and_music, self.screens.queue.last))
-        self._open_commands(say("actions"), [*items, speech])
-
-    def _open_speech_and_music(self, said: Queued | None) -> None:
+    def _open_more(self, said: Queued | None) -> None:
         """`said` was the last thing before the menus spoke."""
         runs = commands_anywhere(self.parts)
         if said:
             runs["repeat"] = partial(self.screens.say, said.cue)
-        items = [replace(self.row(c), run=run, explanation=explanation(c)) for c, run in runs.items()]
-        self._open_commands(say("speech-and-music"), items)
+        items = [self._action(command, levels=2) for command in _UNDER_MORE if command in self.commands]
+        items += [replace(self.row(c), run=run, explanation=explanation(c)) for c, run in runs.items()]
+        self._open_commands(say("more-commands"), items)
+
+    def _action(self, command: str, levels: int) -> Item:
+        """A row that closes so many menus, and then acts."""
+
+        def run() -> None:
+            self.screens.close(levels)
+            self.run(command)
+
+        return replace(self.row(command), run=run, explanation=explanation(command))
 
     def _open_commands(self, title: Words, items: Sequence[Item]) -> None:
         menu = Menu(self.screens, title, items)

@@ -40,6 +40,10 @@ class Sitting(ABC):
         """In place of the table's own help."""
         return ()
 
+    def absences(self) -> Sequence[Words]:
+        """Who is away from the table."""
+        return ()
+
     def last_words(self) -> Sequence[Words]:
         """What is said once the game is over, after the places."""
         return ()

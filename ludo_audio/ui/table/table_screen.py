@@ -74,6 +74,13 @@ class TableScreen(BoardScreen):
             return [Item(choices.describe(view, e), partial(self._play_token, e.move.token)) for e in options]
         return [self.row("roll"), self.row("status")]
 
+    def press(self, key: str) -> bool:
+        if super().press(key):
+            return True
+        if command := self.parts.devices.keys.command(by_position(key)):
+            raise Refusal("command-not-here", command=label(command))
+        return False
+
     def row(self, command: str) -> Item:
         value = value_name(self.parts.settings.text(command)) if command in _TURN_OPTIONS else None
         return replace(super().row(command), value=value)
@@ -187,7 +194,7 @@ class TableScreen(BoardScreen):
         if listener.behind:
             listener.hurry()
         elif not listener.your_turn:
-            self.screens.refuse(standing.whose_turn(listener.view))
+            self.screens.refuse(sentences(standing.whose_turn(listener.view), *self.sitting.absences()))
         elif listener.choosing:
             raise Refusal("choose-first", roll=listener.state.roll or 0)
         else:

@@ -34,7 +34,7 @@ def card(parts: Parts, columns: int, rows: int) -> list[Line]:
         *(label_of(option) for option in OPTIONS.values() if option.in_menu and not option.group),
         *(say(f"group-{group}") for group in GROUPS),
         say("change-keys"),
-        say("speech-and-music"),
+        say("more-commands"),
         *map(label, DEFAULT_KEYS),
     ]
     names = list(dict.fromkeys(map(text, labels)))
