@@ -102,6 +102,15 @@ def test_neither_hurrying_nor_a_quick_roll_loses_or_doubles_an_alert(launch, hea
     assert player.listen().count("Token 1 in danger.") == 1
 
 
+def test_an_unheard_alert_gives_way_to_that_of_the_next_position(launch):
+    player = launch(voice=Voice())
+    player.play("Ann,Bob", dice=[1, 5, 2], tokens=[[on(0, 24), on(0, 13), 56, 56], [on(2, 15), 56, 56, 56]])
+    player.press("r", "1", "r")
+    player.listen(2)
+    player.press("r", "2")
+    assert [line for line in player.listen() if line.startswith("For ")] == ["For Bob: Token 1 in danger."]
+
+
 @pytest.mark.parametrize(
     ("detail", "told"), [("normal", "You roll 4. Token 1 to 9. Safe."), ("brief", "4. At 9. Safe.")]
 )

@@ -208,6 +208,26 @@ def test_braille_holds_all_since_the_last_key_as_one_message(with_reader):
     assert player.voice.braille[-1] == "Your turn to roll."
 
 
+def test_a_held_key_neither_clears_the_braille_message_nor_doubles_a_line_of_it(with_reader):
+    player = with_reader()
+    player.play(dice=[1, 2])
+    player.pass_time()
+    player.press("r")
+    while not player.voice.braille[-1].endswith("Green rolls 2, no move."):
+        player.pass_time(0.1)
+    player.repeat_key()
+    player.pass_time()
+    assert player.voice.braille[-1] == "You roll 1, no move. Green rolls 2, no move. Your turn."
+
+
+def test_a_long_braille_message_loses_its_oldest_lines(with_reader):
+    player = with_reader()
+    player.play("bot:simple,bot:simple", seed=1)
+    player.pass_time(200)
+    assert 900 < len(player.voice.braille[-1]) < 1100
+    assert player.voice.braille[-1].endswith(player.lines[-1])
+
+
 def test_the_fitting_is_offered_until_it_has_been_heard_and_never_gets_in_the_way(with_reader, tmp_path):
     hasty = ReaderPlayer(tmp_path)
     hasty.press("enter", "enter")

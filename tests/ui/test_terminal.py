@@ -2,8 +2,10 @@
 
 import pytest
 from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Point
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import DummyOutput
 from prompt_toolkit.utils import get_cwidth
 
@@ -105,6 +107,18 @@ def test_every_script_keeps_the_screen_whole(launch, code, columns, rows):
         assert max(map(get_cwidth, lines)) <= columns
         assert any("> " in line for line in lines[:rows])
         assert columns < 79 or all(get_cwidth(line[:45]) == 45 and line[45:47] == "  " for line in lines[:15])
+
+
+@pytest.mark.parametrize(("keys", "said"), [(["v"], "You roll 6."), (["ctrl-s"], "Close this menu first")])
+def test_a_click_on_the_die_closes_a_list_but_not_a_name_that_is_being_typed(launch, keys, said):
+    player = launch()
+    player.play(dice=[6])
+    player.press(*keys)
+    display = Display(player.parts, Transcript(lambda: 0))
+    display.on_click = player.app.act
+    (die,) = (fragment for line in display.full(79, 24) for fragment in line if fragment[0] == "reverse bold")
+    click = MouseEvent(Point(0, 0), MouseEventType.MOUSE_DOWN, MouseButton.LEFT, frozenset())
+    assert player.do(lambda: die[2](click))[0].startswith(said)
 
 
 def test_where_there_is_no_card_only_an_arrow_redraws_the_quiet_screen_and_it_only_moves_the_caret(launch, monkeypatch):
