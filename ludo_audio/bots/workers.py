@@ -5,11 +5,13 @@ import os
 import pickle
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -23,13 +25,10 @@ def share_out(task: Callable[[int], T], count: int, jobs: int, batch: int) -> Ge
     # Spawning works everywhere, and unlike forking it is safe beside threads.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker, (folder.name,))
     orders = (pool.submit(_work, task, range(n, min(n + batch, count)), folder.name) for n in range(0, count, batch))
-    # The workers start now and inherit this, so Ctrl+C prints no traceback while they are still loading.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        try:
+        # The workers start now and inherit this, so Ctrl+C prints no traceback while they are still loading.
+        with _ignoring_ctrl_c():
             waiting = deque(islice(orders, 4 * jobs))
-        finally:
-            signal.signal(signal.SIGINT, handler)
         while waiting:
             file = waiting.popleft().result()
             yield from pickle.loads(file.read_bytes())
@@ -40,6 +39,25 @@ def share_out(task: Callable[[int], T], count: int, jobs: int, batch: int) -> Ge
     finally:
         pool.shutdown(cancel_futures=True)
         folder.cleanup()
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _let_console_ignore_ctrl_c(True)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        _let_console_ignore_ctrl_c(False)
+
+
+def _let_console_ignore_ctrl_c(ignore: bool) -> None:
+    """On Windows a new process inherits this, and not the signal's handler."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)
 
 
 def _work(task: Callable[[int], object], numbers: range, folder: str) -> Path:
