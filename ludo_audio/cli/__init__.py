@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ludo_audio import __version__
+from ludo_audio.cli.own_window import has_own_window
 
 
 def main(given: Sequence[str] | None = None) -> int:
@@ -42,9 +43,17 @@ def _run(words: list[str]) -> int:
     if "--version" in words:
         print(f"ludo-audio {__version__}")
         return 0
-    from ludo_audio.cli.run import run
+    try:
+        from ludo_audio.cli.run import run
 
-    return run(words)
+        return run(words)
+    except Exception as error:
+        if not has_own_window():
+            raise
+        from ludo_audio.cli.last_words import tell_of_crash
+
+        tell_of_crash(error, plain="--plain" in words)
+        return 1
 
 
 def _can_print() -> bool:

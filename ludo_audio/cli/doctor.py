@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ludo_audio.cli.arguments import Arguments
+from ludo_audio.cli.last_words import hold_open
 from ludo_audio.cli.launch import has_terminal, is_plain
 from ludo_audio.cli.log import start_log
+from ludo_audio.cli.own_window import has_own_window
 from ludo_audio.cli.report import FILE as REPORT_FILE
 from ludo_audio.cli.report import report, write_report
-from ludo_audio.files.places import data_folder
+from ludo_audio.files.places import data_folder, is_download
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.network.connection import Failure
 from ludo_audio.network.routes import chosen_relays, relays_in_use
@@ -68,7 +70,10 @@ def doctor(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     lines = [*_lines(findings), say("doctor-summary", count=faults)]
     print(*map(messages.text, lines), sep="\n", flush=True)
     try:
-        if speech:
+        if has_own_window():
+            mixer.play((Sound.ROLL,))
+            hold_open(messages, lines, plain=not speech)
+        elif speech:
             _read_aloud(lines, queue, speech, woken)
     finally:
         mixer.close()
@@ -120,8 +125,10 @@ def _speech(outputs: dict[str, Checked], chosen: str) -> Iterator[Finding]:
         has_own_cure = failing.keys() & {Cause.NO_MODULE, Cause.NO_AUDIO, Cause.NOT_ALLOWED}
         yield Finding(say("doctor-no-speech"), True, None if has_own_cure else say("cure-speech", system=_system()))
     for cause, (first, *others) in failing.items():
+        # A player who has the download has never met Python.
+        part_missing = cause is Cause.NO_MODULE and is_download()
         words = sentences(
-            say(f"doctor-output-{cause.value}", output=_output(first)),
+            say("doctor-part-missing" if part_missing else f"doctor-output-{cause.value}", output=_output(first)),
             say("doctor-same-fault", outputs=all_of(map(_output, others))) if others else None,
         )
         yield Finding(words, not working or chosen in (first, *others), _cure(cause))

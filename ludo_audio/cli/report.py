@@ -24,7 +24,7 @@ from ludo_audio.text.words import Say, Series, Words
 FILE = "ludo-audio-report.txt"
 VERSION = 1
 
-_LIBRARIES = ("accessible-output2", "prismatoid", "pywin32", "appscript", "pygame-ce", "prompt_toolkit", "numpy")
+LIBRARIES = ("accessible-output2", "prismatoid", "pywin32", "appscript", "pygame-ce", "prompt_toolkit", "numpy")
 _MOST_LOG_LINES = 300
 # What is kept of a line of the log.
 _ENTRY = re.compile(r"\d{4}-\d\d-\d\d [\d:,]+ [A-Z]+ [\w.]+:( speech output \w+: [\w-]+$| No sound)?", re.ASCII)
@@ -64,7 +64,7 @@ def write_report(text: str, folder: Path) -> Path:
 
 
 def _libraries() -> Iterator[tuple[str, str]]:
-    for name in _LIBRARIES:
+    for name in LIBRARIES:
         with suppress(metadata.PackageNotFoundError):
             yield name, metadata.version(name)
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ludo_audio.cli.arguments import Arguments, parse, usage
+from ludo_audio.cli.own_window import has_own_window
 from ludo_audio.files.places import data_folder
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.spelling import AUTOMATIC
-from ludo_audio.text.words import Refusal
+from ludo_audio.text.words import Refusal, Words
 from ludo_audio.ui.inbox import Inbox
 
 WRONG_ARGUMENTS = 2
@@ -26,11 +27,24 @@ def run(words: Sequence[str]) -> int:
         if arguments.command == "simulate" and "help" not in arguments:
             from ludo_audio.cli.simulate import simulate
 
-            return simulate(arguments, messages)
-        return _with_settings(arguments, messages)
+            status = simulate(arguments, messages)
+        else:
+            status = _with_settings(arguments, messages)
     except Refusal as refusal:
         print(messages.text(refusal.reason), file=sys.stderr)
+        _hold_open(words, messages, refusal.reason)
         return WRONG_ARGUMENTS
+    # The doctor waits by itself, and a game ends when the player wants it to.
+    if "help" in arguments or arguments.command in ("simulate", "export", "import"):
+        _hold_open(words, messages)
+    return status
+
+
+def _hold_open(words: Sequence[str], messages: Messages, *printed: Words) -> None:
+    if has_own_window():
+        from ludo_audio.cli.last_words import hold_open
+
+        hold_open(messages, printed, plain="--plain" in words)
 
 
 def _use_language_flag(words: Sequence[str], messages: Messages) -> None:

@@ -1,11 +1,14 @@
-"""How to play: the tutorial, the rules in force, tactics, keys and sounds."""
+"""How to play: the tutorial, the rules in force, tactics, keys, sounds and the manual."""
 
 from functools import partial
+from pathlib import Path
 
+from ludo_audio.files.places import manual
 from ludo_audio.narration.cues import Sound
 from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.settings import Settings
+from ludo_audio.text.file_faults import file_cause
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.menu import Item, Menu, Page
 from ludo_audio.ui.parts import Parts
@@ -33,8 +36,29 @@ def how_to_play(parts: Parts) -> Menu:
             page(say("keys"), [say("help-menu"), *key_list(parts.devices.keys, DEFAULT_KEYS)]),
             Item(say("learn-the-sounds"), partial(_learn_the_sounds, screens, settings)),
             practice_row(parts),
+            *([Item(say("manual"), partial(_open_manual, parts, file))] if (file := manual()) else []),
         ],
     )
+
+
+def _open_manual(parts: Parts, file: Path) -> None:
+    def tell(fault: Words | None) -> None:
+        if fault:
+            parts.screens.refuse(say("manual-not-opened", cause=fault, file=str(file)))
+
+    parts.screens.say(say("manual-opening"))
+    parts.worker.run(partial(_show_in_browser, file), tell)
+
+
+def _show_in_browser(file: Path) -> Words | None:
+    """The cause, if it fails."""
+    import webbrowser
+
+    try:
+        file.open("rb").close()
+    except OSError as error:
+        return file_cause(error)
+    return None if webbrowser.open(str(file)) else say("cause-no-browser")
 
 
 def _learn_the_sounds(screens: Screens, settings: Settings) -> None:

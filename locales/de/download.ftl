@@ -1,0 +1,12 @@
+press-enter-to-close = Drücke die Eingabetaste zum Schließen.
+crashed = Ludo Audio wurde wegen eines Fehlers beendet. Wenn das wieder passiert, installiere das Spiel neu: Deine gespeicherten Spiele bleiben erhalten. Einzelheiten stehen in der Datei { $file }
+doctor-part-missing = Der Teil des Spiels, der über { $output } spricht, fehlt.
+manual = Handbuch, auf Englisch
+manual-opening = Das Handbuch öffnet sich in deinem Browser. Alt+Tab führt zurück zum Spiel.
+manual-not-opened = Das Handbuch lässt sich nicht öffnen. { $cause } Sein Pfad ist { $file }
+cause-no-browser = Es ist kein Programm zum Öffnen von Webseiten eingestellt.
+shortcut-doctor = Ludo Audio Diagnose
+shortcut-manual = Ludo Audio Handbuch
+installer-still-running = Ludo Audio läuft noch. Beende das Spiel und wähle dann Wiederholen.
+installer-needs-windows = Ludo Audio braucht Windows 10 oder neuer mit 64 Bit.
+uninstaller-games-stay = Ludo Audio wird aus diesem Ordner entfernt. Deine gespeicherten Spiele und Einstellungen bleiben erhalten.

@@ -1,0 +1,12 @@
+press-enter-to-close = Pulsa Intro para cerrar.
+crashed = Ludo Audio se ha detenido por un error. Si se repite, vuelve a instalar el juego: tus partidas guardadas se conservan. Los detalles están en el archivo { $file }
+doctor-part-missing = Falta la parte del juego que habla a través de { $output }.
+manual = Manual, en inglés
+manual-opening = Abriendo el manual en tu navegador. Alt+Tab vuelve al juego.
+manual-not-opened = No se puede abrir el manual. { $cause } Su ruta es { $file }
+cause-no-browser = No hay ningún programa configurado para abrir páginas web.
+shortcut-doctor = Ludo Audio, diagnóstico
+shortcut-manual = Ludo Audio, manual
+installer-still-running = Ludo Audio sigue abierto. Sal del juego y elige Reintentar.
+installer-needs-windows = Ludo Audio necesita Windows 10 o posterior, de 64 bits.
+uninstaller-games-stay = Ludo Audio se quitará de esta carpeta. Tus partidas guardadas y tus ajustes se conservan.

@@ -1,0 +1,12 @@
+press-enter-to-close = Appuie sur Entrée pour fermer.
+crashed = Ludo Audio s'est arrêté à cause d'une erreur. Si cela se reproduit, réinstalle le jeu : tes parties enregistrées sont conservées. Les détails sont dans le fichier { $file }
+doctor-part-missing = Il manque la partie du jeu qui parle avec { $output }.
+manual = Manuel, en anglais
+manual-opening = Le manuel s'ouvre dans ton navigateur. Alt+Tab ramène au jeu.
+manual-not-opened = Impossible d'ouvrir le manuel. { $cause } Son chemin est { $file }
+cause-no-browser = Aucun programme n'est choisi pour ouvrir les pages web.
+shortcut-doctor = Ludo Audio, diagnostic
+shortcut-manual = Ludo Audio, manuel
+installer-still-running = Ludo Audio est encore ouvert. Quitte le jeu, puis choisis Recommencer.
+installer-needs-windows = Ludo Audio demande Windows 10 ou plus récent, en 64 bits.
+uninstaller-games-stay = Ludo Audio va être retiré de ce dossier. Tes parties enregistrées et tes réglages sont conservés.

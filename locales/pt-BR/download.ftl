@@ -1,0 +1,12 @@
+press-enter-to-close = Pressione Enter para fechar.
+crashed = O Ludo Audio parou por causa de um erro. Se isso se repetir, instale o jogo de novo: suas partidas salvas são mantidas. Os detalhes estão no arquivo { $file }
+doctor-part-missing = Falta a parte do jogo que fala por meio de { $output }.
+manual = Manual, em inglês
+manual-opening = Abrindo o manual no seu navegador. Alt+Tab volta ao jogo.
+manual-not-opened = Não é possível abrir o manual. { $cause } O caminho dele é { $file }
+cause-no-browser = Nenhum programa está definido para abrir páginas da web.
+shortcut-doctor = Ludo Audio, diagnóstico
+shortcut-manual = Ludo Audio, manual
+installer-still-running = O Ludo Audio ainda está aberto. Saia do jogo e escolha Repetir.
+installer-needs-windows = O Ludo Audio precisa do Windows 10 ou mais recente, de 64 bits.
+uninstaller-games-stay = O Ludo Audio será removido desta pasta. Suas partidas salvas e configurações são mantidas.

@@ -1,0 +1,12 @@
+press-enter-to-close = Нажмите Enter, чтобы закрыть окно.
+crashed = Игра Ludo Audio остановилась из-за ошибки. Если это повторится, установите игру заново: сохранённые партии останутся. Подробности в файле { $file }
+doctor-part-missing = Не хватает части игры, которая говорит через { $output }.
+manual = Руководство, на английском
+manual-opening = Руководство открывается в браузере. Alt+Tab возвращает в игру.
+manual-not-opened = Не удаётся открыть руководство. { $cause } Путь к нему: { $file }
+cause-no-browser = Не выбрана программа для открытия веб-страниц.
+shortcut-doctor = Ludo Audio, диагностика
+shortcut-manual = Ludo Audio, руководство
+installer-still-running = Игра Ludo Audio ещё запущена. Выйдите из игры и выберите «Повтор».
+installer-needs-windows = Для Ludo Audio нужна 64-разрядная Windows 10 или новее.
+uninstaller-games-stay = Игра Ludo Audio будет удалена из этой папки. Сохранённые партии и настройки останутся.
