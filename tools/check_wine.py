@@ -16,7 +16,6 @@ and closing the window are not tried. Files are on Linux, where locks and names 
 import argparse
 import json
 import shutil
-import subprocess
 import sys
 import time
 import traceback
@@ -47,6 +46,7 @@ from tools.wine import (
     keep_running,
     run,
     set_up,
+    stop,
 )
 
 NAMES = ("Zoë", "Иван", "李明")
@@ -70,14 +70,18 @@ def check_network(windows: Windows) -> None:
     assert windows.run(VENV_PYTHON, "-c", probe).split() == list(VARIABLES.values())
 
 
-def check_simulate(windows: Windows) -> None:
+def same_games_as_here(windows: Windows) -> None:
     """Two workers and NumPy on Windows must give the very games that one process gives here."""
     flags = ("simulate", "--players", "expert,careful", "--games", "40", "--seed", "1", "--json", "--record")
     record, ours = PLAYGROUND / "партии 李.jsonl", windows.local(PLAYGROUND / "linux.jsonl")
-    result = json.loads(windows.run(GAME, *flags, record, "--jobs", "2"))
+    result = json.loads(windows.run(*windows.game, *flags, record, "--jobs", "2"))
     assert sum(player["wins"] for player in result["players"]) == 40
     run(sys.executable, "-m", "ludo_audio", *flags, ours)
     assert windows.local(record).read_bytes() == ours.read_bytes(), "the games differ from those played here"
+
+
+def check_simulate(windows: Windows) -> None:
+    same_games_as_here(windows)
 
 
 def check_game(windows: Windows) -> None:
@@ -246,7 +250,7 @@ def run_checks(
         windows.local(PLAYGROUND).mkdir()
         failed = [name for name in arguments.checks or checks if not passes(name, checks[name], windows.folder)]
     finally:
-        subprocess.run(["wineserver", "--kill"], env=windows.environment(), check=False)  # only this prefix's
+        stop(windows)
     print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
     return 1 if failed else 0
 

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -33,7 +33,8 @@ MARKERS = {
 }
 # Later releases need bcryptprimitives.dll, which Windows has and Wine 8 lacks.
 PINS = {"cryptography": "==42.0.8"}
-SCRIPTS = PureWindowsPath(r"C:\venv\Scripts")
+BASE_PYTHON, WHEELS = PureWindowsPath(r"C:\python"), PureWindowsPath(r"C:\wheels")
+SCRIPTS, SITE_PACKAGES = PureWindowsPath(r"C:\venv\Scripts"), PureWindowsPath(r"C:\venv\Lib\site-packages")
 GAME, VENV_PYTHON = SCRIPTS / "ludo-audio.exe", SCRIPTS / "python.exe"
 # No one code page has all these letters, and "#" and "%" mean something in SQLite's addresses.
 PLAYGROUND = PureWindowsPath(r"C:\Zoë Иван 李 #1 100%")
@@ -119,6 +120,7 @@ def run(*command: object, env: dict[str, str] | None = None) -> None:
 class Windows:
     folder: Path
     home: PureWindowsPath = PLAYGROUND
+    game: tuple[object, ...] = (GAME,)  # the command that a console runs
 
     def local(self, path: PureWindowsPath) -> Path:
         return self.folder.joinpath("prefix", "drive_c", *path.parts[1:])
@@ -156,18 +158,27 @@ class Windows:
         return done.stdout.decode().replace("\r\n", "\n")
 
 
-def set_up(windows: Windows) -> None:
-    """Wine, Python and an empty virtual environment, unless an earlier run left them."""
-    python, ready = windows.local(PureWindowsPath(r"C:\python")), windows.folder / "ready"
-    if ready.exists():
-        return
+def make_prefix(windows: Windows) -> None:
     for command in (("wineboot", "--init"), ("winecfg", "-v", "win10")):
         run("wine", *command, env=windows.environment())
-    shutil.rmtree(python, ignore_errors=True)
+
+
+def fetch_python(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
     channel = ("--override-channels", "--channel", "conda-forge")
-    run("micromamba", "create", "--yes", "--prefix", python, "--platform", "win-64", *channel, f"python={PYTHON}")
-    # micromamba puts pip where Linux would have it, and Wine would take that `lib` for `Lib`.
-    shutil.rmtree(python / "lib", ignore_errors=True)
+    run("micromamba", "create", "--yes", "--prefix", folder, "--platform", "win-64", *channel, f"python={PYTHON}")
+    if sys.platform != "win32":
+        # micromamba puts pip where Linux would have it, and Wine would take that `lib` for `Lib`.
+        shutil.rmtree(folder / "lib", ignore_errors=True)
+
+
+def set_up(windows: Windows) -> None:
+    """Wine, Python and an empty virtual environment, unless an earlier run left them."""
+    python, ready = windows.local(BASE_PYTHON), windows.folder / "ready"
+    if ready.exists():
+        return
+    make_prefix(windows)
+    fetch_python(python)
     run("wine", python / "python.exe", "-m", "venv", "--clear", SCRIPTS.parent, env=windows.environment())
     ready.touch()
 
@@ -179,38 +190,51 @@ def keep_running(windows: Windows) -> None:
         subprocess.run(command, env=windows.environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
+def stop(windows: Windows) -> None:
+    subprocess.run(["wineserver", "--kill"], env=windows.environment(), check=False)  # only this prefix's
+
+
 def install(windows: Windows) -> None:
-    wheels = windows.local(PureWindowsPath(r"C:\wheels"))
-    for old in wheels.glob("ludo_audio-*.whl"):
-        old.unlink()
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
-    (wheel,) = wheels.glob("ludo_audio-*.whl")
-    fetch_dependencies(wheel)
+    fetch_dependencies(build_wheel(windows.local(WHEELS)), PINS)
     # Windows' own pip has the last word on whether anything is missing.
-    pip, offline = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check"), ("--no-index", r"--find-links=C:\wheels")
+    pip, offline = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check"), ("--no-index", f"--find-links={WHEELS}")
     run("wine", *pip, "uninstall", "--yes", "ludo-audio", env=windows.environment())
     pinned = [name + version for name, version in PINS.items()]
     run("wine", *pip, "install", "--no-compile", *offline, "ludo-audio", *pinned, env=windows.environment())
-    windows.local(SCRIPTS.parent / "Lib/site-packages/sitecustomize.py").write_text(SITECUSTOMIZE)
+    windows.local(SITE_PACKAGES / "sitecustomize.py").write_text(SITECUSTOMIZE)
 
 
-def fetch_dependencies(wheel: Path) -> None:
+def build_wheel(folder: Path) -> Path:
+    for old in folder.glob("ludo_audio-*.whl"):
+        old.unlink()
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    (wheel,) = folder.glob("ludo_audio-*.whl")
+    return wheel
+
+
+def fetch_dependencies(wheel: Path, pins: Mapping[str, str]) -> None:
     """One by one, because pip reads environment markers for this system even when it fetches for another."""
     with zipfile.ZipFile(wheel) as archive:
         (name,) = (name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
         metadata = email.message_from_bytes(archive.read(name))
+    wanted: dict[str, Requirement] = {}
     for needed in map(Requirement, metadata.get_all("Requires-Dist", [])):
-        if needed.marker and not needed.marker.evaluate(MARKERS):
-            continue
-        needed.specifier &= PINS.get(canonicalize_name(needed.name), "")
-        if not (found := find_wheel(needed, wheel.parent)):
-            pip, wanted = (sys.executable, "-m", "pip"), ("--no-deps", f"{needed.name}{needed.specifier}")
-            target = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:")
-            try:
-                run(*pip, "download", *target, "--dest", wheel.parent, *wanted)
-            except SystemExit:  # only a source archive, which will do if it is pure Python
-                run(*pip, "wheel", "--wheel-dir", wheel.parent, *wanted)
-        fetch_dependencies(found or find_wheel(needed, wheel.parent) or sys.exit(f"No Windows wheel of {needed}"))
+        if not needed.marker or needed.marker.evaluate(MARKERS):
+            name = canonicalize_name(needed.name)
+            wanted.setdefault(name, needed).specifier &= needed.specifier & pins.get(name, "")
+    for needed in wanted.values():
+        fetch_dependencies(fetch(needed, wheel.parent), pins)
+
+
+def fetch(needed: Requirement, folder: Path) -> Path:
+    if not find_wheel(needed, folder):
+        pip, wanted = (sys.executable, "-m", "pip"), ("--no-deps", f"{needed.name}{needed.specifier}")
+        target = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:")
+        try:
+            run(*pip, "download", *target, "--dest", folder, *wanted)
+        except SystemExit:  # only a source archive, which will do if it is pure Python
+            run(*pip, "wheel", "--wheel-dir", folder, *wanted)
+    return find_wheel(needed, folder) or sys.exit(f"No Windows wheel of {needed}")
 
 
 def find_wheel(needed: Requirement, folder: Path) -> Path | None:
@@ -229,7 +253,7 @@ class Console:
         self._stream = pyte.ByteStream(self._screen)
         self.child = pexpect.spawn(
             "wine",
-            [str(GAME), *arguments],
+            [*map(str, windows.game), *arguments],
             cwd=windows.local(PLAYGROUND),
             env=windows.environment(**variables),
             dimensions=(self._screen.lines, self._screen.columns),

@@ -24,6 +24,8 @@ BUILT = PureWindowsPath(r"C:\stand-in")
 COMPILER, IDL_COMPILER = "x86_64-w64-mingw32-gcc", "x86_64-w64-mingw32-widl"
 AWAKE, ASLEEP, GONE = 0, -1, 1722  # Wine answers 0 when nobody listens, so the stand-in has to play an NVDA that quit
 LATENCY = 0.05  # seconds from the call until the voice begins
+# An export table holds 32-bit offsets, so interfaces.c has to lie less than 4 GB above Wine 8's rpcrt4.
+ABOVE_RPCRT4 = "-Wl,--disable-dynamicbase,--image-base=0x380000000"
 _PAIR = struct.Struct("<ii")
 
 
@@ -33,9 +35,7 @@ def build(windows: Windows) -> None:
     run(IDL_COMPILER, "-m64", "-h", "-o", folder / "controller.h", SOURCES / "controller.idl")
     run(IDL_COMPILER, "-m64", "-Oif", "-s", "-o", folder / "controller.c", SOURCES / "controller.idl")
     run(COMPILER, "-I", folder, "-o", folder / "nvda.exe", SOURCES / "server.c", folder / "controller.c", "-lrpcrt4")
-    # An export table holds 32-bit offsets, so this library has to lie less than 4 GB above Wine 8's rpcrt4.
-    above = "-Wl,--disable-dynamicbase,--image-base=0x380000000"
-    run(COMPILER, "-shared", above, "-o", folder / "interfaces.dll", SOURCES / "interfaces.c")
+    run(COMPILER, "-shared", ABOVE_RPCRT4, "-o", folder / "interfaces.dll", SOURCES / "interfaces.c")
 
 
 def even(text: str, words_a_minute: int) -> float:
