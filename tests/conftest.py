@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,7 +26,8 @@ def pytest_make_collect_report():
 
 
 def _fail_a_skip_in_ci(report):
-    if report.skipped and os.environ.get("CI") == "true":
+    """Only on Linux, since no other system can have all that the tests need."""
+    if report.skipped and os.environ.get("CI") == "true" and sys.platform == "linux":
         report.outcome, report.longrepr = "failed", f"CI may not skip: {report.longrepr}"
     return report
 
