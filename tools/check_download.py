@@ -24,6 +24,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import platformdirs
+import psutil
 
 from ludo_audio import __version__
 from ludo_audio.cli.installer_words import INSTALLER_WORDS
@@ -68,6 +69,11 @@ def eventually(happened: Callable[[], object], what: str) -> None:
 
 def files_in(folder: Path) -> set[str]:
     return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+
+
+def is_running(windows: Bare) -> bool:
+    programs = (process.info for process in psutil.process_iter(("name", "cwd")))
+    return any(info["name"] == GAME and Path(info["cwd"] or "").is_relative_to(windows.folder) for info in programs)
 
 
 def leave(player: Listener) -> None:
@@ -202,16 +208,15 @@ def check_start_menu(windows: Bare) -> None:
     """The shortcuts themselves, each in a window that Wine opens for it."""
     for shortcut, words in (("Ludo Audio", "Main menu"), ("Ludo Audio doctor", CLOSE)):
         with StandIn(windows, VOICE, reports=True) as nvda:
-            command, quiet = ["wine", "start", "/wait", windows.start_menu / f"{shortcut}.lnk"], subprocess.DEVNULL
-            started = subprocess.Popen(command, env=windows.environment(**nvda.variables), stdout=quiet, stderr=quiet)
+            command, quiet = ["wine", "start", windows.start_menu / f"{shortcut}.lnk"], subprocess.DEVNULL
+            subprocess.run(command, env=windows.environment(**nvda.variables), stdin=quiet, stdout=quiet, stderr=quiet)
             try:
                 eventually(lambda words=words: any(words in said.text for said in nvda.said), words)
-                time.sleep(2)
-                assert started.poll() is None, "the window has closed"
+                time.sleep(3)
+                assert is_running(windows), "the window has closed"
             finally:
                 stop(windows)
-                started.wait()
-        keep_running(windows)
+                keep_running(windows)
 
 
 def check_window(windows: Bare) -> str:

@@ -5,7 +5,7 @@ import sys
 
 def has_own_window() -> bool:
     """As when it is started from the Start menu or from Explorer, and not from a shell or with a pipe."""
-    return _programs_in_the_window() == 1 and sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin.isatty() and sys.stdout.isatty() and _programs_in_the_window() == 1
 
 
 def _programs_in_the_window() -> int:

@@ -10,7 +10,7 @@ from typing import Self
 
 from tools.nvda import stand_in
 from tools.windows import wine_gaps
-from tools.wine import PLAYGROUND, Windows, fetch_python, keep_running, make_prefix
+from tools.wine import PLAYGROUND, Windows, fetch_python, keep_running, make_prefix, run, stop
 
 
 class Bare(Windows):
@@ -50,6 +50,9 @@ def make_bare(folder: Path) -> Bare:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     make_prefix(windows)
+    # Windows that nobody sees, so that a shortcut can open its console with no screen.
+    run("wine", "reg", "add", r"HKCU\Software\Wine\Drivers", "/v", "Graphics", "/d", "null", env=windows.environment())
+    stop(windows)
     with tempfile.TemporaryDirectory() as scratch:
         fetch_python(python := Path(scratch, "python"))
         wine_gaps.add_c_library(windows, python)
