@@ -35,9 +35,9 @@ def licence_texts(windows: Windows, bundled: list[Path]) -> str:
     wheels = {package.name: package for package in licences.wheels(windows.local(SITE_PACKAGES))}
     wheels["pygame-ce"].texts |= texts_from_source(wheels["pygame-ce"], "docs/licenses")
     # Fluent's wheels name the Apache License 2.0, and leave its text out.
-    apache = {name: text for name, text in wheels["cryptography"].texts.items() if name.endswith("LICENSE.APACHE")}
+    (apache,) = (text for name, text in wheels["cryptography"].texts.items() if name.endswith("LICENSE.APACHE"))
     for name in ("fluent-runtime", "fluent-syntax"):
-        wheels[name].texts |= {"the Apache Software Foundation": text for text in apache.values()}
+        wheels[name].texts["the Apache Software Foundation"] = apache
     packages = [*licences.conda_packages(windows.local(BASE_PYTHON)), *wheels.values()]
     nsis = licences.Package("NSIS", "3", [], nsis_licence())
     return licences.gather(bundled, packages, always=(wheels["pyinstaller"], nsis))

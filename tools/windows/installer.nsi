@@ -81,6 +81,8 @@ Function .onInit
 FunctionEnd
 
 Section
+    ; A screen reader would read out the name of every file.
+    SetDetailsPrint none
     ReadRegStr $1 HKCU "${UNINSTALL_KEY}" InstallLocation
     ${IfThen} $1 == "" ${|} StrCpy $1 $INSTDIR ${|}
     !insertmacro WaitForTheGame $1
@@ -88,8 +90,6 @@ Section
     !insertmacro RemoveOlder $1
     !insertmacro RemoveOlder $INSTDIR
 
-    ; A screen reader would read out the name of every file.
-    SetDetailsPrint none
     SetOutPath $INSTDIR
     ; First, so that an installation that was cut short can be removed.
     WriteUninstaller "$INSTDIR\${UNINSTALLER}"
