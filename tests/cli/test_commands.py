@@ -146,8 +146,14 @@ def test_simulate_reports_and_records_games_that_replay(capsys, tmp_path):
 def test_simulate_says_so_when_a_worker_is_killed():
     command = [sys.executable, "-m", "ludo_audio", "simulate", "--players=simple,simple", "--games=9999999", "--jobs=2"]
     with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as simulation:
+
+        def busy_workers():
+            # On Windows a virtual environment's Python is a launcher, and the simulation is its only child.
+            busy = (child for child in simulation.children(recursive=True) if sum(child.cpu_times()[:2]) > 0.5)
+            return [child for child in busy if len(child.parent().children()) > 1]
+
         try:
-            wait_for(lambda: [w for w in simulation.children() if sum(w.cpu_times()[:2]) > 0.5])[0].kill()
+            wait_for(busy_workers)[0].kill()
             assert simulation.communicate(timeout=60)[1].endswith("try fewer --jobs.\n")
         finally:
             if simulation.poll() is None:
