@@ -137,7 +137,8 @@ def check_sounds(windows: Bare) -> None:
     table = ("play", "--players", "Ann,Bob", "--dice", "6,2,6,1,6,6,6,6,1,1,6,6,6,6", "--set", "max_sixes=0")
     with heard(windows, *table, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=recording.name) as player:
         player.hear(wording.READY)
-        player.game.until(lambda: seconds_recorded(recording) > 3, "music")
+        # The music's start is sought in the first ten seconds, where a loud effect could pass for it.
+        player.game.until(lambda: seconds_recorded(recording) > 10, "music")
         for key in (*"rrrr", *"r1" * 4, "r", "r", *"r1" * 4):
             player.press(key)
             player.hear()
@@ -148,7 +149,7 @@ def check_sounds(windows: Bare) -> None:
     mix = Recording(recording)
     silent = [sound for sound in (Sound.ROLL, Sound.MOVE, Sound.CAPTURE, Sound.HOME) if not mix.find(sound)]
     assert not silent, f"{silent} not in {mix.effects}"
-    assert mix.music_gain(1, 3) > 0.02, "no music"
+    assert mix.music_gain(8, 10) > 0.02, "no music"
 
 
 def check_languages(windows: Bare) -> None:

@@ -43,10 +43,13 @@ class Ending:
     def __init__(self, now: float) -> None:
         self.outcome = Outcome.PENDING
         self._sent = now
-        self._begun = False
+        self._begun = self._asked = False
         self._silent_since: float | None = None
 
     def note(self, speaking: bool, now: float) -> None:
+        if not self._asked and now - self._sent >= START:
+            self._begun = True  # Prism was still loading, and the voice may have come and gone meanwhile
+        self._asked = True
         if speaking:
             self._begun, self._silent_since = True, None
             return

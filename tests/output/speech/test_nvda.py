@@ -57,6 +57,14 @@ def test_the_end_comes_after_a_short_silence(speech_times, result, earliest, lat
     assert earliest <= now <= latest
 
 
+def test_a_first_text_that_ended_while_prism_was_loading_does_not_wait_for_the_estimate():
+    ending = Ending(0)
+    for now in (1.5, 1.55, 1.65):
+        assert ending.outcome is Outcome.PENDING
+        ending.note(False, now)
+    assert ending.outcome is Outcome.DONE
+
+
 def test_the_next_text_waits_for_nvda_and_prism_waits_for_the_first_word(nvda, start):
     voice = start()
     first = begin(nvda, voice, "One")
