@@ -13,7 +13,7 @@ from tools.training.learning import HouseLearner, Learner
 # Games for each number of seats. Each network starts from the one before, and the cheapest games come first.
 COURSE = {2: 240_000, 4: 72_000, 3: 36_000}
 # Each of these starts from the network above that has as many seats.
-HOUSE_COURSE = {"house2": 80_000, "teams4": 64_000, "house4": 8_000, "house3": 10_000}
+HOUSE_COURSE = {"house2": 80_000, "teams4": 64_000, "house4": 32_000, "house3": 32_000}
 FIRST_PACE = 0.002
 WARM_UP = 300  # games
 PAIR_STEPS = 256  # rounding the big tables to these fractions lets them compress

@@ -27,6 +27,8 @@ TABLES = (
     ("family", 2),
     ("blocks", 2),
     ("quick", 2),
+    ("quick", 3),
+    ("quick", 4),
     ("1 to win", 2),
     ("2 to win", 2),
     ("3 to win", 2),

@@ -12,7 +12,7 @@ from ludo_audio.rules import PRESETS, Rules, State, new_game
 from ludo_audio.rules.board import LAST_TRACK, SIDE, TRACK, YARD, is_safe, on_track
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.rules.state import USUAL_CORNERS
-from tools.training.engine import NOBODY, SEATS, SIZE, WINNER, pack, whole_position
+from tools.training.engine import NOBODY, SEATS, SIZE, TEAMS, WINNER, pack, whole_position
 from tools.training.model import (
     SHAPES,
     TOKEN,
@@ -29,7 +29,7 @@ from tools.training.players import look_ahead, new_desk
 from tools.training.vectors import kernel, store
 
 TRACE = 0.8  # the lambda of TD(lambda)
-TEAMS_TRACE = 0.95  # games of teams are long, and their end has further to reach
+LONG_TRACE = 0.95  # for house rules with more than two players: the end of such games has further to reach
 EXPLORATION = 0.06  # random moves show the network the positions that weaker players reach
 MEMORY = 1 << 19  # positions
 BATCH = 2048
@@ -67,6 +67,18 @@ def _random_corners(seats: int, chance: random.Random) -> Sequence[int]:
 
 
 @kernel
+def _keep_on_scale(chances, seats, teams):
+    """Long traces can leave the scale, and a chance that chases such a target grows without end."""
+    found = 0.0
+    for seat in range(seats):
+        chances[seat] = min(max(chances[seat], 0.0), 1.0)
+        found += chances[seat]
+    if not teams:  # two teams' chances still add up
+        for seat in range(seats):
+            chances[seat] *= 1 / found
+
+
+@kernel
 def _play_itself(weights, start, dice, desk, positions, targets, first, longest, trace):
     """Add one game to the ring of positions and targets, from number `first`, and give the next free number."""
     last = first
@@ -88,8 +100,10 @@ def _play_itself(weights, start, dice, desk, positions, targets, first, longest,
         later = desk.values[face, choice, seat]
         for number in range(last, first - 1, -1):
             later = targets[number % MEMORY, seat] + trace * later
-            # Long traces can leave the scale, and a chance that chases such a target grows without end.
-            targets[number % MEMORY, seat] = min(max(later, 0.0), 1.0) if trace > TRACE else later
+            targets[number % MEMORY, seat] = later
+    if trace > TRACE:
+        for number in range(first, last + 1):
+            _keep_on_scale(targets[number % MEMORY], start[SEATS], start[TEAMS])
     return last + 1
 
 
@@ -150,7 +164,7 @@ def _adam(values, gradient, mean, square, pace, fade):
 class Learner:
     """A network in training. It keeps what it has learned when the number of seats changes."""
 
-    longest_game, pair_pace, trace = MEMORY, PAIR_PACE, TRACE
+    longest_game, pair_pace, long_trace = MEMORY, PAIR_PACE, TRACE
 
     def __init__(self, seed: int) -> None:
         self._chance, self._numbers = random.Random(seed), np.random.default_rng(seed)
@@ -193,7 +207,8 @@ class Learner:
         """Play one game, learn as much as is due, and give the mean squared error of each step."""
         start, dice = pack(self._table(seats)), self._numbers.random((2048, 2))
         memory = self._positions, self._targets, self.rolls
-        self.rolls = _play_itself(self.weights, start, dice, self._desk, *memory, self.longest_game, self.trace)
+        trace = self.long_trace if seats > 2 else TRACE
+        self.rolls = _play_itself(self.weights, start, dice, self._desk, *memory, self.longest_game, trace)
         due = (self.rolls - 8 * BATCH) * REUSE // BATCH
         return [self._step(pace) for _ in range(self._steps, due)]
 
@@ -216,11 +231,10 @@ class Learner:
 class HouseLearner(Learner):
     """A trained network that goes on to learn house rules. Its pair table stays, and it learns a correction to it."""
 
-    longest_game, pair_pace = LONGEST_HOUSE_GAME, 0
+    longest_game, pair_pace, long_trace = LONGEST_HOUSE_GAME, 0, LONG_TRACE
 
     def __init__(self, seed: int, name: str, trained: Weights) -> None:
         self._name, self._trained = name, trained
-        self.trace = TEAMS_TRACE if name == "teams" else TRACE
         super().__init__(seed)
 
     def _links(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
