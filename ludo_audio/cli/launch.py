@@ -129,3 +129,4 @@ def _settle(app: App) -> None:
     # A key's way to the voice crosses threads, and a thread that draws or thinks must let it by.
     sys.setswitchinterval(0.001)
     gc.freeze()
+    gc.set_threshold(700)  # the usual rate again, or finished games would pile up in memory
