@@ -83,6 +83,10 @@ class Progress:
         query = "SELECT id, person, seat, setup, plays FROM ratings WHERE choices IS NULL ORDER BY number"
         return [Waiting(*row) for row in self._rows(query, ())]
 
+    def is_waiting(self, name: str) -> bool:
+        # Asked by person, SQLite would go through all their games, and not just the few that wait.
+        return (name_key(name),) in self._rows("SELECT person FROM ratings WHERE choices IS NULL ORDER BY number", ())
+
     def keep(self, assessed: list[tuple[Waiting, Assessment]]) -> None:
         def work(connection: sqlite3.Connection) -> None:
             for game, (score, costliest) in assessed:

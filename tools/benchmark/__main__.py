@@ -2,6 +2,8 @@
 
 import sys
 
+import psutil
+
 from tools.benchmark import friends, listening, running, storing
 
 PARTS = {
@@ -21,5 +23,8 @@ PARTS = {
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
     sys.exit(f"There is no part {unknown[0]}: use {', '.join(PARTS)}.")
 for name in sys.argv[1:] or PARTS:
+    psutil.cpu_times_percent()
     for line in PARTS[name]():
         print(line, flush=True)
+    # The host of a virtual machine takes time that no load average shows.
+    print(f"{name}: the machine's host took {psutil.cpu_times_percent().steal:.0f}% of the processor time", flush=True)

@@ -22,6 +22,10 @@ def fill(folder: Path, count: int) -> None:
             seats = (Seat(0, ("Ann", "Bob", "Cy")[number % 3]), won_by(0).seats[1])
             games.add(replace(won_by(0), id=os.urandom(16).hex(), seats=seats))
         assert len(games.listing(True, count)) == count
+        # Play rates each game as it ends. These are all one game, so the expert need only look once.
+        waiting = games.progress.waiting()
+        assessment = waiting[0].assess()
+        games.progress.keep([(game, assessment) for game in waiting])
 
 
 def report(runs: int = 15) -> Iterator[str]:

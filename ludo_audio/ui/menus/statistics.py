@@ -7,7 +7,6 @@ from ludo_audio.game.rating import rating
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
 from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
-from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
@@ -41,7 +40,7 @@ class StatisticsMenu(Menu):
     def _rating(self, name: str) -> Item:
         progress = self._games.progress
         words: Words
-        if any(game.person == name_key(name) for game in progress.waiting()):
+        if progress.is_waiting(name):
             words = say("rating-waiting", name=name)
         elif found := rating(progress.scores(name)):
             words = sentences(teaching.rating_now(name, found), say("rating-games", games=found.games))
