@@ -92,8 +92,9 @@ class Recording:
 
     @cached_property
     def _music_start(self) -> int:
-        opening = np.diff(shipped_wave(MUSIC)[: 2 * RATE])
-        return int(correlate(np.diff(self.samples[: 10 * RATE].mean(axis=1)), opening).argmax()) - len(opening) + 1
+        # All ten seconds, because the first bar comes again, and louder if speech had turned the first one down.
+        opening = np.diff(shipped_wave(MUSIC)[: 10 * RATE])
+        return int(correlate(np.diff(self.samples[: 10 * RATE].mean(axis=1)), opening)[len(opening) - 1 :].argmax())
 
 
 def _buffers(wave: Wave, spare: int = 0) -> Wave:

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -23,6 +24,7 @@ from tests.recording import RATE, Recording, recording_to
 
 ROOT = Path(__file__).parents[3]
 MIDDLE = math.sqrt(0.5)
+DISK_WARNING = r".*(SDL disk i/o audio driver|Writing to file).*\n"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals or named pipes")
 
 # `wait` counts recorded time, so a busy machine makes a test slower and no different.
@@ -71,7 +73,9 @@ class Stage:
     def run(self, script: str, **environment: str) -> list[Any]:
         """What the script told. Anything else on the terminal fails the test."""
         done = self.launch(script, **environment)
-        assert (done.returncode, done.stderr) == (0, "")
+        # Only on Linux does the game silence SDL's warning about its disk driver, which no player uses.
+        printed = done.stderr if sys.platform == "linux" else re.sub(DISK_WARNING, "", done.stderr)
+        assert (done.returncode, printed) == (0, "")
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def recording(self) -> Recording:
@@ -200,7 +204,7 @@ def test_a_pack_plays_in_each_format_and_its_faults_fall_back(stage: Stage) -> N
     assert told == [[["pack-damaged", "game_pig/win.ogg"]]]
     recording = stage.recording()
     assert [heard.sound for heard in recording.effects] == [Sound.HOME]
-    spectrum = np.abs(np.fft.rfft(recording.samples[:RATE, 0])) / RATE
+    spectrum = np.abs(np.fft.rfft(np.trim_zeros(recording.samples[:, 0], "f")[:RATE])) / RATE
     assert min(spectrum[hertz] for hertz in tones.values()) > 0.005
     looped = recording.samples[-RATE // 10 :, 0]
     assert np.abs(np.fft.rfft(looped)).argmax() == 10
