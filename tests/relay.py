@@ -41,7 +41,9 @@ class Relay:
     def kill(self):
         if self.process:
             with self.process:
-                self.process.kill()
+                # On Windows that would kill only a launcher. Closing the relay's input ends it just as abruptly.
+                if sys.platform != "win32":
+                    self.process.kill()
             self.process = None
 
     __enter__ = start

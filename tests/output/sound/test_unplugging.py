@@ -50,6 +50,17 @@ class Headphones:
         return any(samples)
 
     @contextmanager
+    def worn(self):
+        """Keeps the device's state steady. If it changes just before the last device goes, SDL 2.32 can crash."""
+        command = ["parec", "--device=null.monitor", "--latency-msec=50"]
+        with subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE) as ear:
+            try:
+                ear.stdout.read(1)
+                yield
+            finally:
+                ear.kill()
+
+    @contextmanager
     def playing(self, music, *, quick=True):
         command = [sys.executable, "-c", PLAYER, str(music), str(quick)]
         with subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True) as player:
@@ -68,7 +79,7 @@ def headphones():
 
 @pytest.mark.parametrize("music", [0, 40])
 def test_sound_comes_back_with_the_device(headphones, music):
-    with headphones.playing(music) as player:
+    with headphones.worn(), headphones.playing(music) as player:
         wait_for(headphones.sound)
         headphones.unplug()
         assert "device" in player.stdout.readline()
