@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 
 from ludo_audio.game.record import Game, replay
@@ -58,8 +59,10 @@ def rolls_in(game: Game) -> list[Roll]:
 def check_heard(person: Piped, game: Game) -> int:
     """Between two summaries, the rolls that were heard must be an unbroken stretch of the game's, in order."""
     stretches: list[list[Roll]] = [[]]
-    for line in person.lines:
+    for before, line in pairwise(["", *person.lines]):
         assert not re.search("differs|against the rules|disconnected|went wrong|Traceback", line), line
+        if before.endswith("in short:"):
+            continue  # the summary itself, which may begin with the roll that lost a turn
         if heard := re.match(r"(\w+) rolls? (\d)", line):
             stretches[-1].append((person.home.name if heard[1] == "You" else heard[1], int(heard[2])))
         elif re.match(r"\d+ earlier roll", line):
