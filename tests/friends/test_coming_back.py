@@ -146,6 +146,7 @@ def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
     room.hear(ann, "Bob is away")
     ann.sitting._table.let_bot_play("Bob", True)
     room.play(ann)
+    assert "away" not in ann.hear("r")  # nobody is waited for once the game is over
     assert "Bob is away." in ann.press("enter")
     bob = room.resume("Bob")
     room.until(lambda: bob.table.game.id == ann.table.game.id)

@@ -194,7 +194,8 @@ class TableScreen(BoardScreen):
         if listener.behind:
             listener.hurry()
         elif not listener.your_turn:
-            self.screens.refuse(sentences(standing.whose_turn(listener.view), *self.sitting.absences()))
+            absences = () if listener.over else self.sitting.absences()
+            self.screens.refuse(sentences(standing.whose_turn(listener.view), *absences))
         elif listener.choosing:
             raise Refusal("choose-first", roll=listener.state.roll or 0)
         else:
