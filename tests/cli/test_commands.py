@@ -4,7 +4,6 @@ import json
 import os
 import platform
 import re
-import signal
 import subprocess
 import sys
 
@@ -149,11 +148,12 @@ def test_simulate_says_so_when_a_worker_is_killed():
     with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as simulation:
 
         def busy_workers():
-            # On Windows the simulation is itself the child of a launcher, but it does far less than its workers.
-            return [child for child in simulation.children(recursive=True) if sum(child.cpu_times()[:2]) > 2]
+            # On Windows a virtual environment's Python is a launcher, and the simulation is its only child.
+            busy = (child for child in simulation.children(recursive=True) if sum(child.cpu_times()[:2]) > 0.5)
+            return [child for child in busy if len(child.parent().children()) > 1]
 
         try:
-            os.kill(wait_for(busy_workers, 60)[0].pid, signal.SIGTERM)
+            wait_for(busy_workers)[0].kill()
             assert simulation.communicate(timeout=60)[1].endswith("try fewer --jobs.\n")
         finally:
             if simulation.poll() is None:
