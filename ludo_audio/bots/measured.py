@@ -19,31 +19,9 @@ RULES = {
     "quick teams": replace(PRESETS["quick"], teams=True),
 }
 
-TABLES = (
-    ("standard", 2),
-    ("standard", 3),
-    ("standard", 4),
-    ("classic", 2),
-    ("classic", 3),
-    ("classic", 4),
-    ("family", 2),
-    ("family", 3),
-    ("family", 4),
-    ("blocks", 2),
-    ("quick", 2),
-    ("quick", 3),
-    ("quick", 4),
-    ("1 to win", 2),
-    ("2 to win", 2),
-    ("3 to win", 2),
-    ("unsafe stars", 2),
-    ("three tries", 2),
-    ("head start", 2),
-    ("must capture", 2),
-    ("teams", 4),
-)
+TABLES = tuple((name, players) for name, rules in RULES.items() for players in ((4,) if rules.teams else (2, 3, 4)))
 
 
 def is_rough(state: State) -> bool:
-    """Whether the chances here lie outside what was measured: other rules, another number of players, or playing on."""
+    """Whether the chances here lie outside what was measured: another mix of rules, or playing on."""
     return bool(placed(state)) or all((RULES[name], n) != (state.rules, len(state.corners)) for name, n in TABLES)

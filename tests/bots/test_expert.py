@@ -97,7 +97,8 @@ def test_chances_are_rough_outside_what_was_measured():
     assert not is_rough(new_game(PRESETS["quick"]))
     assert not is_rough(new_game(Rules(three_tries=True)))
     assert is_rough(new_game(Rules(three_tries=True, safe_stars=False)))
-    assert is_rough(new_game(Rules(three_tries=True), range(3)))
+    assert not is_rough(new_game(Rules(three_tries=True), range(3)))
+    assert is_rough(new_game(Rules(three_tries=True, teams=True), range(4)))
 
 
 def test_threads_do_not_disturb_each_other(states):
