@@ -6,7 +6,7 @@ import time
 
 from ludo_audio.bots import make_bot, play_match
 from ludo_audio.bots.arena import interval, play_games
-from ludo_audio.bots.measured import RULES, TABLES
+from ludo_audio.bots.measured import RULES
 from ludo_audio.rules import Move, Rules, State, new_game
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.state import USUAL_CORNERS
@@ -57,7 +57,10 @@ def calibration(games: int, seed: int, names: list[str]) -> None:
     from tools.training.players import tally_chances
 
     print("| Rules | Players | Largest gap, in points |\n| --- | --- | --- |")
-    for rules, seats in (table for table in TABLES if table[0] in names):
+    tables = [
+        (name, seats) for name in RULES if name in names for seats in USUAL_CORNERS if RULES[name].allows_players(seats)
+    ]
+    for rules, seats in tables:
         weights, start, dice, desk = _fast_table(seats, RULES[rules], seed + 10 + seats)
         tally = tally_chances(weights, start, games, dice, desk)
         gap = max(abs(said - won) / count for count, said, won in tally.T if count)

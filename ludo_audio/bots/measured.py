@@ -1,4 +1,4 @@
-"""The tables at which the expert's chances were measured. `tools/measure_bots.py calibration` measures these."""
+"""The rules for which `tools/measure_bots.py calibration` measured the expert's chances, at every size of table."""
 
 from dataclasses import replace
 
@@ -19,9 +19,7 @@ RULES = {
     "quick teams": replace(PRESETS["quick"], teams=True),
 }
 
-TABLES = tuple((name, players) for name, rules in RULES.items() for players in ((4,) if rules.teams else (2, 3, 4)))
-
 
 def is_rough(state: State) -> bool:
     """Whether the chances here lie outside what was measured: another mix of rules, or playing on."""
-    return bool(placed(state)) or all((RULES[name], n) != (state.rules, len(state.corners)) for name, n in TABLES)
+    return bool(placed(state)) or state.rules not in RULES.values()
