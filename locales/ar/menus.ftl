@@ -13,6 +13,7 @@ menu-item-after-number = { $item }، السطر { $place } من { $count }
 place-in-list = السطر { $place } من { $count }
 no-item-starts-so = لا شيء يَبدَأ بالحرف { $letter }.
 key-has-no-use = هذا المفتاح لا يَعمَل هنا. { $help_key } لِلمُساعَدَة.
+answer-is-coming = لَحظة.
 command-not-here = { $command }: غير مُتاح على هذه الطاولة.
 paste-ignored = اللَصق لا يَعمَل هنا.
 yes = نعم

@@ -13,6 +13,7 @@ menu-item-after-number = { $item }, Zeile { $place } von { $count }
 place-in-list = Zeile { $place } von { $count }
 no-item-starts-so = Nichts beginnt mit { $letter }.
 key-has-no-use = Diese Taste bewirkt hier nichts. Hilfe gibt es mit { $help_key }.
+answer-is-coming = Einen Moment.
 command-not-here = { $command }: Das geht an diesem Tisch nicht.
 paste-ignored = Eingefügter Text wird hier ignoriert.
 yes = Ja

@@ -23,6 +23,8 @@ place-in-list = Row { $place } of { $count }
 # $letter: the letter that was typed.
 no-item-starts-so = Nothing starts with { $letter }.
 key-has-no-use = That key does nothing here. { $help_key } gives help.
+# The answer to a key is slow to come. Keep it short: the answer cuts it off.
+answer-is-coming = One moment.
 # $command: the name of a command that another kind of table has, such as Chat.
 command-not-here = { $command }: this table does not have that.
 paste-ignored = Pasted text is ignored here.

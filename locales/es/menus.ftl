@@ -13,6 +13,7 @@ menu-item-after-number = { $item }, fila { $place } de { $count }
 place-in-list = Fila { $place } de { $count }
 no-item-starts-so = Nada empieza por { $letter }.
 key-has-no-use = Esa tecla no hace nada aquí. Pulsa { $help_key } para la ayuda.
+answer-is-coming = Un momento.
 command-not-here = { $command }: no es posible en esta mesa.
 paste-ignored = Aquí se ignora el texto pegado.
 yes = Sí

@@ -13,6 +13,7 @@ menu-item-after-number = { $item }, ligne { $place } sur { $count }
 place-in-list = Ligne { $place } sur { $count }
 no-item-starts-so = Rien ne commence par { $letter }.
 key-has-no-use = Cette touche ne fait rien ici. { $help_key } donne l'aide.
+answer-is-coming = Un instant.
 command-not-here = { $command } : ce n'est pas possible à cette table.
 paste-ignored = Le texte collé est ignoré ici.
 yes = Oui

@@ -13,6 +13,7 @@ menu-item-after-number = { $item }, कुल { $count } में से पं
 place-in-list = कुल { $count } में से पंक्ति { $place }
 no-item-starts-so = { $letter } से कुछ शुरू नहीं होता।
 key-has-no-use = यह कुंजी यहाँ कुछ नहीं करती। मदद के लिए { $help_key } दबाएं।
+answer-is-coming = एक पल।
 command-not-here = { $command }: यह इस मेज़ पर नहीं हो सकता।
 paste-ignored = यहाँ पेस्ट नहीं कर सकते।
 yes = हाँ

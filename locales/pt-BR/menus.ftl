@@ -13,6 +13,7 @@ menu-item-after-number = { $item }, linha { $place } de { $count }
 place-in-list = Linha { $place } de { $count }
 no-item-starts-so = Nada começa com { $letter }.
 key-has-no-use = Essa tecla não faz nada aqui. Para ajuda, aperte { $help_key }.
+answer-is-coming = Um momento.
 command-not-here = { $command }: não é possível nesta mesa.
 paste-ignored = Texto colado é ignorado aqui.
 yes = Sim

@@ -13,6 +13,7 @@ menu-item-after-number = { $item }, строка { $place } из { $count }
 place-in-list = Строка { $place } из { $count }
 no-item-starts-so = Нет строк на { $letter }.
 key-has-no-use = Эта клавиша здесь не действует. Справка: { $help_key }.
+answer-is-coming = Секунду.
 command-not-here = { $command }: за этим столом нельзя.
 paste-ignored = Вставка текста здесь не действует.
 yes = Да

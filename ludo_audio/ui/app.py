@@ -29,6 +29,7 @@ class App:
         self._watch = SpeechWatch(parts)
         self._anywhere = commands_anywhere(parts)
         self._repeated_at: int | None = None  # the press that last said something again
+        parts.worker.when_slow = self._break_silence
 
     def press(self, key: str) -> None:
         if self._leave_by is not None:
@@ -112,6 +113,10 @@ class App:
             if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
                 return inbox.sooner(wait)
+
+    def _break_silence(self) -> None:
+        if self.queue.idle:
+            self.screens.say(say("answer-is-coming"))
 
     def _quit(self) -> None:
         games = self.parts.games

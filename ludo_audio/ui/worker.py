@@ -10,12 +10,15 @@ from ludo_audio.ui.inbox import Inbox
 
 T = TypeVar("T")
 
+_LONGEST_SILENCE = 0.4  # seconds after a key
+
 
 class Worker:
     """Without `threads` each job is done on the spot, so that a pipe always gets the same output."""
 
     def __init__(self, inbox: Inbox, *, threads: bool) -> None:
         self._inbox, self._threads = inbox, threads
+        self.when_slow: Callable[[], None] = lambda: None  # the application sets it
         self._presses = 0
         self._failed: list[Callable[[], None]] = []
 
@@ -24,9 +27,16 @@ class Worker:
         self._start(job, then, partial(self.run, job, then))
 
     def answer(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Like `run`, but the next key makes it out of date."""
+        """Like `run`, but the next key makes it out of date. One that keeps the player waiting calls `when_slow`."""
         asked = self._presses
-        self._start(job, lambda result: then(result) if self._presses == asked else None, None)
+        outcome = self._start(job, lambda result: then(result) if self._presses == asked else None, None)
+
+        def check() -> None:
+            if self._presses == asked and not outcome.done():
+                self.when_slow()
+
+        if not outcome.done():
+            self._inbox.later(_LONGEST_SILENCE, check)
 
     def note_key(self) -> None:
         self._presses += 1
@@ -34,8 +44,10 @@ class Worker:
         for again in failed:
             again()
 
-    def _start(self, job: Callable[[], T], then: Callable[[T], None], again: Callable[[], None] | None) -> None:
-        def finish(outcome: Future[T]) -> None:
+    def _start(self, job: Callable[[], T], then: Callable[[T], None], again: Callable[[], None] | None) -> Future[T]:
+        outcome = Future[T]()
+
+        def finish() -> None:
             try:
                 then(outcome.result())
             except Exception:
@@ -44,14 +56,14 @@ class Worker:
                 raise
 
         def work() -> None:
-            outcome = Future[T]()
             try:
                 outcome.set_result(job())
             except Exception as error:
                 outcome.set_exception(error)
-            self._inbox.call(partial(finish, outcome))
+            self._inbox.call(finish)
 
         if self._threads:
             threading.Thread(target=work, daemon=True).start()
         else:
             work()
+        return outcome

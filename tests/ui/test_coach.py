@@ -1,10 +1,12 @@
 import re
+import threading
 
 import pytest
 
 from ludo_audio.game import coach
 from ludo_audio.game.rating import assess
 from ludo_audio.game.record import replay
+from ludo_audio.narration.cues import Cue
 from tests.strategies import on
 
 # With a 3, token 1 captures Green's leader just before its home column; token 2 only walks.
@@ -18,6 +20,57 @@ def test_the_hint_gives_the_move_the_reason_and_the_gain(launch):
     assert not player.sitting.host.game.assisted
     assert re.fullmatch(r"Token 1: it captures Green, taking 50 steps\. \d+ points better\.", player.hear("r", "h"))
     assert player.sitting.host.game.assisted
+
+
+@pytest.fixture
+def slow_coach(monkeypatch):
+    """Makes a player's coach think on a thread, until the function that comes back lets it answer."""
+    go, answered = threading.Event(), threading.Event()
+
+    def slow_down(player):
+        for name in ("odds", "advise"):
+            think = getattr(coach, name)
+            monkeypatch.setattr(coach, name, lambda state, think=think: go.wait(20) and think(state))
+        player.parts.worker._threads, player.parts.inbox.waker = True, answered.set
+        return lambda: player.do(lambda: (go.set(), answered.wait(20)))
+
+    yield slow_down
+    go.set()
+
+
+def after(player, seconds):
+    player.now += seconds
+    return player.do(lambda: None)
+
+
+@pytest.mark.parametrize(
+    ("key", "answer"), [("o", "Chance to win"), ("h", "Token 1: it captures"), ("2", "That costs")]
+)
+def test_a_slow_answer_is_not_waited_for_in_silence(launch, slow_coach, key, answer):
+    player = launch(warnings=True)
+    player.play(dice=[3], tokens=CAPTURE_AT_HAND)
+    player.press("r")
+    finish = slow_coach(player)
+    assert player.press(key) == []
+    assert after(player, player.wait) == ["One moment."]
+    assert player.now <= 0.5
+    assert after(player, 5) == []
+    assert finish()[0].startswith(answer)
+
+
+@pytest.mark.parametrize("meanwhile", ["the answer", "another key", "other words"])
+def test_one_moment_is_said_only_into_silence(launch, slow_coach, meanwhile):
+    player = launch()
+    player.play(tokens=CAPTURE_AT_HAND)
+    finish = slow_coach(player)
+    player.press("o")
+    if meanwhile == "the answer":
+        assert finish()[0].startswith("Chance to win")
+    elif meanwhile == "another key":
+        assert player.press("t")
+    else:
+        player.queue.add(Cue("Bob has joined."))
+    assert "One moment." not in after(player, 1)
 
 
 def test_the_odds_add_up_and_favour_the_leader(launch):
