@@ -8,6 +8,7 @@ from ludo_audio.game.record import Seat
 from ludo_audio.output.queue import Queue
 from ludo_audio.output.speech import Outcome, Utterance
 from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.settings.options import FIRST_CHOICES, TAUGHT
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
 from ludo_audio.text.messages import Messages
@@ -21,6 +22,13 @@ from ludo_audio.ui.table.home_sitting import HomeSitting, start
 from ludo_audio.ui.table.slot import Slot
 from ludo_audio.ui.table.table_screen import TableScreen, sit_down
 from ludo_audio.ui.worker import Worker
+
+VETERAN = {
+    "tutorial_offered": True,
+    "choices_made": FIRST_CHOICES,
+    **{f"knows_{command}": True for command in TAUGHT},
+    "menus": "whole",
+}
 
 
 def seats(players, corners=None):
@@ -36,7 +44,7 @@ class Voice:
     """A speech output that goes on speaking until the test lets it finish."""
 
     output, searching, screen_reader, has_rate = "speech_dispatcher", False, False, True
-    stops_at_keys = False
+    stops_at_keys, own_rate = False, 3
 
     def __init__(self):
         self.speaking, self.heard, self.cut, self.settings = None, [], [], {}
@@ -98,11 +106,11 @@ class Player:
         self.settings, self.games = Settings(folder, inbox.report), Games(folder, inbox.report)
         if connection := self.games._database._connection:
             connection.execute("PRAGMA synchronous = OFF")  # no power fails here, and a game has 800 writes
-        self.settings.override({"language": "en", "tutorial_offered": not first_launch, **options})
+        self.settings.override({"language": "en", **({} if first_launch else VETERAN), **options})
         self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
         self.queue.show = lambda text, kind: self.lines.append(text)
         devices = Devices(self.settings, self.queue, voice, self.speakers, inbox.report)
-        self.screens, worker = Screens(self.queue), Worker(inbox, threads=False)
+        self.screens, worker = Screens(devices), Worker(inbox, threads=False)
         self.parts = Parts(folder, self.settings, self.games, devices, self.screens, inbox, worker, lambda: self.now)
         self.app = App(self.parts)
         self.app.fail = self._fail

@@ -249,6 +249,12 @@ def chat(rng: Generator) -> Wave:
     return mix(0.3, [(0, 0.7 * string(rng, "F#5", 0.05, 1800)), (0.085, string(rng, "F#5", 0.09, 1800))])
 
 
+def choice(rng: Generator) -> Wave:
+    """Three plucks that dip and then leap up, like a voice that asks."""
+    notes = ((0, "A4", 0.06), (0.09, "F#4", 0.06), (0.18, "D5", 0.13))
+    return mix(0.5, [(at, string(rng, note, decay, 2000)) for at, note, decay in notes])
+
+
 EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.ROLL: roll,
     Sound.MOVE: move,
@@ -264,6 +270,7 @@ EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.REFUSAL: refusal,
     Sound.DANGER: danger,
     Sound.CHAT: chat,
+    Sound.CHOICE: choice,
 }
 
 

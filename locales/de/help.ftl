@@ -79,7 +79,6 @@ key-plus = Plus
 key-equals = Gleichheitszeichen
 key-control = Steuerung { $letter }
 key-by-menu = Escape, dann { $command }
-help-table = { $roll_key } würfelt. Escape listet alle Befehle auf.
 help-choice = Pfeil hoch und runter nennen jeden Zug, Enter zieht. Oder drücke die Nummer der Figur. Escape listet alle Befehle auf.
 help-explorer = Pfeil rechts oder runter geht ein Feld vor, links oder hoch zurück. Tabulator oder Enter findet die nächste Figur, Umschalt Tabulator die vorige, S das nächste sichere Feld, 1 bis 4 deine eigenen Figuren. Pos 1 führt ins Haus, Ende ins Ziel. Escape schließt.
 

@@ -31,7 +31,7 @@ teams-need-four = Teams need four players, not { $count }: add players, or turn 
 
 group-house-rules = House rules
 value-quick = quick
-option-preset-help = Sets all the rules at once. Classic adds a roll for a capture or a finish. Family also protects pairs. Quick is classic with two tokens to win, a head start, and entry on a 1 too.
+option-preset-help = Sets all the rules at once. Each preset tells what is special about it as you come to it.
 option-safe-stars = Safe stars
 option-safe-stars-help = When off, the four stars are ordinary squares.
 option-tokens-to-win = Tokens to win

@@ -39,6 +39,8 @@ bot-expert =
     }
 # $name: a person's name or a bot's level. $colour: a colour's name.
 player-with-colour = { $name } ({ $colour })
+# Bots go by their colours. $colours: a list of colours' names. $bots: one of the four messages above.
+bots-by-colour = { $colours } ({ $bots })
 # A player after "captures" or "escapes".
 player-as-object =
     { $who ->
@@ -61,6 +63,13 @@ part-whose =
         [you] your
        *[other] { $who_name }'s
     }
+part-is =
+    { $count ->
+        [one] is
+       *[other] are
+    }
+# In place of the list of all four tokens' numbers, which would run together. Avoid a word that sounds like a number.
+one-through-four = 1 through 4
 # Tokens that stand on a square. $tokens: a list of their numbers. $count: how many.
 owned-tokens = { part-whose } { part-tokens }
 # The same after "captures". $tokens: a list of their numbers. $count: how many.
@@ -150,11 +159,15 @@ bot-moved = { $who_name } rolls { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } rolls { $roll }, token { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
 # After a move that was made for the player.
-landed-in-danger = In danger.
+landed-in-danger = It is in danger there.
+    .brief = In danger.
 # These tokens have come into danger. $chasers: a list of player-as-object.
-alert = { part-Tokens } in danger.
+alert = { part-Tokens } { part-is } in danger.
     .brief = { $tokens } in danger.
-    .full = { part-Tokens } in danger from { $chasers }.
+    .full = { part-Tokens } { part-is } in danger from { $chasers }.
+# The same where several people share the keyboard. Here $tokens is an owned-tokens, with the name of a person.
+alert-for = { $tokens } { part-is } in danger.
+    .full = { $tokens } { part-is } in danger from { $chasers }.
 # To a person.
 roll-again = Roll again.
     .brief = Again.
@@ -214,63 +227,71 @@ summary-nothing = Nothing has happened yet.
 recap-nothing = No news.
 
 ## The choice of a token
+## It is a question, and none of its phrases may have the words of a move that has been made: "capturing", not "captures".
 
-# $choices: every choice-gist, joined by choice-list.
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = Choose: { $choices }.
-# A single choice, which must not sound like a move that has been made.
-choose-only = Choose: { $choices }.
+# $choices: every choice-gist but the $last, joined by choice-list.
+choose = Which token? { $choices }; or { $last }?
+    .brief = Which? { $choices }; or { $last }?
+# A single choice. $choices: its choice-first-gist.
+choose-only = Which token? There is only one. { $choices }?
 # $first: the choices so far. $last: one more.
 choice-list = { $first }; { $last }
 # One choice among all the others. $effects: a list of the phrases below.
-choice-gist = token { $token } { $effects }
+choice-gist = token { $token }, { $effects }
     .brief = { $token } { $effects }
 # The same at the start of the sentence.
-choice-first-gist = Token { $token } { $effects }
+choice-first-gist = Token { $token }, { $effects }
     .brief = { $token } { $effects }
 # Where a token stands among the player's own. $order: "first", "second", "third" or "last".
 choice-order =
     { $order ->
-        [first] leading
-        [second] is second
-        [third] is third
-       *[last] last
+        [first] in front
+        [second] second from the front
+        [third] third from the front
+       *[last] at the back
     }
+    .brief =
+        { $order ->
+            [first] in front
+            [second] is second
+            [third] is third
+           *[last] at the back
+        }
 # The only token in play, with nothing else to tell.
-choice-moves-on = moves on
+choice-moves-on = moving on
 # One choice in full, for the arrows.
 choice = Token { $token }, { $effects }
 # $victims: a list of player-as-object.
-choice-captures = captures { $victims }
-choice-finishes = finishes
-choice-enters = enters
+choice-captures = capturing { $victims }
+choice-finishes = finishing
+choice-enters = coming out
 # $number: the step of the home column.
-choice-column = home column { $number }
-    .brief = home { $number }
-choice-reaches-column = reaches home column
-    .brief = reaches home
-choice-in-column = in home column
+choice-column = going to home column { $number }
+    .brief = going to home { $number }
+choice-reaches-column = reaching the home column
+    .brief = reaching home
+choice-in-column = in the home column
     .brief = at home
-choice-safe = safe
-choice-leaves-safety = leaves a safe square
-choice-forms-pair = forms a pair
-    .brief = pairs
+choice-safe = reaching safety
+    .brief = safety
+choice-leaves-safety = leaving a safe square
+choice-forms-pair = forming a pair
+    .brief = pairing
 # $token: the other token of the pair, in this message and the next.
-choice-joins = joins token { $token }
-choice-parts = parts from token { $token }
-choice-gets-away = escapes
+choice-joins = joining token { $token }
+choice-parts = parting from token { $token }
+choice-gets-away = escaping
 # $chasers: a list of player-as-object.
-choice-escapes = escapes { $chasers }
-    .brief = escapes
-choice-into-danger = into danger
-    .brief = danger
-choice-still-in-danger = still in danger
-    .brief = danger
+choice-escapes = escaping { $chasers }
+    .brief = escaping
+choice-into-danger = going into danger
+    .brief = into danger
+choice-still-in-danger = staying in danger
+    .brief = still in danger
 # $verdict: one of the two above. $threats: a list of "threat". $percent: the chance that one of those rolls comes.
 choice-risk = { $verdict } from { $threats }, risk { $percent } percent
 # The move leaves other tokens of the player open to capture. $tokens: their numbers. $count: how many.
-choice-exposes = exposes { part-tokens }
+choice-exposes = exposing { part-tokens }
 # $origin and $target: squares. $steps: how far the token then has to go.
 choice-route = from square { $origin } to square { $target }
     .full = from square { $origin } to square { $target }{ part-to-go }
@@ -291,8 +312,9 @@ cannot-overshoot =
 table = Table
 # $colour: a colour's name. $rivals: a list of colours' names.
 you-play = You are { $colour }, against { $rivals }.
-# $name: a person's name or a bot's level. $colour: a colour's name.
+# $name: a person's name. $colour: a colour's name.
 plays-colour = { $name } is { $colour }
+colour-is-a-bot = { $colour } is a bot
 resumed = Game resumed.
 nothing-to-resume = There is no unfinished game.
 game-over = Game over

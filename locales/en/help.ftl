@@ -28,7 +28,7 @@ command-last-round-help = What happened since your last turn.
 command-odds = Odds
 command-odds-help = Everyone's chance to win.
 command-hint = Hint
-command-hint-help = The best move, and why.
+command-hint-help = The best move, and why. Again gives the figures.
 command-picture = Board picture
 command-picture-help = Board picture on or off.
 command-mute = Mute
@@ -88,8 +88,8 @@ key-equals = Equals
 key-control = Control { $letter }
 # In place of the key of a command that has none. $command: its row in the actions menu.
 key-by-menu = Escape, then { $command }
-help-table = { $roll_key } rolls. Escape lists every command.
-help-choice = Up and Down tell each choice, and Enter moves. Or press the token's number. Escape lists every command.
+# $tokens: the numbers of the tokens that can move, such as "1 or 3".
+help-choice = Press { $tokens }. At the table you can also hear each choice with the arrows, and take it with Enter.
 help-explorer = Right or Down goes on one square, Left or Up goes back. Tab or Enter finds the next token, Shift Tab the one before, S the next safe square, 1 to 4 your own. Home is the yard, End the centre. Escape closes.
 
 ## The rules in force
@@ -98,9 +98,10 @@ rules-goal = Bring your four tokens from the yard to the centre before anyone el
 rules-route = A token goes once round the track of 52 squares, then up its own home column, where nobody can hit it.
 # $rolls: a list of rolls, such as "1 or 6".
 rules-entry = A roll of { $rolls } brings a token out onto your start square.
+rules-entry-any = Any roll brings a token out onto your start square.
 rules-capture = Land on an opponent's token to capture it: it goes back to its yard. Passing does not capture.
-rules-safe-stars = The stars, 9, 22, 35 and 48, are safe from capture. Start squares are not.
-rules-safe-stars-and-starts = The stars, 9, 22, 35 and 48, are safe from capture. So are the start squares, 1, 14, 27 and 40.
+rules-safe-stars = The four stars are safe from capture: square 9, square 22, square 35 and square 48. Start squares are not safe.
+rules-safe-stars-and-starts = The four stars are safe from capture: square 9, square 22, square 35 and square 48. So is the start square of each colour.
 # $stacks: "captured", "protected" or "block".
 rules-stacks =
     { $stacks ->
@@ -151,6 +152,7 @@ sound-menu-edge = The edge of a menu
 sound-refusal = A key cannot act
 sound-danger = Your token comes into danger
 sound-chat = A chat message
+sound-choice = You are asked which token
 
 ## The tutorial. The dice are set, so the numbers are always these.
 

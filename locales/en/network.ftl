@@ -104,7 +104,7 @@ table-rules = Rules: { $rules }.
 coaching-is-on = Hints, odds and warnings are allowed.
 coaching-is-off = Hints, odds and warnings are off at this table.
 dice-are-set = The host has set the dice, so this game does not count.
-host-will-start = { $name } starts the game. { $chat_key } chats.
+host-will-start = Waiting for { $name } to start the game. { $chat_key } chats.
 you-are-watching = You are watching.
 
 ## Why a guest does not get in

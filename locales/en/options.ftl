@@ -17,7 +17,7 @@ option-safe-starts = Safe start squares
 option-safe-starts-help = When on, no token can be captured on any of the four start squares.
 option-preset = Rules preset
 option-sixes-penalty = Sixes penalty
-option-sixes-penalty-help = After too many sixes, rollback undoes the whole turn, captures too. Forfeit keeps the moves made.
+option-sixes-penalty-help = Too many sixes in a row can undo the whole turn, captures too, or only end the turn and keep its moves.
 option-capture-bonus = Extra roll for a capture
 option-capture-bonus-help = When on, you roll again after a capture.
 option-home-bonus = Extra roll for a finish
@@ -31,7 +31,7 @@ option-entry-help = The rolls that bring a token out of the yard.
 option-automatic-moves = Automatic moves
 option-automatic-moves-help = When a move is played for you. There is no real choice when all tokens that can move stand in one place.
 option-warnings = Warn before a costly move
-option-warnings-help = The coach asks again if a move costs 3 points or more of your chance to win. Statistics mark such games.
+option-warnings-help = The coach asks again before a move that would clearly lower your chance to win. Such games are not rated.
 option-detail = Detail
 option-detail-help = How much is said. Every level tells each roll, move and capture. Full adds safe squares, steps to go and each turn.
 option-pace = Pace
@@ -59,7 +59,7 @@ option-alerts-help = When on, a token of yours that comes into danger is named.
 option-auto-roll = Automatic rolling
 option-auto-roll-help = Rolls for you, always or while you have no token in play. Any key pauses it until you play on.
 option-bot-turns = Bots' turns
-option-bot-turns-help = With news only, captures, finishes, rollbacks and new danger are spoken. The rest is in the sounds and the history.
+option-bot-turns-help = With news only, the bots speak up for captures, finishes, undone turns and new danger. The rest is in the sounds and the history.
 
 ## Values
 
@@ -74,8 +74,8 @@ value-classic = classic
 value-family = family
 # $preset: one of the three above.
 value-changed-preset = { $preset }, with changes
-value-rollback = rollback
-value-forfeit = forfeit
+value-rollback = undo the whole turn
+value-forfeit = only end the turn
 value-captured = captured together
 value-protected = protected
 value-block = block the way

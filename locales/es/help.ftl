@@ -79,7 +79,6 @@ key-plus = Más
 key-equals = Igual
 key-control = Control { $letter }
 key-by-menu = Escape y luego { $command }
-help-table = { $roll_key } tira el dado. Escape muestra todas las acciones.
 help-choice = Arriba y Abajo dicen cada jugada, Intro mueve. O pulsa el número de la ficha. Escape muestra todas las acciones.
 help-explorer = Derecha o Abajo avanza una casilla, Izquierda o Arriba retrocede. Tabulador o Intro busca la siguiente ficha; Mayúsculas Tabulador, la anterior; S, la siguiente casilla segura; del 1 al 4, tus fichas. Inicio va a casa, Fin a la meta. Escape cierra.
 

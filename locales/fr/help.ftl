@@ -79,7 +79,6 @@ key-plus = Plus
 key-equals = Égal
 key-control = Contrôle { $letter }
 key-by-menu = Échap, puis { $command }
-help-table = { $roll_key } lance le dé. Échap liste toutes les commandes.
 help-choice = Les flèches haute et basse annoncent chaque coup, et Entrée le joue. Ou tape le numéro du pion. Échap liste toutes les commandes.
 help-explorer = Flèche droite ou basse avance d'une case, gauche ou haute recule. Tabulation ou Entrée trouve le pion suivant ; Majuscule Tabulation, le précédent ; S, le prochain abri ; 1 à 4, tes pions. Début va à l'écurie, Fin au centre. Échap ferme.
 

@@ -79,7 +79,6 @@ key-plus = Mais
 key-equals = Igual
 key-control = Control { $letter }
 key-by-menu = Esc e depois { $command }
-help-table = { $roll_key } joga o dado. Esc lista todas as ações.
 help-choice = As setas para cima e para baixo dizem cada jogada, e Enter move. Ou aperte o número do peão. Esc lista todas as ações.
 help-explorer = Seta para a direita ou para baixo avança uma casa; para a esquerda ou para cima, volta. Tab ou Enter acha o próximo peão; Shift Tab, o anterior; S, a próxima casa segura; 1 a 4, os seus peões. Home vai à base, End à chegada. Esc fecha.
 

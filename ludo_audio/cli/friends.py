@@ -11,7 +11,7 @@ from ludo_audio.settings.settings import Settings
 from ludo_audio.text.names import clean_name
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.friends.hosting import host
-from ludo_audio.ui.friends.joining import JoinMenu
+from ludo_audio.ui.friends.joining import join
 from ludo_audio.ui.parts import Parts
 
 
@@ -36,13 +36,4 @@ def arrival(arguments: Arguments, settings: Settings) -> Callable[[Parts], None]
         address = None if (given := arguments.text("address")) is None else parse_address(given)
     except BadAddress as bad:
         raise Refusal("bad-address", value=bad.text[:60]) from None
-
-    def join(parts: Parts) -> None:
-        menu = JoinMenu(parts, name, watch="watch" in arguments)
-        if invitation or address:
-            parts.screens.stack.append(menu)
-            menu.join(invitation, address)
-        else:
-            parts.screens.open(menu)
-
-    return join
+    return lambda parts: join(parts, name, invitation, address, watch="watch" in arguments)

@@ -21,7 +21,7 @@ from ludo_audio.ui.app import App
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
-from ludo_audio.ui.menus.new_game import last_table
+from ludo_audio.ui.menus.names import last_table
 from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screens import Screens
@@ -50,8 +50,8 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     queue = Queue(messages, speech, mixer, waits=not piped)
     devices = Devices(settings, queue, speech, mixer, inbox.report, scripted=piped)
     devices.follow()
-    games = Games(folder, inbox.report)
-    app = App(parts := Parts(folder, settings, games, devices, Screens(queue), inbox, Worker(inbox, threads=not piped)))
+    games, screens, worker = Games(folder, inbox.report), Screens(devices), Worker(inbox, threads=not piped)
+    app = App(parts := Parts(folder, settings, games, devices, screens, inbox, worker))
     try:
         parts.screens.stack.append(MainMenu(parts))
         arrive(parts)

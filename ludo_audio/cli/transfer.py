@@ -46,4 +46,5 @@ def _import(games: Games, path: Path) -> Say:
     if not games.storing:
         raise Refusal("import-not-stored")
     over = position(game).winner is not None
-    return say("imported-finished" if over else "imported", players=company(game.seats), rolls=len(game.plays))
+    players = company(game.seats, game.preset)
+    return say("imported-finished" if over else "imported", players=players, rolls=len(game.plays))

@@ -18,16 +18,15 @@ def new_danger(view: View, steps: Sequence[Step]) -> Cue | None:
     rolled_back = last and isinstance(last.event, Penalty) and last.event.restored
     known = _chased(last.after, view.me) if last and not rolled_back else set()
     fresh = _chased(view.state, view.me) - known
-    return Cue(view.whose(_alert(view, fresh)), (Sound.DANGER,)) if fresh else None
+    return Cue(_alert(view, view.me, fresh), (Sound.DANGER,)) if fresh else None
 
 
 def danger_of_move(view: View, step: Step, move: Move) -> Words | None:
     """What the choice would have said, for a move that was made without one."""
     (made,) = effects(step.before, move)
     exposed = {pair for pair in _chased(step.after, step.event.seat) if pair[0] in made.exposes}
-    told = sentences(
-        say("landed-in-danger") if made.chasers_after else None, _alert(view, exposed) if exposed else None
-    )
+    landed = say("landed-in-danger") if made.chasers_after else None
+    told = sentences(landed, _alert(view, step.event.seat, exposed) if exposed else None)
     return told if told.parts else None
 
 
@@ -36,6 +35,9 @@ def _chased(state: State, seat: int) -> set[tuple[int, int]]:
     return {(threat.victim_token, threat.seat) for threat in dangers(state, seat)}
 
 
-def _alert(view: View, chased: set[tuple[int, int]]) -> Say:
-    tokens, chasers = sorted({token for token, _ in chased}), sorted({seat for _, seat in chased})
-    return say("alert", **numbered(tokens), chasers=view.names(chasers))
+def _alert(view: View, seat: int, chased: set[tuple[int, int]]) -> Say:
+    tokens, chasers = sorted({token for token, _ in chased}), sorted({chaser for _, chaser in chased})
+    if view.yours == (seat,):
+        return say("alert", **numbered(tokens), chasers=view.names(chasers))
+    owned = view.owned((seat, token) for token in tokens)
+    return say("alert-for", tokens=owned, count=len(tokens), chasers=view.names(chasers))

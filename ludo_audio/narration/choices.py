@@ -5,7 +5,7 @@ from functools import reduce
 from math import prod
 
 from ludo_audio.narration.surroundings import danger, shots_at
-from ludo_audio.narration.view import View, any_roll, numbered
+from ludo_audio.narration.view import View, any_of, numbered
 from ludo_audio.rules import FINISHED, YARD, Move, State, Threat, square
 from ludo_audio.rules.board import FACES, LAST_TRACK, in_play, is_safe_square, on_track, steps_to_go
 from ludo_audio.rules.moves import distinct, find_block, must_capture_instead
@@ -68,8 +68,8 @@ def choices(state: State) -> list[Effects]:
     return sorted(effects(state, *distinct(state.moves)), key=news, reverse=True)
 
 
-def overview(view: View) -> Say:
-    """All the choices in one sentence, each by what sets it apart."""
+def question(view: View) -> Say:
+    """All the choices in one question, each by what sets it apart."""
     options = choices(view.state)
     gists = [_gist(view, e) for e in options]
     told: list[Say] = []
@@ -78,8 +78,15 @@ def overview(view: View) -> Say:
         told.append(
             say("choice-gist" if told else "choice-first-gist", token=e.move.token, effects=commas(order, *gist))
         )
-    listed = reduce(lambda first, last: say("choice-list", first=first, last=last), told)
-    return say("choose" if len(told) > 1 else "choose-only", choices=listed)
+    *others, last = told
+    if not others:
+        return say("choose-only", choices=last)
+    listed = reduce(lambda first, more: say("choice-list", first=first, last=more), others)
+    return say("choose", choices=listed, last=last)
+
+
+def tokens_on_offer(state: State) -> Words:
+    return any_of(sorted(move.token for move in distinct(state.moves)))
 
 
 def _gist(view: View, e: Effects) -> list[Say]:
@@ -181,7 +188,7 @@ def why_not(view: View, token: int) -> Say:
     if origin == FINISHED:
         return say("cannot-finished", token=token)
     if origin == YARD and state.roll not in entry_rolls:
-        return say("cannot-enter", token=token, rolls=any_roll(entry_rolls))
+        return say("cannot-enter", token=token, rolls=any_of(entry_rolls))
     if block := block_ahead(state, origin, state.roll):
         return say("cannot-pass", token=token, who=view.who(block[0]), number=block[1])
     return say("cannot-overshoot", token=token, steps=steps_to_go(origin))

@@ -25,6 +25,7 @@ class Sound(Enum):
     REFUSAL = "menu/refusal.ogg"
     DANGER = "ludo/danger.ogg"
     CHAT = "menu/chat.ogg"
+    CHOICE = "ludo/choice.ogg"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from ludo_audio.game.gathering import Gathering, Remark
 from ludo_audio.game.record import Seat
-from ludo_audio.narration.view import company, seat_name
+from ludo_audio.narration.view import colour_name, company
 from ludo_audio.rules import PRESETS
-from ludo_audio.rules.options import RULE_VALUES
+from ludo_audio.rules.options import COLOURS, RULE_VALUES
 from ludo_audio.text.names import SENTENCE_MARKS
 from ludo_audio.text.words import Say, Words, all_of, commas, say, sentences
 
 
 def welcome(gathering: Gathering) -> list[Words]:
     """For a guest who has just come in."""
-    here = say("table-of", name=gathering.host, players=company(s for s in gathering.seats if s.name or s.bot))
+    players = company((seat for seat in gathering.seats if seat.name or seat.bot), gathering.preset)
+    here = say("table-of", name=gathering.host, players=players)
     return [sentences(here, _open_seats(gathering), *absences(gathering), watchers(gathering)), terms(gathering)]
 
 
@@ -61,8 +62,10 @@ def remark(said: Remark) -> Say:
     return say("chat-with-end" if several else "chat", name=said.name, text=said.text)
 
 
-def occupant(seat: Seat) -> Words:
-    return say("open-seat") if seat.remote and not seat.name else seat_name(seat)
+def occupant(seat: Seat, preset: str) -> Words:
+    if seat.bot:
+        return company([seat], preset)
+    return commas(seat.name or say("open-seat"), colour_name(COLOURS[preset][seat.corner]))
 
 
 def _open_seats(gathering: Gathering) -> Say | None:

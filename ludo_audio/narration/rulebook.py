@@ -1,6 +1,6 @@
 """The rules in force, in plain words."""
 
-from ludo_audio.narration.view import any_roll
+from ludo_audio.narration.view import any_of
 from ludo_audio.rules import Rules
 from ludo_audio.rules.board import TOKENS
 from ludo_audio.rules.options import ENTRY_ROLLS
@@ -26,7 +26,7 @@ def rulebook(rules: Rules) -> list[Words]:
         *when(rules.teams, "option-teams-help"),
         say("rules-route"),
         *when(rules.head_start, "option-head-start-help"),
-        say("rules-entry", rolls=any_roll(ENTRY_ROLLS[rules.entry])),
+        say("rules-entry-any") if rules.entry == "any" else say("rules-entry", rolls=any_of(ENTRY_ROLLS[rules.entry])),
         *when(rules.three_tries, "option-three-tries-help"),
         say("rules-capture"),
         *when(rules.must_capture, "option-must-capture-help"),

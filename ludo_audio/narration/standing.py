@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.narration.view import View, numbered, seat_name, together
+from ludo_audio.narration.view import View, bot_level, numbered, together
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import steps_to_go
 from ludo_audio.rules.places import placed
@@ -14,7 +14,10 @@ from ludo_audio.text.words import Say, Words, all_of, commas, say, sentences
 def status(view: View, last_roll: int | None) -> list[Words]:
     lines: list[Words] = []
     for seat, own in enumerate(view.state.tokens):
-        lines.append(say("status-player", player=view.full_name(seat), finished=own.count(FINISHED)))
+        # Programs read these lines, so here a bot's level stands where a person's name does.
+        name = bot_level(level) if (level := view.seats[seat].bot) else view.seats[seat].name
+        player = say("player-with-colour", name=name, colour=view.colour(seat))
+        lines.append(say("status-player", player=player, finished=own.count(FINISHED)))
         lines += [say("status-token", token=token, **view.place(seat, at)) for token, at in enumerate(own, 1)]
     if last_roll is not None:
         lines.append(say("status-last-roll", roll=last_roll))
@@ -92,9 +95,14 @@ def introduction(view: View) -> Words:
         rivals = all_of(view.who(seat) for seat in seats if seat not in side(state.rules, view.me))
         who_plays = say("you-play", colour=view.colour(view.me), rivals=rivals)
     else:
-        named = (say("plays-colour", name=seat_name(view.seats[s]), colour=view.colour(s)) for s in seats)
-        who_plays = say("players", players=commas(*named))
+        who_plays = say("players", players=commas(*(_plays_colour(view, seat) for seat in seats)))
     return sentences(who_plays, _teams(view), _games_won(view, view.wins) if view.wins else None)
+
+
+def _plays_colour(view: View, seat: int) -> Say:
+    if view.is_person(seat):
+        return say("plays-colour", name=view.seats[seat].name, colour=view.colour(seat))
+    return say("colour-is-a-bot", colour=view.colour(seat))
 
 
 def _teams(view: View) -> Say | None:

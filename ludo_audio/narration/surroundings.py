@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ludo_audio.narration import geometry
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.standing import where
-from ludo_audio.narration.view import View, any_roll, colour_name, numbered, together
+from ludo_audio.narration.view import View, any_of, colour_name, numbered, together
 from ludo_audio.rules import Threat, square, threats
 from ludo_audio.rules.board import (
     LAST_TRACK,
@@ -46,7 +46,7 @@ def captures(view: View) -> Words:
     told: list[Words] = []
     for tokens in together(view.mine).values():
         shots = _rolls_by_seat((t.victim, t.roll) for t in found if t.token == tokens[0])
-        targets = [say("target", who=view.who(seat), rolls=any_roll(rolls)) for seat, rolls in shots.items()]
+        targets = [say("target", who=view.who(seat), rolls=any_of(rolls)) for seat, rolls in shots.items()]
         if targets:
             told.append(say("can-capture", token=tokens[0], targets=commas(*targets)))
     return sentences(*told or [say("can-capture-none")], _beyond_reach(view, found))
@@ -133,7 +133,7 @@ def _beyond_reach(view: View, within_reach: Iterable[Threat]) -> Say | None:
 
 def shots_at(view: View, message: str, found: Iterable[Threat], token: int) -> list[Say]:
     shots = _rolls_by_seat((threat.seat, threat.roll) for threat in found if threat.victim_token == token)
-    return [say(message, who=view.who(seat), rolls=any_roll(rolls)) for seat, rolls in shots.items()]
+    return [say(message, who=view.who(seat), rolls=any_of(rolls)) for seat, rolls in shots.items()]
 
 
 def _rolls_by_seat(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:

@@ -1,13 +1,12 @@
 """A position as one listener knows it: who is "you", and what each player and place is called."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
-from ludo_audio.rules.board import LAST_TRACK
+from ludo_audio.rules.board import LAST_TRACK, TOKENS
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.sides import partner, side, sits_out
 from ludo_audio.rules.threats import others
@@ -85,7 +84,9 @@ class View:
         return colour_name(self.colour_of(seat))
 
     def full_name(self, seat: int) -> Say:
-        return say("player-with-colour", name=seat_name(self.seats[seat]), colour=self.colour(seat))
+        if level := self.seats[seat].bot:
+            return _bots(level, [self.colour(seat)])
+        return say("player-with-colour", name=self.seats[seat].name, colour=self.colour(seat))
 
     def place(self, seat: int, progress: int) -> dict[str, Argument]:
         """The arguments `$place` and `$number`, from which each message words a place in its own way."""
@@ -108,17 +109,15 @@ class View:
 
 
 def numbered(tokens: list[int]) -> dict[str, Argument]:
-    """The arguments for "token 1" or "tokens 1 and 2"."""
-    return {"count": len(tokens), "tokens": _apart(all_of, tokens)}
+    """The arguments for "token 1" or "tokens 1 and 2". Three numbers with only commas between them run together."""
+    return {"count": len(tokens), "tokens": say("one-through-four") if len(tokens) == len(TOKENS) else all_of(tokens)}
 
 
-def any_roll(rolls: Sequence[int]) -> Words:
-    return _apart(one_of, rolls)
-
-
-def _apart(join: Callable[[Iterable[Words | int]], Series], numbers: Sequence[int]) -> Series:
-    """Three numbers with only commas between them run together, so a longer list repeats its "and" or "or"."""
-    return reduce(lambda first, number: join((first, number)), numbers[3:], join(numbers[:3]))
+def any_of(numbers: Sequence[int]) -> Words:
+    """As in "1, 2 or 4". A longer list would run together, so it has "or" all the way."""
+    if len(numbers) <= 3:
+        return one_of(numbers)
+    return reduce(lambda first, number: one_of((first, number)), numbers[1:], one_of(numbers[:1]))
 
 
 def together(own: tuple[int, ...]) -> dict[int, list[int]]:
@@ -131,11 +130,17 @@ def colour_name(colour: str) -> Say:
     return say(f"colour-{colour}")
 
 
-def seat_name(seat: Seat) -> Words:
-    return seat.name if seat.bot is None else say(f"bot-{seat.bot}", count=1)
+def bot_level(level: str, count: int = 1) -> Say:
+    return say(f"bot-{level}", count=count)
 
 
-def company(seats: Iterable[Seat]) -> Series:
-    """Who plays, in few words: "Ann and 3 simple bots"."""
-    counts = Counter((seat.name, seat.bot) for seat in seats)
-    return all_of(name if bot is None else say(f"bot-{bot}", count=count) for (name, bot), count in counts.items())
+def company(seats: Iterable[Seat], preset: str) -> Series:
+    """Who plays. Bots go by their colours, as at the table: "Ann and Blue, Green and Yellow (3 simple bots)"."""
+    colours: dict[tuple[str, str | None], list[Say]] = {}
+    for seat in seats:
+        colours.setdefault((seat.name, seat.bot), []).append(colour_name(COLOURS[preset][seat.corner]))
+    return all_of(name if bot is None else _bots(bot, own) for (name, bot), own in colours.items())
+
+
+def _bots(level: str, colours: Sequence[Say]) -> Say:
+    return say("bots-by-colour", colours=all_of(colours), bots=bot_level(level, len(colours)))

@@ -23,6 +23,15 @@ SPEECH_OUTPUTS = (
     "espeak_ng",
     "say",
 )
+FIRST_CHOICES = 3  # of a new player, which say how to answer
+TAUGHT = ("danger", "captures", "hint", "auto_roll", "bot_turns")  # the commands that have a tip
+# The row Game speed sets these options together.
+SPEEDS = {
+    "slow": {"detail": "full", "auto_roll": "off", "bot_turns": "all"},
+    "normal": {"detail": "normal", "auto_roll": "off", "bot_turns": "all"},
+    "fast": {"detail": "normal", "auto_roll": "in_yard", "bot_turns": "news"},
+    "fastest": {"detail": "brief", "auto_roll": "always", "bot_turns": "news"},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +42,7 @@ class Option:
     step: int = 1  # how far Left and Right go in a range
     in_menu: bool = True
     group: str = ""  # the row of Options that it is under; its message is `group-NAME`
+    added: bool = False  # its row comes after Change keys, the last that old scripts know
 
     @property
     def is_rule(self) -> bool:
@@ -80,6 +90,7 @@ OPTIONS = {
         Option("alerts", True, SWITCH, group="turns"),
         Option("auto_roll", "off", ("off", "in_yard", "always"), group="turns"),
         Option("bot_turns", "all", ("all", "news"), group="turns"),
+        Option("menus", "short", ("short", "whole"), added=True),
         _rule("safe_stars", "house-rules"),
         _rule("tokens_to_win", "house-rules"),
         _rule("head_start", "house-rules"),
@@ -90,6 +101,8 @@ OPTIONS = {
         Option("picture", True, SWITCH, in_menu=False),
         Option("tutorial_offered", False, SWITCH, in_menu=False),
         Option("fitting_offered", False, SWITCH, in_menu=False),
+        Option("choices_made", 0, range(FIRST_CHOICES + 1), in_menu=False),
+        *(Option(f"knows_{command}", False, SWITCH, in_menu=False) for command in TAUGHT),
         Option("name", AUTOMATIC, (), in_menu=False),
         Option("relays", AUTOMATIC, (), in_menu=False),
         Option("public_relay", "ask", ("ask", "on", "off"), in_menu=False),

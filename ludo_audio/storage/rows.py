@@ -23,6 +23,7 @@ class Summary:
     slot: int
     name: str
     seats: tuple[Seat, ...]
+    preset: str
     rolls: int
     finished: tuple[int, ...]  # tokens, for each seat
     winner: int | None
@@ -84,6 +85,7 @@ class Row(NamedTuple):
                 slot=self.slot,
                 name=printable(self.name),
                 seats=game.seats,
+                preset=game.preset,
                 rolls=len(self.plays.split()),
                 finished=finished,
                 winner=whole(self.winner, range(len(finished)), "winner") if won else None,

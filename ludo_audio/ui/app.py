@@ -10,6 +10,7 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.text.words import Refusal, say
 from ludo_audio.ui.anywhere import commands_anywhere, spelled
 from ludo_audio.ui.keys import Pasted, by_position
+from ludo_audio.ui.menu import give_help
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Quit
 from ludo_audio.ui.speech_watch import SpeechWatch
@@ -82,7 +83,7 @@ class App:
             self._repeated_at = self.presses if command == "repeat" else None
             self._anywhere[command]()
         elif command == "help" and not top.has_command(key):
-            self.screens.say(*top.help())
+            give_help(self.screens)
         elif not (top.press(key) or self._pass_down(key)):
             raise Refusal("key-has-no-use")
 

@@ -26,6 +26,7 @@ class Item:
     adjust: Callable[[int], None] | None = None  # Left is -1, Right is 1
     explanation: Words | None = None
     sounds: tuple[Sound, ...] = ()  # instead of the usual one, on arriving
+    added: bool = False  # since the rows that scripts reach by their first letter
 
 
 class Menu(Screen):
@@ -80,7 +81,11 @@ class Menu(Screen):
     def help(self) -> Sequence[Words]:
         item = self.items()[self.index]
         keys = say("help-setting" if item.adjust else "help-menu")
-        return [sentences(item.explanation, keys, say("help-letters") if self.jumps_by_letter else None)]
+        letters = say("help-letters") if self.jumps_by_letter and not item.explanation else None
+        return [sentences(item.explanation, keys, letters)]
+
+    def what_to_press(self) -> Words | None:
+        return say("press-in-menu")
 
     def press(self, key: str) -> bool:
         items = self.items()
@@ -123,7 +128,9 @@ class Menu(Screen):
 
     def _starting_with(self, letter: str) -> int | None:
         items, text = self.items(), self.screens.queue.messages.text
-        onward = ((self.index + offset) % len(items) for offset in range(1, len(items) + 1))
+        onward = [(self.index + offset) % len(items) for offset in range(1, len(items) + 1)]
+        if self.screens.scripted:
+            onward.sort(key=lambda index: items[index].added)
         return next((index for index in onward if starts_with(text(items[index].label), letter)), None)
 
 
@@ -152,6 +159,9 @@ class Page(Menu):
     def help(self) -> Sequence[Words]:
         return [say("help-page")]
 
+    def what_to_press(self) -> Words | None:
+        return say("help-page")
+
     def press(self, key: str) -> bool:
         if self._reading_all and _STEPS.get(key) == 1:
             self.go_to(0)
@@ -161,6 +171,15 @@ class Page(Menu):
     def go_to(self, index: int, *, wrapped: bool = False) -> None:
         self._reading_all, self.holds_events = False, True
         super().go_to(index, wrapped=wrapped)
+
+
+def give_help(screens: Screens) -> None:
+    """A script's next key is meant for the screen that it asked about, so it gets no list to walk."""
+    first, *rest = screens.top.help()
+    if rest and not screens.scripted:
+        screens.open(Page(screens, say("command-help"), [sentences(first, say("help-goes-on")), *rest], start=0))
+    else:
+        screens.say(first, *rest)
 
 
 def confirm(screens: Screens, question: Words, then: Callable[[], None], *, safe: bool = False) -> None:
@@ -192,6 +211,7 @@ class Setting(Generic[T]):
     name: Callable[[T], Words]
     change: Callable[[T], Words | None]  # may return a remark on the change
     explanation: Words | None = None
+    about: Callable[[T], Words | None] = lambda value: None  # what a value means, where its name does not tell
 
     def item(self) -> Item:
         run = partial(self._adjust, 1) if isinstance(self.value, bool) else self._list
@@ -206,13 +226,16 @@ class Setting(Generic[T]):
             return
         value = self.values[wanted % len(self.values)]
         remark = self.change(value)
-        self.screens.say(Cue(self.name(value), (Sound.MENU_MOVE,)), *([remark] if remark else []))
+        self.screens.say(
+            Cue(commas(self.name(value), self.about(value)), (Sound.MENU_MOVE,)), *([remark] if remark else [])
+        )
 
     def _list(self) -> None:
         def pick(value: T) -> None:
             remark = self.change(value)
             self.screens.back(*([remark] if remark else []))
 
-        menu = Menu(self.screens, self.label, [Item(self.name(value), partial(pick, value)) for value in self.values])
+        items = [Item(self.name(value), partial(pick, value), self.about(value)) for value in self.values]
+        menu = Menu(self.screens, self.label, items)
         menu.index = self.values.index(self.value)
         self.screens.open(menu)

@@ -41,7 +41,11 @@ class Screen(ABC):
 
     @abstractmethod
     def help(self) -> Sequence[Words]:
-        """What can be done here."""
+        """First, in 50 words or fewer, what to do here and now. Any other lines are a list below that."""
+
+    def what_to_press(self) -> Words | None:
+        """The end of every refusal. None where the refusals say it themselves."""
+        return None
 
     def missed(self) -> Sequence[Words]:
         """What happened here while the game had no voice."""

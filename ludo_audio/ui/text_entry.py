@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.text.names import LONGEST_NAME, clean_name, printable, without_marks
-from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.keys import Pasted, PipedLine, echo
 from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.screens import Screens
@@ -29,6 +29,9 @@ class TextEntry(Screen):
 
     def help(self) -> Sequence[Words]:
         return [say("help-typing", limit=self._longest)]
+
+    def what_to_press(self) -> Words | None:
+        return say("press-when-typing")
 
     def press(self, key: str) -> bool:
         typed, at = self.typed, self.cursor
@@ -84,14 +87,44 @@ class TextEntry(Screen):
         self.screens.say(Cue(words, () if self.cursor == wanted else (Sound.MENU_EDGE,)))
 
 
-class NameEntry(TextEntry):
+class PickingEntry(TextEntry):
+    """Down leaves the typed line for a list of ready answers, and Enter takes the one that was said last."""
+
+    ready: Sequence[Words] = ()
+    picked: int | None = None
+
+    def rows(self) -> Sequence[Words]:
+        return super().rows() if self.picked is None else [self.ready[self.picked]]
+
+    def press(self, key: str) -> bool:
+        if key in ("up", "down") and (self.picked is not None or key == "down"):
+            wanted = 0 if self.picked is None else self.picked + (1 if key == "down" else -1)
+            self.picked = wanted if wanted in range(len(self.ready)) else None
+            if self.picked is not None:
+                self.screens.say(Cue(self.rows()[0], (Sound.MENU_MOVE,)))
+                return True
+            key = "up"  # back on the typed line, which Up reads
+        elif key != "enter":
+            self.picked = None
+        return super().press(key)
+
+
+class NameEntry(PickingEntry):
     too_long, not_printable = "name-too-long", "name-not-printable"
 
-    def __init__(self, screens: Screens, title: Words, offered: str, accept: Callable[[str], None]) -> None:
-        """`accept` gets the clean name, or `offered` if nothing was typed."""
-        super().__init__(screens, title, LONGEST_NAME, lambda typed: accept(clean_name(typed or offered)))
+    def __init__(
+        self, screens: Screens, title: Words, offered: str, accept: Callable[[str], None], known: Sequence[str] = ()
+    ) -> None:
+        """`accept` gets the clean name: the one that was typed or picked from those `known`, or else `offered`."""
+
+        def choose(typed: str) -> None:
+            accept(clean_name((typed or offered) if self.picked is None else names[self.picked]))
+
+        super().__init__(screens, title, LONGEST_NAME, choose)
         self._offered = offered
+        self.ready = names = [] if screens.scripted else [name for name in known if name != offered]
 
     def opening(self) -> Sequence[Words | Cue]:
-        self.typed, self.cursor = "", 0
-        return [say("name-entry", title=self.title, offered=self._offered)]
+        self.typed, self.cursor, self.picked = "", 0, None
+        how = say("name-entry", title=self.title, offered=self._offered) if self._offered else self.title
+        return [sentences(how, say("names-below") if self.ready else None)]

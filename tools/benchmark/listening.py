@@ -36,7 +36,7 @@ def play(games: int, detail: str, language: str = "en", *, browse: bool = False,
                 state, keys = table.state, ["r"]
                 if state.moves:
                     options = choices.choices(state)
-                    heard.choices.append(text(choices.overview(table.view)))
+                    heard.choices.append(text(choices.question(table.view)))
                     keys = ["down"] * (len(options) if browse else 0) + [str(person(state).token)]
                 else:
                     heard.dangers.append(text(surroundings.danger(table.view)))

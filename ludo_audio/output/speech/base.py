@@ -1,5 +1,6 @@
 """What every speech output has in common."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from ludo_audio.text.spelling import AUTOMATIC
 
 SLOWEST = 80  # words a minute; assumed of an output whose rate is unknown
-_WORDS_A_MINUTE = (100, 135, 170, 205, 240, 280, 320, 360, 405, 450)
+WORDS_A_MINUTE = (100, 135, 170, 205, 240, 280, 320, 360, 405, 450)
+USUAL_RATE = 3  # on the game's scale, of a voice that nobody has tuned
 _MOST_VOICES = 40
 
 
@@ -48,7 +50,12 @@ class VoiceSettings:
 
     @property
     def words_a_minute(self) -> int | None:
-        return _WORDS_A_MINUTE[self.rate - 1] if self.rate else None
+        return WORDS_A_MINUTE[self.rate - 1] if self.rate else None
+
+
+def on_scale(own: float, rates: Sequence[float]) -> float:
+    """Where an output's own rate lies among its `rates` for 1 to 10: at one of them, or halfway between two."""
+    return bisect(rates, own) + (0 if own in rates else 0.5)
 
 
 def _tags(language: str) -> list[str]:
@@ -98,6 +105,7 @@ class Output:
         self.name = name
         self.voices: Sequence[Voice] | None = None  # None until they are known
         self.words_a_minute: float = SLOWEST
+        self.own_rate: float = USUAL_RATE
         self.failed_ways: dict[str, str] = {}  # for an output with several ways of sending: the error of each
         self.wake: Callable[[], None] = lambda: None  # an output that learns that speech has ended calls this
 

@@ -13,7 +13,16 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
-from ludo_audio.output.speech.base import Cause, Output, Unavailable, Voice, VoiceSettings, chosen_voice, same_language
+from ludo_audio.output.speech.base import (
+    Cause,
+    Output,
+    Unavailable,
+    Voice,
+    VoiceSettings,
+    chosen_voice,
+    on_scale,
+    same_language,
+)
 from ludo_audio.output.speech.library import output_module
 from ludo_audio.text.spelling import AUTOMATIC
 
@@ -200,7 +209,8 @@ class Dispatcher(Output):
         self._library._client = self._connection = connection = _Connection(speechd, self.wake)
         self._settings = None
         connection.open()
-        self._own_rate = int(connection.client.get_rate() or 0)
+        self._own_percent = int(connection.client.get_rate() or 0)
+        self.own_rate = on_scale(self._own_percent, RATES)
         self._own_language = connection.client.get_language() or ""
         return connection
 
@@ -214,7 +224,7 @@ class Dispatcher(Output):
     def _tune(self, client: Any, rate: int, voice: str | None, language: str) -> None:
         if "-" not in language and same_language(self._own_language, language):
             language = self._own_language  # keep the player's own accent
-        percent = RATES[rate - 1] if rate else self._own_rate
+        percent = RATES[rate - 1] if rate else self._own_percent
         self.words_a_minute = 170 + percent * (0.9 if percent < 0 else 1.3)
         for setter, value in (
             (client.set_language, language),

@@ -34,7 +34,7 @@ class OneCore(Output):
         if not numbers:
             raise Unavailable(Cause.NOT_INSTALLED)
         self.voices = [Voice(backend.get_voice_name(n), backend.get_voice_language(n), str(n)) for n in numbers]
-        self._own_voice, self._own_rate = self.voices[backend.voice], backend.rate
+        self._own_voice, self._own_setting = self.voices[backend.voice], backend.rate
         self._backend, self._voice_settings = backend, None
 
     def speak(self, text: str, voice_settings: VoiceSettings, interrupt: bool) -> None:
@@ -57,4 +57,4 @@ class OneCore(Output):
             self._backend.voice = int(fitting_voice(voice_settings, self.voices or (), self._own_voice).key)
         wanted = voice_settings.words_a_minute
         # Prism's 0 is half the voice's own speed, and its 0.5 is three times that speed.
-        self._backend.rate = (wanted / _OWN_WORDS_A_MINUTE - 0.5) / 5 if wanted else self._own_rate
+        self._backend.rate = (wanted / _OWN_WORDS_A_MINUTE - 0.5) / 5 if wanted else self._own_setting

@@ -6,6 +6,7 @@ from typing import Any
 
 from ludo_audio.output.speech.base import (
     SLOWEST,
+    WORDS_A_MINUTE,
     Cause,
     Output,
     Unavailable,
@@ -13,6 +14,7 @@ from ludo_audio.output.speech.base import (
     VoiceSettings,
     chosen_voice,
     fitting_voice,
+    on_scale,
 )
 from ludo_audio.output.speech.library import construct
 
@@ -64,7 +66,8 @@ class Sapi5(_Sapi):
             raise Unavailable(Cause.NO_AUDIO)
         self.voices = [Voice(token.GetDescription(), _language(token)) for token in sapi.object.GetVoices()]
         self._own_voice = Voice(sapi.get_voice(), _language(sapi.object.Voice))
-        self._own_rate = sapi.get_rate()
+        self._own_setting = sapi.get_rate()
+        self.own_rate = on_scale(self._own_setting, _RATES)
         return sapi
 
     def _tune(self, voice_settings: VoiceSettings) -> None:
@@ -72,7 +75,7 @@ class Sapi5(_Sapi):
         if name != self._sapi.get_voice():
             with suppress(Exception):  # a voice that does not load must not cost the one that does
                 self._sapi.set_voice(name)
-        rate = _RATES[voice_settings.rate - 1] if voice_settings.rate else self._own_rate
+        rate = _RATES[voice_settings.rate - 1] if voice_settings.rate else self._own_setting
         self._sapi.set_rate(rate)
         self.words_a_minute = 150 * 3 ** (rate / 10)
 
@@ -93,7 +96,8 @@ class Sapi4(_Sapi):
         sapi = construct(self.name)
         sapi._set_capabilities()  # the library leaves this out until a voice is set
         self.voices = [Voice(name, "") for name in sapi.list_voices()]
-        self._own_rate = sapi.get_rate()
+        self._own_setting = sapi.get_rate()
+        self.own_rate = on_scale(self._own_setting or SLOWEST, WORDS_A_MINUTE)
         self._voice: Voice | None = None
         self.has_rate = sapi.has_rate
         return sapi
@@ -106,7 +110,7 @@ class Sapi4(_Sapi):
                 self._sapi.set_voice(voice.name)
             self._voice = voice
         if self._sapi.has_rate:
-            wanted = voice_settings.words_a_minute or self._own_rate or SLOWEST
+            wanted = voice_settings.words_a_minute or self._own_setting or SLOWEST
             self._sapi.set_rate(min(max(wanted, self._sapi.min_rate), self._sapi.max_rate))
 
 

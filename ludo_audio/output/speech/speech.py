@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ludo_audio.output.speech.base import Cause, Unavailable, VoiceSettings, choices
+from ludo_audio.output.speech.base import USUAL_RATE, Cause, Unavailable, VoiceSettings, choices
 from ludo_audio.output.speech.finder import OFF, Candidate, Finder
 from ludo_audio.output.speech.utterance import Outcome, Utterance, for_voice, longest_time, one_line
 from ludo_audio.text.spelling import AUTOMATIC
@@ -58,6 +58,11 @@ class Speech:
     def has_rate(self) -> bool:
         voice = self._voice
         return voice is not None and voice.output.has_rate
+
+    @property
+    def own_rate(self) -> float:
+        voice = self._voice
+        return voice.output.own_rate if voice else USUAL_RATE
 
     @property
     def has_braille(self) -> bool:

@@ -1,6 +1,7 @@
 """Host a game: opening a table, and the host's lobby."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ludo_audio.game import seating
 from ludo_audio.game.record import Seat
@@ -11,11 +12,12 @@ from ludo_audio.network.routes import listen_address
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.friends.consent import consent_rows, on_or_off, with_consent
-from ludo_audio.ui.friends.lobby import Lobby, own_name
+from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.friends.party import Party
 from ludo_audio.ui.friends.people import spoken
 from ludo_audio.ui.friends.sitting import take_seat, where_to_listen
 from ludo_audio.ui.menu import Item, Setting
+from ludo_audio.ui.menus.names import own_name, with_name
 from ludo_audio.ui.menus.options import OptionsMenu
 from ludo_audio.ui.menus.seat_rows import SeatRows
 from ludo_audio.ui.parts import Parts
@@ -27,7 +29,7 @@ def host(
     """With `seats`, play starts as soon as they are full."""
 
     def open_table() -> None:
-        party, name = Party(parts), own_name(parts)
+        party, name = Party(parts), own_name(settings, parts.screens.queue.messages)
         first, second = USUAL_CORNERS[2]
         chosen = seats or (Seat(first, name), Seat(second, remote=True))
         name = next((seat.name for seat in chosen if seat.name), name)
@@ -42,18 +44,25 @@ def host(
 
     settings = parts.settings
     seating.check_playable(settings.rules)
-    with_consent(parts, open_table)
+    if seats and any(seat.name for seat in seats):
+        with_consent(parts, open_table)
+    else:
+        with_name(parts, partial(with_consent, parts, open_table))
 
 
 class HostsLobby(Lobby):
     def __init__(self, party: Party, table: HostedTable) -> None:
         super().__init__(party)
         self._table, self._parts = table, party.parts
-        self._seat_rows = SeatRows(self.screens, party.parts.settings, self._arrange, guests=True)
+        self._seat_rows = SeatRows(party.parts, self._arrange, guests=True)
 
     def opening(self) -> Sequence[Words | Cue]:
         reach = [] if self.party.wiring.relays else [say("no-relay-in-use")]
-        return [spoken(self._table.invitation), *reach, *super().opening()]
+        how = [say("pass-invitation-on")] if self._table.gathering and self._table.gathering.open_seats else []
+        return [spoken(self._table.invitation), *reach, *how, *super().opening()]
+
+    def what_now(self) -> Words:
+        return say("help-hosting")
 
     def returning(self) -> Sequence[Words | Cue]:
         settings = self._parts.settings
@@ -71,7 +80,7 @@ class HostsLobby(Lobby):
             Item(
                 say("start"),
                 self._start,
-                say("open-seat-count", count=waiting) if waiting else company(table.list.seats),
+                say("open-seat-count", count=waiting) if waiting else company(table.list.seats, table.plan.preset),
             ),
             self.row("invitation"),
             *self._seat_rows.items(table.list.seats),

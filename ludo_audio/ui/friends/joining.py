@@ -6,27 +6,50 @@ from functools import partial
 from ludo_audio.narration import gathering as narration
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
-from ludo_audio.narration.view import colour_name
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.connection import NearbyTable
 from ludo_audio.network.invitation import Invitation, read_invitation
 from ludo_audio.network.joined_table import JoinedTable
 from ludo_audio.network.routes import chosen_relays, listen_address
 from ludo_audio.output.queue import Kind
-from ludo_audio.rules.options import COLOURS
 from ludo_audio.text.names import LONGEST_NAME, printable, table_name
 from ludo_audio.text.words import Say, Words, all_of, say
 from ludo_audio.ui.friends.consent import consent_rows, on_or_off, with_consent
-from ludo_audio.ui.friends.lobby import Lobby, own_name
+from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.friends.party import Party
 from ludo_audio.ui.keys import Pasted
 from ludo_audio.ui.menu import Item, Menu, Page, Setting
+from ludo_audio.ui.menus.names import known_names, made_up_name, own_name, with_name
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.text_entry import NameEntry, TextEntry
 
 _LONGEST_INVITATION = 60  # characters, with room for spaces and marks
 _MOST_LISTED = 20
+
+
+def join(
+    parts: Parts,
+    name: str | None = None,
+    invitation: Invitation | None = None,
+    address: Address | None = None,
+    *,
+    watch: bool = False,
+) -> None:
+    """Calls the table, or with neither an invitation nor an address opens the menu."""
+
+    def go() -> None:
+        menu = JoinMenu(parts, name, watch=watch)
+        if invitation or address:
+            parts.screens.stack.append(menu)
+            menu.join(invitation, address)
+        else:
+            parts.screens.open(menu)
+
+    if name:
+        go()
+    else:
+        with_name(parts, go)
 
 
 class JoinMenu(Menu):
@@ -36,7 +59,8 @@ class JoinMenu(Menu):
         chosen_relays(parts.settings)  # a bad variable is refused here, or it would be at every key in the menu
         listen_address()
         super().__init__(parts.screens, say("join-a-game"))
-        self._parts, self._name, self._watch = parts, name or own_name(parts), watch
+        self._parts, self._watch = parts, watch
+        self._name = name or own_name(parts.settings, parts.screens.queue.messages)
         self._tables: list[NearbyTable] = []
         self._searching = False
 
@@ -90,7 +114,7 @@ class JoinMenu(Menu):
 
         if reason.id == "refused-name-taken":
             self.screens.close()
-            self._ask_for_name(with_new_name, self._another_name(), reason)
+            self._ask_for_name(with_new_name, made_up_name(self.screens.queue.messages, 2, [self._name]), reason)
         else:
             self.screens.back(Cue(reason, (Sound.REFUSAL,)))
 
@@ -105,12 +129,7 @@ class JoinMenu(Menu):
             self._parts.settings.set("name", name)
             then()
 
-        self.screens.open(NameEntry(self.screens, say("your-name"), offered, accept), *first)
-
-    def _another_name(self) -> str:
-        """Every new player is Player One, so the next number is a name that Enter can take."""
-        names = [self.screens.queue.messages.text(say("default-name", number=number)) for number in range(1, 30)]
-        return names[names.index(self._name) + 1] if self._name in names[:-1] else names[1]
+        self.screens.open(NameEntry(self.screens, say("your-name"), offered, accept, known_names(self._parts)), *first)
 
     def _set_watch(self, watch: bool) -> None:
         self._watch = watch
@@ -146,13 +165,17 @@ class GuestsLobby(Lobby):
     def opening(self) -> Sequence[Words | Cue]:
         return [say("calling-table")]
 
+    def what_now(self) -> Words:
+        gathering = self.party.table.gathering
+        return say("host-will-start", name=gathering.host) if gathering else say("calling-table")
+
     def items(self) -> Sequence[Item]:
         leave = Item(label("leave"), self.escape)
         if (gathering := self.party.table.gathering) is None:
             return [leave]
-        colours, rules = COLOURS[gathering.preset], rulebook(gathering.rules)
+        rules = rulebook(gathering.rules)
         return [
-            *(Item(narration.occupant(seat), value=colour_name(colours[seat.corner])) for seat in gathering.seats),
+            *(Item(narration.occupant(seat, gathering.preset)) for seat in gathering.seats),
             Item(label("rules"), partial(self.screens.open, Page(self.screens, label("rules"), rules))),
             self.row("chat"),
             self.row("people"),
@@ -175,9 +198,9 @@ class GuestsLobby(Lobby):
         elif table.gathering and not self._welcomed:
             self._welcomed, gathering = True, table.gathering
             if table.name in gathering.watchers:
-                status = [say("you-are-watching")]
+                status: list[Words] = [say("you-are-watching")]
             else:
-                status = [] if gathering.playing or self.party.slot else [say("host-will-start", name=gathering.host)]
+                status = [] if gathering.playing or self.party.slot else [self.what_now()]
             self.screens.say(*narration.welcome(gathering), *status)
         else:
             return super().tick()

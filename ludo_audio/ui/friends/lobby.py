@@ -1,30 +1,16 @@
 """Where a host and its guests wait for the game to begin."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ludo_audio.narration import gathering as narration
-from ludo_audio.text.names import clean_name
-from ludo_audio.text.spelling import AUTOMATIC
-from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.text.words import Words, say
 from ludo_audio.ui.friends.party import Party
 from ludo_audio.ui.friends.people import party_commands
 from ludo_audio.ui.friends.sitting import take_seat
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu, confirm
-from ludo_audio.ui.menus.new_game import last_table
-from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import explanation, key_list, label
-
-
-def own_name(parts: Parts) -> str:
-    """The name that this player goes by among friends."""
-    messages = parts.screens.queue.messages
-    chosen = [] if parts.settings["name"] == AUTOMATIC else [parts.settings.text("name")]
-    for name in (*chosen, *(seat.name for seat in last_table(parts.settings, messages))):
-        with suppress(Refusal):
-            return clean_name(name)
-    return messages.text(say("default-name", number=1))
 
 
 class Lobby(Menu):
@@ -41,14 +27,22 @@ class Lobby(Menu):
             label(command), self.commands[command], key=self._keys.name(command), explanation=explanation(command)
         )
 
+    def has_command(self, key: str) -> bool:
+        return self._keys.command(by_position(key)) in self.commands
+
     def press(self, key: str) -> bool:
         if (command := self._keys.command(by_position(key))) and command in self.commands:
             self.commands[command]()
             return True
         return super().press(key)
 
+    @abstractmethod
+    def what_now(self) -> Words:
+        """What the table is waiting for."""
+
     def help(self) -> Sequence[Words]:
-        return [*super().help(), *key_list(self._keys, [command for command in self.commands if command != "leave"])]
+        keys = key_list(self._keys, [command for command in self.commands if command != "leave"])
+        return [self.items()[self.index].explanation or self.what_now(), *keys]
 
     def text_to_spell(self) -> str | None:
         invitation = self.party.table.invitation

@@ -45,7 +45,7 @@ class GameList(Menu):
 class GameMenu(Menu):
     def __init__(self, parts: Parts, summary: Summary, *, playable: bool) -> None:
         self._summary, self._games, self._folder, screens = summary, parts.games, parts.folder, parts.screens
-        title = summary.name or company(summary.seats)
+        title = summary.name or company(summary.seats, summary.preset)
         offered = summary.name or screens.queue.messages.text(say("save-name", number=summary.rolls))
         rename = NameEntry(screens, say("rename"), offered, self._rename)
         items = [
@@ -81,13 +81,14 @@ class GameMenu(Menu):
 def describe(summary: Summary) -> Words:
     """Enough to tell games apart by ear: who, how far, when."""
     if summary.winner is not None:
-        winners = side(Rules(teams=summary.teams), summary.winner)
-        progress = say("game-won", name=company(summary.seats[seat] for seat in winners), rolls=summary.rolls)
+        winners = (summary.seats[seat] for seat in side(Rules(teams=summary.teams), summary.winner))
+        progress = say("game-won", name=company(winners, summary.preset), rolls=summary.rolls)
     elif summary.given_up:
         progress = say("game-given-up", rolls=summary.rolls)
     else:
         progress = say("game-progress", rolls=summary.rolls, finished=sum(summary.finished))
-    return commas(summary.name or None, company(summary.seats), progress, _ago(time.time() - summary.last_played))
+    players = company(summary.seats, summary.preset)
+    return commas(summary.name or None, players, progress, _ago(time.time() - summary.last_played))
 
 
 def _ago(seconds: float) -> Words:

@@ -7,8 +7,9 @@ from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind, Queued
 from ludo_audio.output.speech import Outcome
 from ludo_audio.settings.keys import key_name
-from ludo_audio.text.words import Words, say
+from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.keys import by_position
+from ludo_audio.ui.long_menu import LongMenu
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.menus.fitting import Fitting
 from ludo_audio.ui.menus.how_to_play import how_to_play
@@ -23,21 +24,28 @@ from ludo_audio.ui.table.home_sitting import start
 from ludo_audio.ui.table.tutorial import open_tutorial
 
 _TUTORIAL_KEY, _FITTING_KEY = "t", "f"
+_TUTORIAL_OFFER = say("tutorial-offer", key=key_name(_TUTORIAL_KEY))
 
 
-class MainMenu(Menu):
+class MainMenu(LongMenu):
     def __init__(self, parts: Parts) -> None:
-        super().__init__(parts.screens, say("main-menu"))
-        self._parts, self._tutorial_on_offer = parts, False
+        super().__init__(parts.screens, say("main-menu"), say("full-menu"))
+        self._parts, self._tutorial_was_named = parts, False
         self._fitting_offer: Queued | None = None
+
+    @property
+    def _tutorial_on_offer(self) -> bool:
+        return not self._parts.settings.flag("tutorial_offered")
 
     def opening(self) -> Sequence[Words | Cue]:
         told = list(super().opening())
-        if not self._parts.settings.flag("tutorial_offered"):
-            self._parts.settings.set("tutorial_offered", True)
-            self._tutorial_on_offer = True
-            told.append(say("tutorial-offer", key=key_name(_TUTORIAL_KEY)))
+        if self._tutorial_on_offer and not self._tutorial_was_named:
+            self._tutorial_was_named = True
+            told.append(_TUTORIAL_OFFER)
         return told
+
+    def help(self) -> Sequence[Words]:
+        return [sentences(say("help-main-menu"), _TUTORIAL_OFFER if self._tutorial_on_offer else None)]
 
     def press(self, key: str) -> bool:
         if self._tutorial_on_offer and by_position(key) == _TUTORIAL_KEY:
@@ -61,21 +69,46 @@ class MainMenu(Menu):
         return False
 
     def escape(self) -> None:
-        self.screens.refuse(say("main-menu-is-first"))
+        if not (self._tutorial_on_offer and self._tutorial_was_named):
+            raise Refusal("main-menu-is-first")
+        self._parts.settings.set("tutorial_offered", True)
+        self.screens.say(say("tutorial-declined"), self.current())
 
     def read_rows(self) -> None:
         parts, screens = self._parts, self.screens
         self._items = [
             *([Item(say("continue"), partial(resume_latest, parts))] if parts.games.latest() is not None else []),
-            Item(say("new-game"), lambda: screens.open(NewGameMenu(screens, parts.settings, partial(start, parts)))),
+            Item(say("new-game"), lambda: screens.open(self._new_game())),
             Item(say("load-game"), lambda: screens.open(GameList(parts))),
             Item(say("options"), lambda: screens.open(OptionsMenu(screens, parts.devices))),
             Item(say("statistics"), lambda: screens.open(StatisticsMenu(parts))),
             Item(say("how-to-play"), lambda: screens.open(how_to_play(parts))),
             Item(say("host-a-game"), self._host),
             Item(say("join-a-game"), self._join),
+            Item(say("play-with-people"), self._list_ways, added=True),
             Item(say("quit"), quit_game),
         ]
+
+    def whole_list(self) -> Sequence[Item]:
+        return self._items
+
+    def short_form(self) -> Sequence[str]:
+        return "continue", "new-game", "play-with-people", "options", "how-to-play", "full-menu", "quit"
+
+    def _new_game(self) -> NewGameMenu:
+        return NewGameMenu(self._parts, partial(start, self._parts))
+
+    def _list_ways(self) -> None:
+        def at_this_keyboard() -> None:
+            self.screens.stack.append(menu := self._new_game())
+            menu.ask_who_plays(least=2)
+
+        ways = [
+            Item(say("at-this-keyboard"), at_this_keyboard),
+            Item(say("host-a-game"), self._host, say("about-hosting")),
+            Item(say("join-a-game"), self._join, say("about-joining")),
+        ]
+        self.screens.open(Menu(self.screens, say("play-with-people"), ways))
 
     def _host(self) -> None:
         from ludo_audio.ui.friends.hosting import host  # only players who use these wait for their import
@@ -83,6 +116,6 @@ class MainMenu(Menu):
         host(self._parts)
 
     def _join(self) -> None:
-        from ludo_audio.ui.friends.joining import JoinMenu
+        from ludo_audio.ui.friends.joining import join
 
-        self.screens.open(JoinMenu(self._parts))
+        join(self._parts)

@@ -1,31 +1,113 @@
-"""The New game menu: who plays, and in which colours."""
+"""The New game menu: who plays, and by which rules."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
+from ludo_audio.bots import LEVELS
 from ludo_audio.game import seating
 from ludo_audio.game.record import Game, Seat
-from ludo_audio.narration.view import company
-from ludo_audio.settings.settings import Settings
-from ludo_audio.text.messages import Messages
-from ludo_audio.text.words import say
-from ludo_audio.ui.menu import Item, Menu
+from ludo_audio.narration.view import bot_level, company
+from ludo_audio.rules.state import USUAL_CORNERS
+from ludo_audio.settings.options import OPTIONS
+from ludo_audio.text.words import all_of, say
+from ludo_audio.ui.long_menu import LongMenu
+from ludo_audio.ui.menu import Item, Question, Setting
+from ludo_audio.ui.menus.names import known_names, last_table, made_up_name
+from ludo_audio.ui.menus.option_rows import OptionRows
 from ludo_audio.ui.menus.seat_rows import SeatRows
-from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.text_entry import NameEntry
+
+_FEWEST, _MOST = min(USUAL_CORNERS), max(USUAL_CORNERS)
 
 
-def last_table(settings: Settings, messages: Messages) -> tuple[Seat, ...]:
-    return settings.seats or seating.first_table(messages.text(say("default-name", number=1)))
+class NewGameMenu(LongMenu):
+    def __init__(self, parts: Parts, start: Callable[[Game], None]) -> None:
+        super().__init__(parts.screens, say("new-game"), say("seats-and-colours"))
+        self._parts, self._settings, self._start = parts, parts.settings, start
+        self._seats: Sequence[Seat] = last_table(parts.settings, parts.screens.queue.messages)
+        self._seat_rows, self._options = SeatRows(parts, self._change), OptionRows(parts.screens, parts.devices)
 
+    def whole_list(self) -> Sequence[Item]:
+        screens, names, bots = self.screens, self._names, self._bots
+        counts = range(max(0, _FEWEST - len(names)), _MOST - len(names) + 1)
+        level = Setting(screens, say("bots-level"), self._level, LEVELS, bot_level, self._set_level, say("levels-help"))
+        added = [
+            Item(say("people"), self.ask_who_plays, all_of(names) if names else "0", explanation=say("people-help")),
+            Setting(screens, say("bots"), len(bots), counts, str, self._set_bots, say("bots-help")).item(),
+            *([level.item()] if bots else []),
+            *(self._options.row(OPTIONS[name]) for name in ("preset", "three_tries")),
+        ]
+        return [
+            Item(say("start"), self._begin, company(self._seats, self._settings.text("preset"))),
+            *self._seat_rows.items(self._seats),
+            *(replace(row, added=True) for row in added),
+        ]
 
-class NewGameMenu(Menu):
-    def __init__(self, screens: Screens, settings: Settings, start: Callable[[Game], None]) -> None:
-        super().__init__(screens, say("new-game"))
-        self._settings, self._start = settings, start
-        self._seats: Sequence[Seat] = last_table(settings, screens.queue.messages)
-        self._rows = SeatRows(screens, settings, self._change)
+    def short_form(self) -> Sequence[str]:
+        return "start", "people", "bots", "bots-level", "option-preset", "option-three-tries", "seats-and-colours"
 
-    def items(self) -> Sequence[Item]:
-        return [Item(say("start"), self._begin, company(self._seats)), *self._rows.items(self._seats)]
+    def ask_who_plays(self, least: int = 1) -> None:
+        counts = range(least, _MOST + 1)
+        items = [Item(say("people-count", count=count), partial(self._ask_name, [], count)) for count in counts]
+        question = Question(self.screens, say("people-question"), items)
+        question.index = max(0, len(self._names) - least)
+        self.screens.open(question)
+
+    @property
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self._seats if not seat.bot]
+
+    @property
+    def _bots(self) -> list[str]:
+        return [seat.bot for seat in self._seats if seat.bot]
+
+    @property
+    def _level(self) -> str:
+        return max(self._bots, key=LEVELS.index, default="simple")
+
+    def _ask_name(self, names: list[str], count: int) -> None:
+        """Each question takes the place of the one before, so that Escape leads back to the menu."""
+
+        def accept(name: str) -> None:
+            seating.check_names([Seat(0, given) for given in (*names, name)])
+            self._ask_name([*names, name], count)
+
+        screens, number = self.screens, len(names) + 1
+        screens.close()
+        if len(names) == count:
+            self._seat_people(names)
+            self.index = 0
+            screens.say(self.current())
+            return
+        before = [name for name in self._names[len(names) :][:1] if name not in names]
+        offered = before[0] if before else made_up_name(screens.queue.messages, number, names)
+        title = say("person-name", number=number)
+        screens.open(NameEntry(screens, title, offered, accept, known_names(self._parts, names)))
+
+    def _seat_people(self, names: list[str]) -> None:
+        if self._settings.rules.teams:
+            bots = _MOST - len(names)
+        elif len(names) == len(self._names):
+            bots = len(self._bots)
+        else:  # people who sit down together want to play each other
+            bots = 0 if len(names) > 1 else max(1, len(self._bots))
+        self._seat(names, bots)
+
+    def _set_bots(self, count: int) -> None:
+        self._seat(self._names, count)
+
+    def _seat(self, names: list[str], bots: int) -> None:
+        levels = [*self._bots, *[self._level] * bots][:bots]
+        players = [*(Seat(0, name) for name in names), *(Seat(0, bot=level) for level in levels)]
+        same_size = len(players) == len(self._seats)
+        people_first = sorted(self._seats, key=lambda seat: bool(seat.bot))
+        corners = [seat.corner for seat in people_first] if same_size else USUAL_CORNERS[len(players)]
+        self._seats = [replace(seat, corner=corner) for seat, corner in zip(players, corners, strict=True)]
+
+    def _set_level(self, level: str) -> None:
+        self._seats = [replace(seat, bot=seat.bot and level) for seat in self._seats]
 
     def _change(self, seats: Sequence[Seat]) -> None:
         self._seats = seats

@@ -3,20 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from ludo_audio.bots import LEVELS
 from ludo_audio.game import seating
 from ludo_audio.game.record import Seat
-from ludo_audio.narration.view import colour_name, seat_name
+from ludo_audio.narration.view import colour_name, company
 from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.rules.state import USUAL_CORNERS
-from ludo_audio.settings.settings import Settings
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.menu import Item, Setting
-from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.menus.names import known_names, made_up_name
+from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.text_entry import NameEntry
 
 _PERSON, _GUEST = "person", "guest"
@@ -25,10 +24,9 @@ _PERSON, _GUEST = "person", "guest"
 class SeatRows:
     """`change` gets the new seats, and may refuse them. With `guests`, a seat can be left open for one."""
 
-    def __init__(
-        self, screens: Screens, settings: Settings, change: Callable[[Sequence[Seat]], None], *, guests: bool = False
-    ) -> None:
-        self._screens, self._settings, self._change, self._guests = screens, settings, change, guests
+    def __init__(self, parts: Parts, change: Callable[[Sequence[Seat]], None], *, guests: bool = False) -> None:
+        self._parts, self._screens, self._settings = parts, parts.screens, parts.settings
+        self._change, self._guests = change, guests
         self.seats: Sequence[Seat] = ()
         self._names: dict[int, str] = {}  # so that a person who is turned into a bot and back keeps their name
 
@@ -50,11 +48,11 @@ class SeatRows:
             kinds = [_PERSON, *([_GUEST] if self._guests else []), *LEVELS]
             kind, change = seat.bot or (_GUEST if seat.remote else _PERSON), partial(self._seat_player, number)
             explanation = say("guest-seat-help" if self._guests else "seat-help")
-            yield Setting(self._screens, title, kind, kinds, _kind_name, change, explanation).item()
+            yield Setting(
+                self._screens, title, kind, kinds, partial(self._kind_name, seat.corner), change, explanation
+            ).item()
         if seat.bot is None and not seat.remote:
-            label = say("seat-name", number=number + 1)
-            entry = NameEntry(self._screens, label, seat.name, partial(self._rename, number))
-            yield Item(label, partial(self._screens.open, entry), seat.name)
+            yield Item(say("seat-name", number=number + 1), partial(self._ask_name, number), seat.name)
         yield Setting(
             self._screens,
             say("seat-colour", number=number + 1),
@@ -76,11 +74,24 @@ class SeatRows:
     def _seat_player(self, number: int, kind: str) -> None:
         name = ""
         if kind == _PERSON:
-            taken = {name_key(seat.name) for other, seat in enumerate(self.seats) if other != number}
-            name, numbers = self._names.get(number, ""), count(number + 1)
-            while not name or name_key(name) in taken:
-                name = self._screens.queue.messages.text(say("default-name", number=next(numbers)))
+            name, taken = self._names.get(number, ""), self._others(number)
+            if not name or name_key(name) in map(name_key, taken):
+                name = made_up_name(self._screens.queue.messages, number + 1, taken)
         self._put({number: Seat(self.seats[number].corner, name, kind if kind in LEVELS else None, kind == _GUEST)})
+
+    def _others(self, number: int) -> list[str]:
+        return [seat.name for other, seat in enumerate(self.seats) if other != number]
+
+    def _kind_name(self, corner: int, kind: str) -> Words:
+        if kind in (_PERSON, _GUEST):
+            return say("person" if kind == _PERSON else "open-seat")
+        return company([Seat(corner, bot=kind)], self._settings.text("preset"))
+
+    def _ask_name(self, number: int) -> None:
+        title, known = say("seat-name", number=number + 1), known_names(self._parts, self._others(number))
+        self._screens.open(
+            NameEntry(self._screens, title, self.seats[number].name, partial(self._rename, number), known)
+        )
 
     def _rename(self, number: int, name: str) -> None:
         self._put({number: replace(self.seats[number], name=name)})
@@ -98,7 +109,3 @@ class SeatRows:
         seats = [changed.get(number, seat) for number, seat in enumerate(self.seats)]
         seating.check_names(seats)
         self._change(seats)
-
-
-def _kind_name(kind: str) -> Words:
-    return say("person") if kind == _PERSON else say("open-seat") if kind == _GUEST else seat_name(Seat(0, bot=kind))

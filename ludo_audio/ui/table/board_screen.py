@@ -1,23 +1,25 @@
 """A screen with a listener's position, and every question that can be asked about one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game import coach
 from ludo_audio.narration import coaching, events, standing, surroundings
 from ludo_audio.narration.view import View
-from ludo_audio.output.queue import Queued
+from ludo_audio.rules import State
 from ludo_audio.rules.board import TOKENS
 from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.table.listener import Listener
-from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.anywhere import commands_anywhere
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu, Page
 from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.table.actions import Actions
 from ludo_audio.ui.table.commands import Commands, explanation, key_list, label
 from ludo_audio.ui.table.explorer import Explorer
+from ludo_audio.ui.table.tips import note_used
 
 # These keep the actions menu short by waiting under its last row.
 _UNDER_MORE = ("take_back", "take_seat", "next_player", "auto_roll", "bot_turns")
@@ -29,12 +31,13 @@ class BoardScreen(Menu):
     def __init__(self, parts: Parts, title: Words, listener: Listener) -> None:
         super().__init__(parts.screens, title)
         self.parts, self.listener = parts, listener
-        self._asked_danger: object = None
+        self._latest: tuple[str, State] | None = None  # the command that ran last, and on which position
+        self._again = False  # the command that is running was given twice, and so tells more
         self._turned: tuple[int, int] | None = None  # the seat that questions were turned to, and your rolls by then
         answer = self.screens.say
         self.commands: Commands = {
             "status": self._status,
-            "danger": self._danger,
+            "danger": lambda: self._tell(partial(self.danger, further=self._again)),
             "captures": lambda: self._tell(surroundings.captures),
             "my_tokens": lambda: self._tell(standing.my_tokens),
             "one_token": self._each_token,
@@ -73,12 +76,13 @@ class BoardScreen(Menu):
         return True
 
     def go_to(self, index: int, *, wrapped: bool = False) -> None:
-        self._asked_danger = None  # on another choice, it is a new question
+        self._latest = None  # on another choice, it is a new question
         super().go_to(index, wrapped=wrapped)
 
     def run(self, command: str, key: str = "") -> None:
-        if command != "danger":
-            self._asked_danger = None
+        self._again = self._latest == (command, self.listener.state)
+        self._latest = None if self._again else (command, self.listener.state)
+        note_used(self.parts.settings, command)
         if key and command in self.by_key:
             self.by_key[command](key)
         else:
@@ -88,35 +92,38 @@ class BoardScreen(Menu):
         return Item(label(command), partial(self.run, command), key=self.parts.devices.keys.name(command))
 
     def help(self) -> Sequence[Words]:
-        return key_list(self.parts.devices.keys, [*self._in_order(), *commands_anywhere(self.parts)])
+        return self.key_lines()
+
+    def key_lines(self, without: Collection[str] = ()) -> list[Words]:
+        commands = [command for command in self._in_order() if command not in without]
+        return key_list(self.parts.devices.keys, [*commands, *commands_anywhere(self.parts)])
 
     def open_actions(self) -> None:
-        items = [self._action(command, levels=1) for command in self._in_order() if command not in _UNDER_MORE]
-        more = Item(say("more-commands"), partial(self._open_more, self.screens.queue.last))
-        self._open_commands(say("actions"), [*items, more])
+        anywhere = commands_anywhere(self.parts)
+        if said := self.screens.queue.last:  # the last thing before the menu speaks
+            anywhere["repeat"] = partial(self.screens.say, said.cue)
+        rows = [self._action(command) for command in self._in_order() if command not in _UNDER_MORE]
+        more = [self._action(command) for command in _UNDER_MORE if command in self.commands]
+        more += [replace(self.row(c), run=run, explanation=explanation(c)) for c, run in anywhere.items()]
+        now = [replace(row, run=partial(self._from_menu, row.run)) for row in self.rows_for_now() if row.run]
+        few = [row.label.id for row in now if isinstance(row.label, Say)] + [label(c).id for c in self.usual_commands()]
+        self.screens.open(Actions(self.screens, [*rows, *now], few, more))
 
-    def _open_more(self, said: Queued | None) -> None:
-        """`said` was the last thing before the menus spoke."""
-        runs = commands_anywhere(self.parts)
-        if said:
-            runs["repeat"] = partial(self.screens.say, said.cue)
-        items = [self._action(command, levels=2) for command in _UNDER_MORE if command in self.commands]
-        items += [replace(self.row(c), run=run, explanation=explanation(c)) for c, run in runs.items()]
-        self._open_commands(say("more-commands"), items)
+    def rows_for_now(self) -> Sequence[Item]:
+        """What the player must do now, where that is no command. The actions menu opens on it."""
+        return ()
 
-    def _action(self, command: str, levels: int) -> Item:
-        """A row that closes so many menus, and then acts."""
+    def usual_commands(self) -> Sequence[str]:
+        """Those of the actions menu's short form."""
+        return "status", "my_tokens", "danger", "captures", "hint", "scores", "leave"
 
-        def run() -> None:
-            self.screens.close(levels)
-            self.run(command)
-
+    def _action(self, command: str) -> Item:
+        run = partial(self._from_menu, partial(self.run, command))
         return replace(self.row(command), run=run, explanation=explanation(command))
 
-    def _open_commands(self, title: Words, items: Sequence[Item]) -> None:
-        menu = Menu(self.screens, title, items)
-        menu.jumps_by_letter, menu.passes_keys = False, True
-        self.screens.open(menu)
+    def _from_menu(self, act: Callable[[], None]) -> None:
+        self.screens.close_above(self)
+        act()
 
     def token_key(self, token: int) -> None:
         cue = surroundings.one_token(view := self.asked, token)
@@ -125,9 +132,14 @@ class BoardScreen(Menu):
     def danger(self, view: View, *, further: bool) -> Words:
         return surroundings.danger(view, further=further)
 
-    def give_hint(self, advice: coach.Advice) -> None:
-        view = self.listener.view
-        self.screens.say(view.whose(coaching.hint(view, advice)))
+    def ask_for_hint(self, *first: Words) -> None:
+        view, tell = self.listener.view, coaching.hint_figures if self._again else coaching.hint
+        self.parts.worker.answer(
+            partial(coach.advise, view.state), lambda advice: self.give_hint(*first, view.whose(tell(view, advice)))
+        )
+
+    def give_hint(self, *told: Words) -> None:
+        self.screens.say(*told)
 
     def _in_order(self) -> list[str]:
         return [command for command in DEFAULT_KEYS if command in self.commands]
@@ -151,11 +163,6 @@ class BoardScreen(Menu):
         lines = standing.status(self.listener.view, steps[-1].die if steps else None)
         self.screens.open(Page(self.screens, say("board-status"), lines, titled=False))
 
-    def _danger(self) -> None:
-        further = self._asked_danger is self.listener.state
-        self._asked_danger = None if further else self.listener.state
-        self._tell(partial(self.danger, further=further))
-
     def _each_token(self) -> None:
         view = self.asked
         lines = [view.whose(surroundings.one_token(view, token).words) for token in TOKENS]
@@ -171,7 +178,7 @@ class BoardScreen(Menu):
         view = self.listener.view
         if not view.state.moves or view.state.turn != view.me:
             raise Refusal("hint-needs-choice")
-        self.parts.worker.answer(partial(coach.advise, view.state), self.give_hint)
+        self.ask_for_hint()
 
     def _flip(self, option: str) -> bool:
         self.parts.settings.set(option, not self.parts.settings.flag(option))

@@ -37,6 +37,9 @@ class Explorer(Screen):
     def help(self) -> Sequence[Words]:
         return [say("help-explorer")]
 
+    def what_to_press(self) -> Words | None:
+        return say("press-in-explorer")
+
     def press(self, key: str) -> bool:
         key, view = by_position(key), self._view
         if key in _STEPS:

@@ -9,6 +9,7 @@ from ludo_audio.table.host import Host, last_chooser
 from ludo_audio.table.requests import HandOver, PlayOn, Request, TakeBack
 from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.menu import Item, Menu
+from ludo_audio.ui.menus.names import known_names, made_up_name
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands, label
 from ludo_audio.ui.table.slot import Slot
@@ -89,8 +90,9 @@ class HomeSitting(StoredSitting):
                 HandOver(seat, name), say("plays-colour-now", name=name, colour=self.listener.view.colour(seat))
             )
 
-        offered = self.screens.queue.messages.text(say("default-name", number=seat + 1))
-        self.screens.open(NameEntry(self.screens, say("seat-name", number=seat + 1), offered, accept))
+        taken, title = [other.name for other in self.host.game.seats], say("seat-name", number=seat + 1)
+        offered = made_up_name(self.screens.queue.messages, seat + 1, taken)
+        self.screens.open(NameEntry(self.screens, title, offered, accept, known_names(self.parts, taken)))
 
     def _change(self, request: Request, done: Words) -> None:
         """For a request that changes the seats or the plays so far. A new listener and screen take over."""

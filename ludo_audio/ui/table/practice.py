@@ -16,7 +16,7 @@ from ludo_audio.table.requests import Choose, Request, TakeHelp
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu
-from ludo_audio.ui.menus.new_game import last_table
+from ludo_audio.ui.menus.names import last_table
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.ratings import catch_up
 from ludo_audio.ui.table.board_screen import BoardScreen

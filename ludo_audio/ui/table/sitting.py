@@ -14,6 +14,7 @@ class Sitting(ABC):
     listener: Listener
     title: Words = say("table")
     has_turn_options = True  # the options `auto_roll` and `bot_turns` apply
+    has_lessons = False  # they say what to press, in place of the table
 
     @property
     def warns(self) -> bool:
@@ -35,6 +36,10 @@ class Sitting(ABC):
     @abstractmethod
     def tick(self) -> bool:
         """Go on with anything that needs no key. True if something happened."""
+
+    def is_rated(self, seat: int) -> bool:
+        """Whether a hint would cost this seat its rating for the game."""
+        return False
 
     def help(self) -> Sequence[Words]:
         """In place of the table's own help."""

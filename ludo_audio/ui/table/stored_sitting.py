@@ -51,6 +51,10 @@ class StoredSitting(Sitting):
             self.keeper.keep()
         return self.listener.closed is not None
 
+    def is_rated(self, seat: int) -> bool:
+        game = self.keeper.game
+        return game.counts and not game.placed and seat not in game.assisted
+
     def last_words(self) -> Sequence[Words]:
         return self._debrief.take()
 
@@ -82,7 +86,7 @@ class StoredSitting(Sitting):
 
     def _new_game(self) -> None:
         def ask_who() -> None:
-            self.screens.open(NewGameMenu(self.screens, self.parts.settings, self._start))
+            self.screens.open(NewGameMenu(self.parts, self._start))
 
         if self.listener.over:
             ask_who()

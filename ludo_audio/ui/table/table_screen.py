@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game import coach
-from ludo_audio.narration import choices, coaching, standing
-from ludo_audio.narration.cues import Cue
+from ludo_audio.narration import choices, coaching, events, standing
+from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind
@@ -16,8 +16,9 @@ from ludo_audio.settings.options import OPTIONS
 from ludo_audio.table.requests import Choose, Roll, TakeHelp
 from ludo_audio.text.words import Refusal, Words, commas, say, sentences
 from ludo_audio.ui.keys import by_position
-from ludo_audio.ui.menu import Item, Page
-from ludo_audio.ui.menus.options import OptionsMenu, value_name
+from ludo_audio.ui.menu import Item, Page, give_help
+from ludo_audio.ui.menus.option_rows import value_name
+from ludo_audio.ui.menus.options import OptionsMenu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
 from ludo_audio.ui.table.auto_roll import AutoRoll
@@ -25,8 +26,10 @@ from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.table.history import History
 from ludo_audio.ui.table.sitting import Sitting
+from ludo_audio.ui.table.tips import Tips
 
 _TURN_OPTIONS = ("auto_roll", "bot_turns")  # options that are also commands
+_FOR_PLAYING = ("roll", "hint", "save", "take_back", "take_seat", *_TURN_OPTIONS)
 
 
 def sit_down(parts: Parts, sitting: Sitting, introduction: Words) -> None:
@@ -45,8 +48,10 @@ class TableScreen(BoardScreen):
         super().__init__(parts, sitting.title, sitting.listener)
         self.sitting, screens = sitting, self.screens
         self._ended = False  # the win has been heard, and the last menu is open
-        self._offered: object = None  # the position whose choice has been offered
+        self._offered: object = None  # the position in which the player was last asked to act
         self._warned_of: object = None
+        self._told_unrated: set[int] = set()  # the seats that know what a hint costs
+        self._tips = Tips(parts, self.listener)
         self._browsing = False  # the arrows have been used in this choice
         self._auto_roll = AutoRoll(sitting, screens.queue, self._roll)
         self._follow_options()
@@ -58,7 +63,7 @@ class TableScreen(BoardScreen):
             "later": history.open,
             "rules": lambda: screens.open(Page(screens, label("rules"), rulebook(self.listener.game.rules))),
             "options": lambda: screens.open(OptionsMenu(screens, parts.devices, in_game=not self.listener.over)),
-            "help": lambda: screens.say(*self.help()),
+            "help": partial(give_help, screens),
             "quit": quit_game,
         }
         if sitting.has_turn_options:
@@ -108,6 +113,7 @@ class TableScreen(BoardScreen):
 
     def note_key(self) -> None:
         self._auto_roll.paused = True
+        self._tips.note_key()
 
     def danger(self, view: View, *, further: bool) -> Words:
         if not self.listener.choosing or view.me != view.state.turn:
@@ -120,8 +126,35 @@ class TableScreen(BoardScreen):
         self.open_actions()
 
     def help(self) -> Sequence[Words]:
-        how = say("help-choice" if self.listener.choosing else "help-table")
-        return self.sitting.help() or [standing.whose_turn(self.listener.view), how, *super().help()]
+        listener = self.listener
+        if listener.choosing:
+            how = say("help-choice", tokens=choices.tokens_on_offer(listener.state))
+        else:
+            how = say("help-game-over" if listener.over else "help-roll" if listener.your_turn else "help-waiting")
+        keys = self.key_lines(without=_FOR_PLAYING if listener.over else ())
+        return self.sitting.help() or [sentences(standing.whose_turn(listener.view), how), say("help-actions"), *keys]
+
+    def what_to_press(self) -> Words | None:
+        listener = self.listener
+        if self.sitting.has_lessons:
+            return None
+        if self._ended:
+            return super().what_to_press()
+        if listener.choosing:
+            return say("press-to-choose", tokens=choices.tokens_on_offer(listener.state))
+        return say("press-to-roll" if listener.your_turn and self.sitting.ready else "press-meanwhile")
+
+    def rows_for_now(self) -> Sequence[Item]:
+        if self.listener.choosing:
+            return [Item(say("choose-a-token"), self._ask_again)]
+        return self.sitting.last_rows()[:1] if self._ended else ()
+
+    def usual_commands(self) -> Sequence[str]:
+        listener, chat = self.listener, "chat" if "chat" in self.commands else "my_tokens"
+        if listener.over:
+            return "status", "scores", chat, "options", "help", "leave"
+        now = "hint" if listener.choosing else "roll" if listener.your_turn or listener.behind else "turn"
+        return now, "status", "danger", "scores", chat, "options", "help", "leave"
 
     def waits_for_others(self, key: str) -> bool:
         plays = key == "enter" or self.parts.devices.keys.command(by_position(key)) in ("roll", "one_token")
@@ -133,6 +166,7 @@ class TableScreen(BoardScreen):
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
         self._follow_options()
+        self._tips.follow()
         if listener.closed:
             self.screens.go_home()
             self.screens.refuse(say("left-table", reason=listener.closed))
@@ -144,19 +178,45 @@ class TableScreen(BoardScreen):
             for words in (sentences(say("game-is-over"), second), *others, *self.sitting.last_words()):
                 queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
-        elif listener.choosing and self._offered is not listener.state:
-            self._offered, self.index, self._browsing = listener.state, 0, False
-            self.prompt()
+        elif listener.your_turn and self._offered is not listener.state:
+            self._offered = listener.state
+            if listener.choosing:
+                self.index, self._browsing = 0, False
+                self.prompt()
+            self._tips.offer(self._teachable())
+        elif listener.your_turn and not self.sitting.has_lessons and self._tips.reminder_is_due():
+            self._remind()
         else:
             when = self.parts.settings.text("auto_roll") if self.sitting.has_turn_options else "off"
             return self.sitting.tick() or listener.advance() or self._auto_roll.tick(when)
         return True
 
     def prompt(self) -> None:
-        self.screens.queue.add(Cue(self._offer()), Kind.PROMPT)
+        self.screens.queue.add(Cue(self._offer(), (Sound.CHOICE,) if self.listener.choosing else ()), Kind.PROMPT)
 
     def _offer(self) -> Words:
-        return choices.overview(self.listener.view) if self.listener.choosing and not self._browsing else self.current()
+        if not self.listener.choosing or self._browsing:
+            return self.current()
+        how = self.what_to_press() if self._tips.player_is_new else None
+        return sentences(choices.question(self.listener.view), how)
+
+    def _ask_again(self) -> None:
+        self.index, self._browsing = 0, False
+        self.screens.queue.drop_prompts()
+        self.screens.say(Cue(sentences(choices.question(self.listener.view), self.what_to_press()), (Sound.CHOICE,)))
+
+    def _remind(self) -> None:
+        if self.listener.choosing:
+            self.index, self._browsing = 0, False
+            self.prompt()
+        else:
+            turn = events.turn(self.listener.view)
+            self.screens.queue.add(replace(turn, words=sentences(turn.words, self.what_to_press())), Kind.PROMPT)
+
+    def _teachable(self) -> list[str]:
+        if not self.sitting.has_turn_options:  # the tutorial and practice teach in their own way
+            return []
+        return [command for command in self.commands if command != "hint" or self.sitting.warns]
 
     def _follow_options(self) -> None:
         settings = self.parts.settings
@@ -185,9 +245,20 @@ class TableScreen(BoardScreen):
         else:
             self._choose(move)
 
-    def give_hint(self, advice: coach.Advice) -> None:
+    def ask_for_hint(self, *first: Words) -> None:
+        seat = self.listener.state.turn
+        if seat in self._told_unrated or not self.sitting.is_rated(seat):
+            super().ask_for_hint()
+        elif self.screens.scripted:  # its one H must still bring the hint
+            super().ask_for_hint(say("hint-is-unrated"))
+        else:
+            self._told_unrated.add(seat)
+            self._latest = None  # so that the next H is the hint, and not its figures
+            self.screens.say(sentences(say("hint-is-unrated"), say("hint-anyway")))
+
+    def give_hint(self, *told: Words) -> None:
         self.sitting.send(TakeHelp(self.listener.state.turn))
-        super().give_hint(advice)
+        super().give_hint(*told)
 
     def _roll(self) -> None:
         listener, self._auto_roll.paused = self.listener, False
@@ -203,6 +274,8 @@ class TableScreen(BoardScreen):
 
     def _choose(self, move: Move) -> None:
         self._act(Choose(self.listener.state.turn, self.listener.game.revision, move.token))
+        if not self.sitting.has_lessons:
+            self._tips.note_choice()
 
     def _act(self, request: Roll | Choose) -> None:
         self.screens.queue.make_way()

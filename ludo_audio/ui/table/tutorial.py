@@ -10,7 +10,7 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.rules import FINISHED, PRESETS, YARD
 from ludo_audio.table.host import Host
 from ludo_audio.table.requests import Choose, Request
-from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands
 from ludo_audio.ui.table.sitting import Sitting
@@ -44,6 +44,7 @@ LESSONS = (
 
 
 def open_tutorial(parts: Parts) -> None:
+    parts.settings.set("tutorial_offered", True)
     parts.screens.close_all()
     parts.screens.stack.append(TableScreen(parts, Tutorial(parts)))
     parts.screens.say(say("tutorial-welcome"))
@@ -51,6 +52,7 @@ def open_tutorial(parts: Parts) -> None:
 
 class Tutorial(Sitting):
     title = say("tutorial")
+    has_lessons = True
     warns = False  # the coach might disagree with the lesson
     has_turn_options = False  # the lessons ask for each roll, and speak of Green's moves
 
@@ -79,7 +81,7 @@ class Tutorial(Sitting):
         }
 
     def help(self) -> Sequence[Words]:
-        return [*(say(lesson.message) for lesson in LESSONS[self._lesson :][:1]), say("help-tutorial")]
+        return [sentences(*(say(lesson.message) for lesson in LESSONS[self._lesson :][:1]), say("help-tutorial"))]
 
     def tick(self) -> bool:
         finished = self._lesson == len(LESSONS)

@@ -9,12 +9,14 @@ from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.words import say
 from ludo_audio.ui.menu import Menu
-from ludo_audio.ui.menus.options import GROUPS, label_of
+from ludo_audio.ui.menus.option_rows import label_of
+from ludo_audio.ui.menus.options import GROUPS
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.terminal.wrapping import Line, fit
 
 _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-play", "quit", "start")
+_SHORT_FORMS = ("play-with-people", "full-menu", "game-speed", "all-options", "all-commands")
 # A screen reader reads what a program draws as it starts. Orca does not if a line begins with a tilde, as in Vim's
 # empty buffer. The readers of other systems have no such exception, so there is no card there.
 HAS_CARD = sys.platform == "linux"
@@ -30,7 +32,7 @@ def blank(title: str, caret: int) -> list[Line]:
 def card(parts: Parts, columns: int, rows: int) -> list[Line]:
     text, top = parts.screens.queue.messages.text, parts.screens.top
     labels = [
-        *map(say, _MAIN),
+        *map(say, (*_MAIN, *_SHORT_FORMS)),
         *(label_of(option) for option in OPTIONS.values() if option.in_menu and not option.group),
         *(say(f"group-{group}") for group in GROUPS),
         say("change-keys"),
