@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 
 import pytest
@@ -50,6 +51,13 @@ def _stay_on_this_machine():
 @pytest.fixture
 def notices():
     return []
+
+
+@pytest.fixture
+def fair_die(monkeypatch):
+    """A game with set dice counts nowhere, so the fair die itself is seeded."""
+    die = random.Random(1)
+    monkeypatch.setattr("random.SystemRandom", lambda: die)
 
 
 @pytest.fixture

@@ -100,7 +100,7 @@ class Speakers:
 class Player:
     """With a `voice`, speech takes time, and `listen` lets it run; without one, all is said at once."""
 
-    def __init__(self, folder: Path, voice=None, first_launch=False, **options):
+    def __init__(self, folder: Path, voice=None, first_launch=False, scripted=False, **options):
         self.now, self.voice, self.speakers, self.lines = 0.0, voice, Speakers(), []
         inbox, self.messages = Inbox(lambda: self.now), Messages(folder)
         self.settings, self.games = Settings(folder, inbox.report), Games(folder, inbox.report)
@@ -109,7 +109,7 @@ class Player:
         self.settings.override({"language": "en", **({} if first_launch else VETERAN), **options})
         self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
         self.queue.show = lambda text, kind: self.lines.append(text)
-        devices = Devices(self.settings, self.queue, voice, self.speakers, inbox.report)
+        devices = Devices(self.settings, self.queue, voice, self.speakers, inbox.report, scripted=scripted)
         self.screens, worker = Screens(devices), Worker(inbox, threads=False)
         self.parts = Parts(folder, self.settings, self.games, devices, self.screens, inbox, worker, lambda: self.now)
         self.app = App(self.parts)
@@ -147,6 +147,18 @@ class Player:
 
     def choose(self, label):
         return self.go_to(label).hear("enter")
+
+    def rows(self):
+        """All round the menu with Down, from its first row: what each is called."""
+        first = self.press("home")[0]
+        rows = [first]
+        while (row := self.press("down")[0]) != first:
+            rows.append(row)
+        return [row.split(",")[0] for row in rows]
+
+    def wait_for(self, seconds):
+        self.now += seconds
+        return self.do(lambda: None)
 
     def listen(self, utterances=1000):
         """Let the voice speak, and return what it finishes."""

@@ -175,6 +175,7 @@ def play_by_keys(windows: Windows, kind: str, *flags: str) -> None:
         game.press("R", "Zoë rolls 3")
         game.see("Иван's turn")
         game.press(ESCAPE, "Actions")
+        game.press(DOWN, row("View board status"))
         game.press(DOWN, row("Danger"))
         game.press(ESCAPE, row("Roll die"))
         game.press("к", "Иван rolls 2")  # where R is on a Russian keyboard

@@ -8,6 +8,7 @@ press-to-choose = Press { $tokens }, or use the arrows and Enter.
 press-meanwhile = Escape lists what you can do meanwhile.
 press-in-menu = Use the arrows and Enter.
 press-when-typing = Type and press Enter, or go back with Escape.
+press-to-correct = Delete with Backspace, or go back with Escape.
 press-in-explorer = Use the arrows, or close with Escape.
 
 ## The first line of help. At the table it follows whose turn it is. With help-goes-on, 50 words at most.

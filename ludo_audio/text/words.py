@@ -60,3 +60,7 @@ class Refusal(Exception):
     def __init__(self, message: str, /, **arguments: Argument) -> None:
         super().__init__(message, arguments)
         self.reason = Say(message, arguments)
+
+
+class Redirection(Refusal):
+    """A refusal whose reason already says what to do instead."""

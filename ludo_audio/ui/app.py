@@ -7,7 +7,7 @@ from functools import partial
 
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.output.queue import Kind
-from ludo_audio.text.words import Refusal, say
+from ludo_audio.text.words import Redirection, Refusal, say
 from ludo_audio.ui.anywhere import commands_anywhere, spelled
 from ludo_audio.ui.keys import Pasted, by_position
 from ludo_audio.ui.menu import give_help
@@ -131,6 +131,8 @@ class App:
             yield
         except Quit:
             self._quit()
+        except Redirection as refusal:
+            self.screens.say(Cue(refusal.reason, (Sound.REFUSAL,)))
         except Refusal as refusal:
             self.screens.refuse(refusal.reason)
         except Exception as error:

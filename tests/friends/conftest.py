@@ -1,6 +1,5 @@
 """Whole applications in one process, joined by real sockets and the real relay, all on loopback."""
 
-import random
 import re
 import time
 
@@ -90,12 +89,9 @@ def relay():
 
 
 @pytest.fixture
-def room(tmp_path, relay, monkeypatch):
+def room(tmp_path, relay, monkeypatch, fair_die):
     monkeypatch.setenv("LUDO_AUDIO_RELAYS", relay.env["LUDO_AUDIO_RELAYS"])
     monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
-    # A game with set dice counts nowhere, so the fair die itself is seeded. It runs on when a host restarts.
-    die = random.Random(1)
-    monkeypatch.setattr("random.SystemRandom", lambda: die)
     monkeypatch.setattr("ludo_audio.network.dialer._SECOND_LOOKS", 0)  # no two tables share a number here
     room = Room(tmp_path)
     room.clipboard = clipboard

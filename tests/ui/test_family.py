@@ -66,13 +66,13 @@ def test_one_person_gives_up_and_another_takes_over_a_bot(launch):
     assert player.press("down", "enter")[0] == "Bob has left, and a bot plays Blue."
     assert records(player) == {"Bob": (1, 0, 0)}
     player.press("escape", "end", "enter")
-    assert player.choose("Take over a bot").startswith("Take over a bot's seat. Careful bot (Blue)")
+    assert player.choose("Take over a bot").startswith("Take over a bot's seat. Blue (Careful bot)")
     player.press("down", "enter")
     assert player.type("ann").startswith("Two people cannot both be called")
     assert player.hear(*["backspace"] * 3, *"Cy", "enter").startswith("Cy plays Green from now on.")
     again = launch()
     again.press("enter")
-    assert again.hear("w") == "Ann (Red), Careful bot (Blue), Cy (Green)."
+    assert again.hear("w") == "Ann (Red), Blue (Careful bot), Cy (Green)."
     again.play_to_the_end()
     assert records(again) == {"Ann": (1, int(again.table.state.winner == 0), 0), "Bob": (1, 0, 0)}
 
@@ -89,7 +89,7 @@ def test_a_hint_marks_only_the_game_of_whoever_asked(launch):
     player.play("Ann,Bob")
     until_a_choice(player)
     helped = player.table.game.seats[player.table.state.turn].name
-    player.press("h", "q", "down", "enter", "end", "enter")
+    player.press("h", "h", "q", "down", "enter", "end", "enter")
     assert {name for name, (_, _, assisted) in records(player).items() if assisted} == {helped}
 
 

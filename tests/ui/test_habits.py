@@ -20,7 +20,7 @@ def file(tmp_path):
 
 def open_keys(player):
     player.choose("Options")
-    return player.hear("end", "enter")
+    return player.choose("Change keys")
 
 
 def test_a_says_the_last_thing_again_unless_it_is_a_jump_or_typing(launch):
@@ -106,7 +106,8 @@ def test_a_key_is_changed_by_pressing_it_and_a_clash_is_swapped(launch, file):
     assert {'key_roll = "x"', 'key_silence = "r"'} <= set(file.read_text().splitlines())
     again = launch()
     assert again.play(dice=[6])[-1] == "Roll die, X, 1 of 2"
-    assert "X rolls." in again.hear("?")
+    assert "Press X." in again.hear("?")
+    again.press("escape")
     assert (again.hear("r"), again.hear("x")[:11]) == ("", "You roll 6.")
     again.press("q", "enter")
     again.choose("How to play")

@@ -58,7 +58,7 @@ def test_a_players_own_language_falls_back_to_english_message_by_message(launch,
     ]
     (folder / "Menu.FTL").write_bytes("\r\n".join(lines).encode(encoding))
     player = launch(language="nl")
-    assert player.opening == ["Hoofdmenu. New game, 1 of 8"]
+    assert player.opening == ["Hoofdmenu. New game, 1 of 9"]
     assert [player.hear(key) for key in ("down", "down", "end")] == [
         "Load game, 2 of 8",
         "Opties, 3 of 8",

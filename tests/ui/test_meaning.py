@@ -48,11 +48,14 @@ def sit_far(player, yours, dice, tokens):
 def test_one_sentence_gives_all_choices_and_the_arrows_and_d_give_each(launch):
     player = launch()
     player.play(dice=[4], tokens=[[on(0, 31), on(0, 9), on(0, 17), -1], [on(2, 21), on(2, 7), -1, -1]])
-    assert player.press("r")[1] == "Token 3 captures Green; token 1 safe; token 2 into danger."
+    assert player.press("r")[1] == (
+        "Which token? Token 3, capturing Green; token 1, reaching safety; or token 2, going into danger?"
+    )
     assert player.hear("d") == "If token 2 moves: Token 2 in danger from Green with a 6."
     assert player.hear("down", "d") == "If token 1 moves: No danger."
     assert player.hear("down") == (
-        "Token 2, into danger from Green with a 6, risk 17 percent, leaves a safe square, from square 9 to square 13"
+        "Token 2, going into danger from Green with a 6, risk 17 percent, leaving a safe square,"
+        " from square 9 to square 13"
     )
     assert player.hear("d") == "If token 2 moves: Token 2 in danger from Green with a 6."
     assert "percent to be hit" in player.hear("d")
@@ -61,25 +64,28 @@ def test_one_sentence_gives_all_choices_and_the_arrows_and_d_give_each(launch):
 def test_plain_choices_are_told_apart_by_their_order_and_a_lone_one_is_still_a_question(launch):
     player = launch(automatic_moves="never")
     player.play(dice=[1], tokens=[[3, 30, 10, 1], YARDS])
-    assert player.press("r")[1] == "Token 1 is third; token 2 leading; token 3 is second; token 4 last."
+    assert player.press("r")[1] == (
+        "Which token? Token 1, third from the front; token 2, in front; token 3, second from the front;"
+        " or token 4, at the back?"
+    )
     player.play(dice=[1], tokens=[[3, -1, -1, -1], YARDS])
-    assert player.press("r")[1] == "Choose: Token 1 moves on."
+    assert player.press("r")[1] == "Which token? There is only one. Token 1, moving on?"
 
 
 def test_a_move_from_one_pair_to_another_names_both(launch):
     player = launch()
     player.play(dice=[2], tokens=[[3, 3, 5, -1], YARDS])
-    assert player.hear("r", "left").startswith("Token 1, parts from token 2, joins token 3,")
+    assert player.hear("r", "left").startswith("Token 1, parting from token 2, joining token 3,")
 
 
 @pytest.mark.parametrize("alerts", [True, False])
 def test_new_danger_is_named_once_with_its_sound(launch, alerts):
     player = launch(alerts=alerts)
     player.play(dice=[1, 5, 1, 1], tokens=CHASED)
-    assert player.press("r")[2:] == ["Token 1 in danger."] * alerts + ["Your turn."]
+    assert player.press("r")[2:] == ["Token 1 is in danger."] * alerts + ["Your turn."]
     assert (player.speakers.played[-2][0] == (Sound.DANGER,)) == alerts
     assert player.press("r") == [
-        "You roll 1. Token 1 to 4." + " In danger." * alerts,
+        "You roll 1. Token 1 to 4." + " It is in danger there." * alerts,
         "Green rolls 1, at 52.",
         "Your turn.",
     ]
@@ -88,7 +94,7 @@ def test_new_danger_is_named_once_with_its_sound(launch, alerts):
 def test_danger_that_my_own_rollback_brings_back_is_named(launch):
     player = launch()
     player.play(dice=[6, 6, 6, 1], tokens=[[on(0, 5), 56, 56, 56], [on(2, 1), -1, -1, -1]])
-    assert player.press("r", "r", "r")[-2:] == ["Token 1 in danger.", "Your turn."]
+    assert player.press("r", "r", "r")[-2:] == ["Token 1 is in danger.", "Your turn."]
 
 
 @pytest.mark.parametrize("heard_first", [0, 1, 2])
@@ -99,7 +105,7 @@ def test_neither_hurrying_nor_a_quick_roll_loses_or_doubles_an_alert(launch, hea
     player.press("r")
     player.listen(heard_first)
     player.press("r")
-    assert player.listen().count("Token 1 in danger.") == 1
+    assert player.listen().count("Token 1 is in danger.") == 1
 
 
 def test_an_unheard_alert_gives_way_to_that_of_the_next_position(launch):
@@ -108,7 +114,7 @@ def test_an_unheard_alert_gives_way_to_that_of_the_next_position(launch):
     player.press("r", "1", "r")
     player.listen(2)
     player.press("r", "2")
-    assert [line for line in player.listen() if line.startswith("For ")] == ["For Bob: Token 1 in danger."]
+    assert [line for line in player.listen() if "is in danger" in line] == ["Bob's token 1 is in danger."]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +129,7 @@ def test_an_automatic_move_says_that_it_lands_safe(launch, detail, told):
 def test_an_automatic_move_names_the_token_that_it_exposes(launch):
     player = launch(stacks="protected")
     player.play(dice=[6], tokens=[[4, 4, 56, 56], [on(2, 2), -1, -1, -1]])
-    assert player.hear("r") == "You roll 6. Token 1 to 11. Token 2 in danger. Roll again."
+    assert player.hear("r") == "You roll 6. Token 1 to 11. Token 2 is in danger. Roll again."
 
 
 @pytest.mark.parametrize(("limit", "warned"), [(0, []), (2, [0]), (3, [1]), (5, [])])

@@ -16,28 +16,28 @@ KEYS = [*(key for key in NAMED if key != "ctrl-c"), *"rvstwqnmpdcelhobafgjx-+123
 
 def test_moving_in_a_menu(launch):
     player = launch()
-    assert player.opening == ["Main menu. New game, 1 of 8"]
+    assert player.opening == ["Main menu. New game, 1 of 9"]
     for key, item, sound in [
-        ("down", "Load game, 2 of 8", Sound.MENU_MOVE),
-        ("tab", "Options, 3 of 8", Sound.MENU_MOVE),
-        ("shift-tab", "Load game, 2 of 8", Sound.MENU_MOVE),
-        ("end", "Quit, 8 of 8", Sound.MENU_MOVE),
-        ("down", "New game, 1 of 8", Sound.MENU_EDGE),
-        ("up", "Quit, 8 of 8", Sound.MENU_EDGE),
-        ("S", "Statistics, 4 of 8", Sound.MENU_MOVE),
-        ("z", "Nothing starts with z.", Sound.REFUSAL),
+        ("down", "Load game, 2 of 9", Sound.MENU_MOVE),
+        ("tab", "Options, 3 of 9", Sound.MENU_MOVE),
+        ("shift-tab", "Load game, 2 of 9", Sound.MENU_MOVE),
+        ("end", "Quit, 9 of 9", Sound.MENU_MOVE),
+        ("down", "New game, 1 of 9", Sound.MENU_EDGE),
+        ("up", "Quit, 9 of 9", Sound.MENU_EDGE),
+        ("S", "Statistics, 4 of 9", Sound.MENU_MOVE),
+        ("z", "Nothing starts with z. Use the arrows and Enter.", Sound.REFUSAL),
     ]:
         assert (player.hear(key), player.speakers.played[-1][0]) == (item, (sound,))
-    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 8"
+    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 9"
 
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
     player = launch()
-    assert player.choose("Options") == "Options. Max consecutive sixes, 3, row 1 of 26"
+    assert player.choose("Options") == "Options. Max consecutive sixes, 3, row 1 of 28"
     assert player.hear("enter") == "Max consecutive sixes. 3, row 4 of 6"
-    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 26"
+    assert player.hear("home", "enter") == "Options. Max consecutive sixes, off, 1 of 28"
     assert player.hear("left") == "off"
-    assert player.hear("down") == "Safe start squares, on, 2 of 26"
+    assert player.hear("down") == "Safe start squares, on, 2 of 28"
     assert player.hear("enter") == "off"
     assert player.hear("?").startswith("When on, no token can be captured")
     assert player.go_to("Music volume").hear("right") == "50 percent"
@@ -46,14 +46,22 @@ def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
     assert (again.settings.rules.max_sixes, again.settings.rules.safe_starts) == (0, False)
     assert again.speakers.settings["music"] == 50
     again.choose("Options")
-    assert again.go_to("Rules preset").press("right") == ["classic", "Your changes to the rules are undone."]
+    assert again.go_to("Rules preset").press("right") == [
+        "classic, with another roll for a capture or a finish",
+        "Your changes to the rules are undone.",
+    ]
     assert again.settings.rules == PRESETS["classic"]
 
 
 def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(launch):
     player = launch(voice=Voice())
+    player.voice.own_rate = 3.5  # a step that is the voice's own rate would not be listed twice
     player.choose("Options")
-    for option in (option for option in OPTIONS.values() if option.in_menu):
+    for option in sorted((option for option in OPTIONS.values() if option.in_menu), key=lambda option: option.added):
+        if option.name == "menus":
+            player.press("escape")
+            assert player.go_to("Menus").hear("left") == "short"
+            continue
         if option.name == "alerts":
             assert player.hear("enter") == "Alerts and turns. Danger alerts, on, 1 of 3"
         if option.name == "safe_stars":
@@ -76,16 +84,16 @@ def test_a_game_that_nobody_could_enter_does_not_start(launch):
 
 def test_a_table_is_set_up_and_remembered(launch):
     player = launch()
-    assert player.hear("enter") == "New game. Start, Player One and Simple bot, 1 of 7"
+    assert player.hear("enter") == "New game. Start, Player One and Green (Simple bot), 1 of 12"
     player.press("down", "right")
     player.choose("Name of seat 1")
-    assert player.type("Zoë") == "New game. Name of seat 1, Zoë, 4 of 9"
+    assert player.type("Zoë") == "New game. Name of seat 1, Zoë, 4 of 14"
     assert player.press("down", "right") == ["Blue", "Seat 2 is now Red."]
     assert player.hear("down", "left", "left") == "Person"
     player.choose("Name of seat 2")
     assert player.type("ZOË").startswith("Two people cannot both be called")
     player.press("backspace", "backspace", "enter")
-    assert player.press("home", "enter")[0] == "Z is Red, Zoë is Blue, Simple bot is Green."
+    assert player.press("home", "enter")[0] == "Z is Red, Zoë is Blue, Green is a bot."
     player.close()
     again = launch()
     again.choose("New game")
@@ -107,7 +115,7 @@ def test_a_name_stays_text(launch, typed, answer):
     player = launch()
     player.press("enter")
     player.choose("Name of seat 1")
-    assert player.hear(typed) == answer
+    assert player.hear(typed).removesuffix(" Type and press Enter, or go back with Escape.") == answer
 
 
 def test_a_text_field_moves_by_character_and_word_and_says_what_the_cursor_is_on(launch):
@@ -168,7 +176,7 @@ def test_the_tutorial_can_be_played_by_doing_as_it_says(launch, options):
         "Token 4 finishes.",
     ):
         assert news in heard
-    assert said[-1] == "Main menu. New game, 1 of 8"
+    assert said[-1] == "Main menu. New game, 1 of 9"
     assert len(player.games.listing(False, 99)) == 0
 
 

@@ -27,7 +27,7 @@ def test_the_win_is_spoken_and_given_to_the_seat_that_finishes(launch):
     ]
     assert player.table.state.winner == 1
     assert player.speakers.played[-1][0] == (Sound.ROLL, Sound.MOVE, Sound.HOME, Sound.VICTORY)
-    assert player.hear("r") == "The game is over. Bob wins."
+    assert player.hear("r") == "The game is over. Bob wins. Use the arrows and Enter."
     assert player.press("enter")[:2] == ["Ann is Red, Bob is Green. Games won: Bob 1, Ann 0.", "Bob's turn."]
 
 
@@ -45,7 +45,9 @@ def test_a_key_that_cannot_act_says_why(launch):
     player = launch()
     player.play(dice=[4], tokens=[[3, 53, -1, 10], YARDS])
     player.press("r")
-    assert [player.hear(key) for key in "23r z"] == [
+    told = [player.hear(key).partition(" Press 1 or 4, or use the arrows and Enter.") for key in "23r z"]
+    assert all(how for _, how, _ in told)
+    assert [why for why, _, _ in told] == [
         "Token 2 needs 3 or less.",
         "Token 3 needs a 6 to enter.",
         "The roll is 4. First choose a token.",
@@ -59,10 +61,10 @@ def test_a_key_that_cannot_act_says_why(launch):
 def test_choices_put_the_news_first_and_tokens_together_are_one(launch):
     player = launch()
     player.play(dice=[4, 1], tokens=[[3, 3, on(0, 17), -1], [on(2, 21), on(2, 5), -1, -1]])
-    assert player.press("r") == ["You roll 4.", "Token 3 captures Green; token 1 into danger."]
-    assert (
-        player.hear("down")
-        == "Token 1, into danger from Green with a 3, risk 17 percent, parts from token 2, from square 4 to square 8"
+    assert player.press("r") == ["You roll 4.", "Which token? Token 3, capturing Green; or token 1, going into danger?"]
+    assert player.hear("down") == (
+        "Token 1, going into danger from Green with a 3, risk 17 percent, parting from token 2,"
+        " from square 4 to square 8"
     )
     assert player.press("2")[0] == "Token 2 to 8."
 
@@ -115,7 +117,7 @@ def test_each_question_has_one_key_and_a_short_answer(launch):
         "Token 2 on 17, 40 to go. In danger from Green with a 3. Green 3 behind. Green 2 ahead.",
         "Green leads by 124 steps. You are 148 behind. Finished: Green 1, Blue 0, You 0.",
         "Your turn to roll.",
-        "Ann (Red), Simple bot (Blue), Careful bot (Green).",
+        "Ann (Red), Blue (Simple bot), Green (Careful bot).",
     ]
     assert player.hear("d", "d") == (
         "Token 2 in danger from Green with a 3, Blue with a 6 then a 3, Green with a 6 then a 4."
@@ -134,7 +136,8 @@ def test_my_means_the_person_whose_turn_it_is(launch):
 def test_the_last_round_in_summary_and_the_history_in_full(launch):
     player = launch()
     assert player.play(dice=[1, 6, 2, 6, 3], tokens=[[on(0, 2), 56, 56, 56], [on(2, 47), 56, 56, 56]])
-    assert player.hear("l") == player.hear("[") == "Nothing has happened yet."
+    assert player.hear("l") == "Nothing has happened yet."
+    assert player.hear("[") == "Nothing has happened yet. Press R to roll."
     told = player.press("r")
     assert told[2] == "Green rolls 2, token 1 to 3, captures your token 1."
     assert player.hear("l") == "Green captures your token 1. Green's token 1 to 3."
@@ -214,7 +217,7 @@ def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
     player = launch()
     player.play(dice=[6])
     assert player.hear("escape") == "Actions. View board status, V, 1 of 25"
-    assert player.choose("Who is playing") == player.hear("escape", "w") == "Ann (Red), Simple bot (Green)."
+    assert player.choose("Who is playing") == player.hear("escape", "w") == "Ann (Red), Green (Simple bot)."
     player.press("escape")
     assert player.choose("Roll die").startswith("You roll 6.")
     player.press("escape")
@@ -228,7 +231,7 @@ def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
 def test_a_key_for_another_kind_of_table_says_so(launch):
     player = launch()
     player.play()
-    assert player.hear("k") == "Chat: this table does not have that."
+    assert player.hear("k") == "Chat: this table does not have that. Press R to roll."
     assert player.hear("z").startswith("That key does nothing here.")
 
 

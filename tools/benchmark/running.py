@@ -16,6 +16,7 @@ from typing import Literal
 
 import psutil
 
+from ludo_audio.settings.options import FIRST_CHOICES
 import ludo_audio
 from tests.dispatcher import Dispatcher, wait_for
 from tests.terminal import Terminal
@@ -128,7 +129,8 @@ def gaps(announcements: int = 120) -> Iterator[str]:
 
 def idle(seconds: int = 30) -> Iterator[str]:
     for muted in ("true", "false"):
-        with tapped("real") as tap, Terminal(["play", "--set", f"muted={muted}"], tap.env) as game:
+        flags = ["--set", f"muted={muted}", "--set", f"choices_made={FIRST_CHOICES}"]  # a new player would be reminded
+        with tapped("real") as tap, Terminal(["play", *flags], tap.env) as game:
             tap.settle(3)
             process = psutil.Process(game.process.pid)
             before = sum(process.cpu_times()[:4])

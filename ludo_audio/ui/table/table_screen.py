@@ -137,7 +137,7 @@ class TableScreen(BoardScreen):
     def what_to_press(self) -> Words | None:
         listener = self.listener
         if self.sitting.has_lessons:
-            return None
+            return self.sitting.help()[0]
         if self._ended:
             return super().what_to_press()
         if listener.choosing:
@@ -197,7 +197,7 @@ class TableScreen(BoardScreen):
     def _offer(self) -> Words:
         if not self.listener.choosing or self._browsing:
             return self.current()
-        how = self.what_to_press() if self._tips.player_is_new else None
+        how = self.what_to_press() if self._tips.player_is_new and not self.sitting.has_lessons else None
         return sentences(choices.question(self.listener.view), how)
 
     def _ask_again(self) -> None:

@@ -10,7 +10,7 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.rules import FINISHED, PRESETS, YARD
 from ludo_audio.table.host import Host
 from ludo_audio.table.requests import Choose, Request
-from ludo_audio.text.words import Refusal, Words, say, sentences
+from ludo_audio.text.words import Redirection, Words, say, sentences
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands
 from ludo_audio.ui.table.sitting import Sitting
@@ -97,7 +97,7 @@ class Tutorial(Sitting):
     def _roll(self, roll: Callable[[], None]) -> None:
         # Hurrying would skip what the next lesson speaks of.
         if self.listener.behind or self._lesson == len(LESSONS):
-            raise Refusal("tutorial-listen")
+            raise Redirection("tutorial-listen")
         self._insist_on("roll")
         roll()
 
@@ -118,8 +118,8 @@ class Tutorial(Sitting):
         if not self._passes(task):
             self._told = True
             self._queue.drop_prompts()
-            raise Refusal(LESSONS[self._lesson].message)
+            raise Redirection(LESSONS[self._lesson].message)
 
 
 def _refuse() -> None:
-    raise Refusal("not-in-tutorial")
+    raise Redirection("not-in-tutorial")

@@ -13,7 +13,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from ludo_audio.rules import Moved, Rolled
 from ludo_audio.rules.options import COLOURS
-from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.text.words import Redirection, Words, say
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.table.board_screen import BoardScreen
@@ -132,7 +132,7 @@ class Display:
         stack = self._parts.screens.stack
         above = stack[stack.index(screen) + 1 :] if screen in stack else None
         if above is None or not all(other.passes_keys for other in above):
-            raise Refusal("close-menu-first")
+            raise Redirection("close-menu-first")
         self._parts.screens.close(len(above))
         screen.run(command, key)
 
