@@ -31,7 +31,7 @@ class TextEntry(Screen):
         return [say("help-typing", limit=self._longest)]
 
     def what_to_press(self) -> Words | None:
-        return say("press-to-correct" if self.typed else "press-when-typing")
+        return say("press-to-correct" if without_marks(self.typed).strip() else "press-when-typing")
 
     def press(self, key: str) -> bool:
         typed, at = self.typed, self.cursor

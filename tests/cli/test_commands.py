@@ -77,7 +77,7 @@ def test_help_and_version(capsys):
 def test_a_whole_game_from_a_pipe(run):
     done = run("play", "--players", "Åsa,李,bot:careful", "--seed", 1, keys="\r\n" * 200)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.startswith("Åsa is Red, 李 is Blue, Careful bot is Green.\nÅsa's turn.\n")
+    assert done.stdout.startswith("Åsa is Red, 李 is Blue, Green is a bot.\nÅsa's turn.\n")
     assert "\x1b" not in done.stdout
     assert " wins.\nGame over." in run("play", "--players", "bot:simple,bot:random").stdout
 
@@ -90,7 +90,7 @@ def test_lines_are_key_names_or_a_name_that_is_asked_for(run):
         "Saved as my first game.",
         "Roll die, R, 1 of 2",
         "View board status, V, 2 of 2",
-        "That key does nothing here. Question mark gives help.",
+        "That key does nothing here. Question mark gives help. Press R to roll.",
         "You roll 1. Token 1 to 2.",
         "Green rolls 2, no move.",
         "Your turn.",
@@ -102,13 +102,13 @@ def test_flags_hold_for_that_run_only(run):
     flags = ["--rules", "Classic", "--set", "entry=any", "--players", "Bo,bot:random"]
     assert "against Yellow" in run("play", *flags).stdout
     assert run("play", "--dice", "1", keys="w\nr\n").stdout.splitlines()[3:5] == [
-        "Player One (Red), Simple bot (Green).",
+        "Player One (Red), Green (Simple bot).",
         "You roll 1, no move.",
     ]
 
 
 def test_resume_with_no_game_says_so_and_opens_the_menu(run):
-    assert run("resume").stdout.splitlines()[:2] == ["There is no unfinished game.", "Main menu. New game, 1 of 8"]
+    assert run("resume").stdout.splitlines()[:2] == ["There is no unfinished game.", "Main menu. New game, 1 of 9"]
 
 
 def test_a_game_passes_to_a_friend(run, tmp_path):

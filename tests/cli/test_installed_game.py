@@ -52,8 +52,8 @@ def test_menus_rolls_and_status_reach_a_real_speech_dispatcher_in_order(run):
     with Dispatcher() as daemon:
         with run(env=daemon.env) as game:
             wait_for(lambda: len(daemon.spoken()) == 2)
-            assert daemon.spoken()[0] == "Main menu. New game, 1 of 8"
-            assert hear(game, daemon, "up", "Quit") == ["Quit, 8 of 8"]
+            assert daemon.spoken()[0] == "Main menu. New game, 1 of 6"
+            assert hear(game, daemon, "up", "Quit") == ["Quit, 6 of 6"]
             assert hear(game, daemon, "enter", "Goodbye") == ["Goodbye."]
             assert game.wait_for_exit() == 0
         with run(*ANN, "--dice", "6,3,6,2", env=daemon.env) as game:
@@ -166,7 +166,12 @@ def test_on_the_quiet_screen_no_character_changes_and_text_comes_when_speech_die
 
         wait_for(lambda: marked() == "Roll die" and daemon.spoken()[-1:] == ["Roll die, R, 1 of 2"])
         before = game.lines
-        for key, answer in [("r", "You roll"), ("escape", "Actions"), ("down", "Danger")]:
+        for key, answer in [
+            ("r", "You roll"),
+            ("escape", "Actions"),
+            ("down", "View board status"),
+            ("down", "Danger"),
+        ]:
             hear(game, daemon, key, answer)
         wait_for(lambda: marked() == "Danger")
         assert (game.lines, game.screen.cursor.hidden) == (before, True)

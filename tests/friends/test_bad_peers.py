@@ -48,7 +48,7 @@ def test_what_a_later_release_may_add_and_a_stale_request_do_no_harm(room):
     for message in ({"type": "wave"}, ROLL, wire.remark_message(Remark("Bob", phrase="gave-up")), forged):
         bob.sitting._table._connection.send(message)
     assert room.hear(ann, "says") == "Bob says: it is me"
-    assert bob.hear("r", "r") == "Waiting for the host."
+    assert bob.hear("r", "r") == "Waiting for the host. Escape lists what you can do meanwhile."
     room.hear(ann, "Bob rolls 6")
     assert not any("given up" in line for line in ann.lines)
 
@@ -102,7 +102,7 @@ def test_any_value_in_any_place_of_a_message_is_refused_or_harmless(data, value)
 
 def test_chat_of_invisible_marks_is_not_sent_and_throws_nobody_out(room):
     ann, bob = begin(room)
-    assert bob.hear("k", *"\u200e \u200e", "enter").startswith("Chat. Type a message")
+    assert bob.hear("k", *"\u200e \u200e", "enter").startswith("Nothing typed. Type and press Enter")
     for text in ("\u200e \u200e", "hi"):
         bob.sitting._table.say(Remark("Bob", text))
     assert room.hear(ann, "says") == "Bob says: hi"

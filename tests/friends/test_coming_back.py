@@ -39,7 +39,7 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     ann, bob = begin(room, dice=())
     room.quit(bob)
     room.hear(ann, "^Bob is away.$")
-    assert ann.hear("t") == "Your turn to roll. Bob is away."
+    assert ann.hear("t") == "Your turn to roll. Bob is away. Escape lists what you can do meanwhile."
     ann.press("escape")
     assert ann.choose("People").startswith("People. Bob, away")
     ann.press("enter", "enter")
@@ -62,7 +62,7 @@ def test_when_all_have_quit_continue_brings_the_table_back_in_either_order(room)
     room.play(ann, until=lambda: bob.table.your_turn)  # so Bob has yet to roll, and no key of his is on its way
     room.quit(ann)
     room.hear(bob, "The host has left")
-    assert bob.hear("r") == "You are not connected. The game keeps trying."
+    assert bob.hear("r") == "You are not connected. The game keeps trying. Escape lists what you can do meanwhile."
     before = plays(bob)
     room.quit(bob)
     bob = room.resume("Bob")
@@ -187,7 +187,7 @@ def test_a_host_who_resumes_is_told_who_is_missing_and_has_the_same_port_and_inv
 def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, monkeypatch):
     monkeypatch.setattr("ludo_audio.network.dialer.ABSENT_SECONDS", 0.5)
     ann, bob = room.host(), room.join("Bob")
-    room.hear(bob, "Ann starts the game")
+    room.hear(bob, "Waiting for Ann to start")
     table = ann.screens.top.party.table
     background.soon(table.list.guests[0].connection.line.cut, Reason.LOST)
     table.close()
@@ -218,4 +218,4 @@ def test_a_roll_out_of_turn_says_if_the_player_in_turn_is_away(room):
     ann, bob = begin(room, dice=[1])
     room.quit(bob)
     room.hear(ann, "^Bob is away.$")
-    assert ann.hear("r", "r") == "Bob's turn to roll. Bob is away."
+    assert ann.hear("r", "r") == "Bob's turn to roll. Bob is away. Escape lists what you can do meanwhile."

@@ -32,17 +32,18 @@ def begin_short(room, players="Ann,guest"):
 def test_from_the_main_menu_to_the_first_rolls(room):
     ann, bob = room.launch("Ann"), room.launch("Bob")
     ann.go_to("Host a game")
-    invitation, lobby = ann.press("enter")
+    invitation, how, lobby = ann.press("enter")
+    assert how == "Give your friends these digits. They choose Play with people, then Join a game."
     assert re.fullmatch(r"Invitation: \d \d \d \d, \d \d \d \d, \d \d \d \d\.", invitation)
     assert lobby.startswith("Lobby. Start, waiting for 1 guest, 1 of")
-    assert ann.hear("enter") == "A seat is still open: wait for a guest, or give it to a bot."
+    assert ann.hear("enter") == "A seat is still open: wait for a guest, or give it to a bot. Use the arrows and Enter."
     assert ann.press("i") == [invitation, "Copied."]
     bob.choose("Join a game")
     assert bob.hear(*room.clipboard[0], "enter") == "Calling the table."
     assert room.hear(bob, "^Table of") == "Table of Ann. Playing: Ann and Bob."
     assert bob.lines[-2:] == [
         "Rules: standard. Hints, odds and warnings are off at this table.",
-        "Ann starts the game. K chats.",
+        "Waiting for Ann to start the game. K chats.",
     ]
     room.hear(ann, "Bob has joined")
     ann.choose("Rules and options")
@@ -68,7 +69,9 @@ def test_each_hears_you_in_their_own_language_and_no_dice_to_come(room):
     room.hear(bob, "Du würfelst")
     assert room.hear(cy, "Bob rolls") == room.hear(ann, "Bob rolls")
     assert ann.hear("w") == "Ann (Red), Bob (Green). Watching: Cy."
-    assert [ann.hear(key) for key in "ho"] == ["Hints, odds and warnings are off at this table."] * 2
+    assert [ann.hear(key) for key in "ho"] == [
+        "Hints, odds and warnings are off at this table. Escape lists what you can do meanwhile."
+    ] * 2
     assert (bob.games.load(bob.games.latest()).dice, cy.games.latest()) == ((), None)
 
 
@@ -135,7 +138,7 @@ def test_names_and_words_cannot_pass_for_the_games_own(room):
 def test_one_persons_chat_can_be_muted_and_a_nudge_rings_only_for_whose_turn_it_is(room):
     ann, bob = begin(room)
     ann.press("escape")
-    assert ann.choose("Nudge") == "The table is not waiting for anyone else."
+    assert ann.choose("Nudge") == "The table is not waiting for anyone else. Press R to roll."
     bob.press("escape")
     assert bob.choose("Nudge") == "You nudge Ann."
     room.hear(ann, "Bob is waiting for you")
@@ -182,7 +185,7 @@ def test_someone_who_comes_by_address_alone_is_let_in_by_name(room):
     ann = room.host()
     entrance = ann.screens.top.party.table.entrance
     room.until(lambda: entrance.port)
-    assert ann.hear("y") == "Nobody is asking to join."
+    assert ann.hear("y") == "Nobody is asking to join. Use the arrows and Enter."
 
     def knock(name):
         player = room.launch(name)
@@ -235,7 +238,7 @@ def test_with_no_way_to_look_or_a_relay_that_is_down_each_has_its_sentence(room,
 
 def test_the_public_relay_is_used_only_after_a_yes(launch, monkeypatch):
     monkeypatch.delenv("LUDO_AUDIO_RELAYS")
-    player = launch()  # whose time stands still, so that no table is ever opened
+    player = launch(name="Ann")  # whose time stands still, so that no table is ever opened
     assert "Magic Wormhole" in player.choose("Host a game")
     assert relays_in_use(player.settings) == ()
     assert "No relay is in use" in player.hear("down", "enter")
@@ -248,7 +251,7 @@ def test_the_public_relay_is_used_only_after_a_yes(launch, monkeypatch):
 @pytest.mark.parametrize("row", ["Host a game", "Join a game"])
 def test_a_bad_variable_is_named_and_the_main_menu_still_works(launch, monkeypatch, variable, row):
     monkeypatch.setenv(variable, "bad")
-    player = launch()
+    player = launch(name="Ann")
     assert player.choose(row).startswith(f"{variable} cannot")
     assert player.hear("home").startswith("New game")
 
@@ -260,7 +263,7 @@ def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
     room.until(lambda: slow.at_table)
     slow.press("escape")  # a menu holds the announcements
     room.play(ann, bob)
-    assert bob.hear("u") == "Take back: this table does not have that."
+    assert bob.hear("u") == "Take back: this table does not have that. Use the arrows and Enter."
     assert bob.choose("Play on") == "The host decides whether to play on."
     ann.choose("Play on")
     room.hear(bob, "^Playing on for second place")
@@ -290,7 +293,7 @@ def test_the_seats_cannot_be_changed_from_a_lobby_that_is_still_open_when_play_h
     room.hear(bob, "Your turn")
     bob.press("r")
     assert room.hear(bob, "^You ").startswith("You roll 6")
-    assert refusal == "The game has already moved on."
+    assert refusal == "The game has already moved on. Use the arrows and Enter."
 
 
 def test_guests_can_come_and_go_while_the_host_types_a_name(room):

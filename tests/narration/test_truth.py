@@ -53,9 +53,9 @@ def test_a_choice_tells_what_playing_it_does(state, die):
     view, seat = view_of(state), state.turn
     options = choices.choices(state)
     assert sorted(option.move.origin for option in options) == sorted({move.origin for move in state.moves})
-    offered = text(choices.overview(view)).split("; ") if options else []
+    offered = text(choices.question(view)).split("; ") if options else []
     assert [numbers(part)[0] for part in offered] == [option.move.token for option in options]
-    assert len({re.sub(r"[Tt]oken \d", "", part, count=1).strip(".") for part in offered}) == len(options)
+    assert len({re.sub(r".*?[Tt]oken \d", "", part, count=1).strip("?") for part in offered}) == len(options)
     for option in options:
         token, said = option.move.token, text(choices.describe(view, option))
         after, _ = rules.move(state, token)
@@ -66,11 +66,20 @@ def test_a_choice_tells_what_playing_it_does(state, die):
         }
         was, now = (any(t.victim_token == token for t in dangers(s, seat)) for s in (state, after))
         at = after.tokens[seat][token - 1]
-        assert set(re.findall(r"[A-Z]\w+", "".join(re.findall(r"captures((?:,? (?:and )?[A-Z]\w+)+)", said)))) == hit
-        assert ("escapes" in said, "into danger" in said, "still in" in said) == (was > now, now > was, was and now)
-        assert ("finishes" in said, "home column" in said, "enters" in said) == (at == 56, 50 < at < 56, at == 0)
+        assert set(re.findall(r"[A-Z]\w+", "".join(re.findall(r"capturing((?:,? (?:and )?[A-Z]\w+)+)", said)))) == hit
+        assert ("escaping" in said, "into danger" in said, "staying in" in said) == (was > now, now > was, was and now)
+        assert ("finishing" in said, "home column" in said, "coming out" in said) == (at == 56, 50 < at < 56, at == 0)
         gist = next(part for part in offered if numbers(part)[0] == token)
-        for word in ("captures", "escapes", "into danger", "still in", "finishes", "home column", "enters", "exposes"):
+        for word in (
+            "capturing",
+            "escaping",
+            "into danger",
+            "staying in",
+            "finishing",
+            "home column",
+            "coming out",
+            "exposing",
+        ):
             assert (word in gist) == (word in said)
         if now:
             shown = {(token, view.colour_of(t.seat), t.roll) for t in dangers(after, seat) if t.victim_token == token}
@@ -79,11 +88,13 @@ def test_a_choice_tells_what_playing_it_does(state, die):
             rivals = [view.colour_of(s) for s in range(len(view.seats)) if s != seat]
             hits = [any((token, *shot) in shown for shot in zip(rivals, rolls, strict=True)) for rolls in dice]
             assert abs(int(re.search(r"risk (\d+)", said)[1]) - 100 * sum(hits) / len(hits)) <= 0.5001
-        assert ("joins token" in said) == (at <= 50 and after.tokens[seat].count(at) == 2)
+        assert ("joining token" in said) == (at <= 50 and after.tokens[seat].count(at) == 2)
         if 0 < at <= 50:
             number = rules.square(state.corners[seat], at)
             assert said.endswith(f" to square {number}")
-            assert (", safe" in said) == {9: state.rules.safe_stars, 1: state.rules.safe_starts}.get(number % 13, False)
+            assert (", reaching safety" in said) == {9: state.rules.safe_stars, 1: state.rules.safe_starts}.get(
+                number % 13, False
+            )
 
 
 @given(crowded_positions(), st.integers(1, 5))
@@ -139,6 +150,6 @@ def test_the_rules_are_told_as_they_are(options):
         "capture_bonus": "A capture gives" in told,
         "home_bonus": "Finishing a token gives" in told,
         "idle_six_bonus": "even if no token can move" in told,
-        "safe_starts": "So are the start squares" in told or "Only the four start squares" in told,
+        "safe_starts": "So is the start square of each" in told or "Only the four start squares" in told,
     }.items() <= dataclasses.asdict(options).items()
     assert ("undo all" in told) == (options.max_sixes > 0 and options.sixes_penalty == "rollback")

@@ -59,7 +59,7 @@ class HostsLobby(Lobby):
     def opening(self) -> Sequence[Words | Cue]:
         reach = [] if self.party.wiring.relays else [say("no-relay-in-use")]
         how = [say("pass-invitation-on")] if self._table.gathering and self._table.gathering.open_seats else []
-        return [spoken(self._table.invitation), *reach, *how, *super().opening()]
+        return [spoken(self._table.invitation), *how, *reach, *super().opening()]
 
     def what_now(self) -> Words:
         return say("help-hosting")
