@@ -106,34 +106,6 @@ delete = Löschen
 delete-question = Das Spiel { $game } endgültig löschen?
 deleted = Gelöscht.
 
-no-statistics = Noch keine Spiele gezählt
-statistics-help = Ein Spiel zählt einmal, sobald es gewonnen oder aufgegeben ist. Aufgeben ist eine Niederlage. Spiele mit vorgegebenen Würfen zählen nicht.
-record =
-    { $name } gegen { $opponents ->
-        [one] einen Gegner
-       *[other] { $opponents } Gegner
-    }: { $won } von { $played } gewonnen
-record-streak = Siege in Folge { $streak }, längste Folge { $best }
-record-captures = Figuren geschlagen { $made }, verloren { $suffered }
-record-time =
-    beste Zeit { $minutes ->
-        [one] eine Minute
-       *[other] { $minutes } Minuten
-    } { $seconds ->
-        [one] eine Sekunde
-       *[other] { $seconds } Sekunden
-    }
-record-rolls = wenigste Würfe { $rolls }
-record-assisted = { $count } mit Tipps oder Warnungen
-die-faces = Der Würfel, nach { part-rolls-made.dative }: { $counts }
-face-count =
-    die { $face } kam { $count ->
-        [one] einmal
-       *[other] { $count } Mal
-    }
-reset-statistics = Statistik zurücksetzen
-reset-question = Die ganze Statistik endgültig zurücksetzen?
-statistics-were-reset = Statistik zurückgesetzt.
 speech-lost = Die Sprachausgabe ist ausgefallen. Bis sie zurück ist, erscheinen Meldungen als Text.
 speech-is-back = Die Sprachausgabe ist zurück.
 rolls-missed =

@@ -98,34 +98,6 @@ delete = Borrar
 delete-question = ¿Borrar para siempre la partida { $game }?
 deleted = Borrada.
 
-no-statistics = Aún no hay partidas contadas
-statistics-help = Cada partida cuenta una vez, al ganarse o abandonarse. Abandonar es perder. Las partidas con dados fijados no cuentan.
-record =
-    { $name } contra { $opponents ->
-        [one] un rival
-       *[other] { $opponents } rivales
-    }: ganó { $won } de { $played }
-record-streak = racha { $streak }, mejor racha { $best }
-record-captures = fichas comidas { $made }, perdidas { $suffered }
-record-time =
-    mejor tiempo { $minutes ->
-        [one] un minuto
-       *[other] { $minutes } minutos
-    } y { $seconds ->
-        [one] un segundo
-       *[other] { $seconds } segundos
-    }
-record-rolls = mínimo de tiros { $rolls }
-record-assisted = { $count } con consejos o avisos
-die-faces = El dado, en { part-rolls-made }: { $counts }
-face-count =
-    el { $face } salió { $count ->
-        [one] una vez
-       *[other] { $count } veces
-    }
-reset-statistics = Borrar las estadísticas
-reset-question = ¿Borrar para siempre todas las estadísticas?
-statistics-were-reset = Estadísticas borradas.
 speech-lost = La voz se ha detenido, así que los mensajes se muestran como texto hasta que vuelva.
 speech-is-back = La voz ha vuelto.
 rolls-missed =

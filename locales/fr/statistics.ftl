@@ -1,0 +1,30 @@
+no-statistics = Aucune partie comptée pour l'instant
+statistics-help = Une partie compte une fois, quand elle est gagnée ou abandonnée. Un abandon est une défaite. Les parties aux dés fixés ne comptent pas.
+record =
+    { $name } contre { $opponents ->
+        [one] { $opponents } adversaire
+       *[other] { $opponents } adversaires
+    } : victoires { NUMBER($won, useGrouping: 0) } sur { NUMBER($played, useGrouping: 0) }
+record-streak = série { $streak }, meilleure série { $best }
+record-captures = prises faites { NUMBER($made, useGrouping: 0) }, subies { NUMBER($suffered, useGrouping: 0) }
+record-time =
+    meilleur temps { $minutes ->
+        [1] une minute
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } et { $seconds ->
+        [1] une seconde
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }
+record-rolls = minimum de lancers { $rolls }
+record-assisted = avec conseils ou avertissements { $count }
+die-faces = Le dé, en { part-rolls-made } : { $counts }
+face-count =
+    le { $face } est sorti { $count ->
+        [1] une fois
+       *[other] { NUMBER($count, useGrouping: 0) } fois
+    }
+reset-statistics = Effacer les statistiques
+reset-question = Effacer pour de bon toutes les statistiques ?
+statistics-were-reset = Statistiques effacées.

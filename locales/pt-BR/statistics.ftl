@@ -1,0 +1,31 @@
+no-statistics = Nenhuma partida contada ainda
+statistics-help = Cada partida conta uma vez, quando alguém vence ou desiste. Desistir é perder. Partidas com dados predefinidos não contam.
+record =
+    { $name } contra { $opponents ->
+        [one] { $opponents } rival
+       *[other] { $opponents } rivais
+    }: venceu { $won } de { $played }
+record-streak = sequência { $streak }, melhor sequência { $best }
+record-captures = capturas feitas { $made }, sofridas { $suffered }
+record-time =
+    melhor tempo { $minutes ->
+        [0] { $minutes } minutos
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    } e { $seconds ->
+        [0] { $seconds } segundos
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+record-rolls = mínimo de lances { $rolls }
+record-assisted = { $count } com dicas ou avisos
+die-faces = O dado, em { part-rolls-made }: { $counts }
+face-count =
+    o { $face } saiu { $count ->
+        [1] uma vez
+        [2] duas vezes
+       *[other] { $count } vezes
+    }
+reset-statistics = Zerar estatísticas
+reset-question = Zerar para sempre todas as estatísticas?
+statistics-were-reset = Estatísticas zeradas.
