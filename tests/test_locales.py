@@ -71,7 +71,7 @@ def declared():
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
         *(f"bot-{level}" for level in LEVELS),
-        *(f"level-{level}" for level in (*rating.LEVELS, rating.LOWEST_LEVEL)),
+        *(f"level-{level}{end}" for level in (*rating.LEVELS, rating.LOWEST_LEVEL) for end in ("", "-meaning")),
         *(words.id for command in DEFAULT_KEYS for words in (label(command), explanation(command))),
         *(f"key-{name}" for name in SPOKEN.values()),
         *(f"group-{option.group}" for option in OPTIONS.values() if option.group),

@@ -5,33 +5,37 @@ import random
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from ludo_audio.bots import make_bot
 from ludo_audio.game import coach, reasons
-from ludo_audio.game.rating import Score, assess, rating
+from ludo_audio.game.rating import LEVELS, LOWEST_LEVEL, RECENT, Score, assess, overall, rating
 from ludo_audio.game.record import Game, Seat, Step, replay
 from ludo_audio.narration import coaching
+from ludo_audio.narration.choices import choices as offered
 from ludo_audio.narration.view import View
-from ludo_audio.rules import PRESETS, Rules
+from ludo_audio.rules import PRESETS, Move, Rules, State
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.text.messages import Messages
 
+SIZES = {"2 players": 2, "3 players": 3, "4 players": 4, "teams": 4}
 TABLES = {
-    "2 players": (PRESETS["standard"], 2),
-    "3 players": (PRESETS["standard"], 3),
-    "4 players": (PRESETS["standard"], 4),
-    "teams": (replace(PRESETS["standard"], teams=True), 4),
-    "2 players, family": (PRESETS["family"], 2),
-    "2 players, quick": (PRESETS["quick"], 2),
+    size if preset == "standard" else f"{size}, {preset}": (replace(rules, teams=size == "teams"), players)
+    for preset, rules in PRESETS.items()
+    for size, players in SIZES.items()
 }
+HINTED = (*SIZES, "2 players, family", "2 players, quick")
+FIRST = "first choice"  # somebody who always takes the first token that is offered
 RATED = ("simple", "careful", "expert")
 GAMES_EACH = 5
 DRAWS = 10_000
-SLIGHT = ("reason-can-wait", "reason-refuge")  # as often true of the second best move as of the best
+
+
+def player(level: str, seed: int) -> Callable[[State], Move]:
+    return (lambda state: offered(state)[0].move) if level == FIRST else make_bot(level, seed)
 
 
 def play(rules: Rules, levels: Sequence[str], chance: random.Random) -> Game:
@@ -39,7 +43,7 @@ def play(rules: Rules, levels: Sequence[str], chance: random.Random) -> Game:
     first, *others = USUAL_CORNERS[len(levels)]
     seats = (Seat(first, "Ann"), *(Seat(corner, bot=level) for corner, level in zip(others, levels[1:], strict=True)))
     game = Game(f"{chance.getrandbits(64):x}", rules, "standard", seats, first=chance.randrange(len(levels)))
-    bots, state = [make_bot(level, chance.getrandbits(64)) for level in levels], game.start()
+    bots, state = [player(level, chance.getrandbits(64)) for level in levels], game.start()
     while state.winner is None:
         step = (
             Step.move(state, bots[state.turn](state).token) if state.moves else Step.roll(state, chance.randint(1, 6))
@@ -60,8 +64,9 @@ def choices(rules: Rules, players: int, chance: random.Random) -> Iterator[View]
 
 def hints(count: int, chance: random.Random) -> None:
     messages, better, worse = Messages(), Counter[str](), Counter[str]()
-    print("| Table | No reason | A slight reason | Commonest reason | Words |\n| --- | --- | --- | --- | --- |")
-    for name, (rules, players) in TABLES.items():
+    print("| Table | No reason | Commonest reason | Words |\n| --- | --- | --- | --- |")
+    for name in [name for name in HINTED if name in TABLES] or TABLES:
+        rules, players = TABLES[name]
         told, words = Counter[str](), 0
         for _, view in zip(range(count), choices(rules, players, chance), strict=False):
             advice = coach.advise(view.state)
@@ -70,7 +75,7 @@ def hints(count: int, chance: random.Random) -> None:
             better.update(reason.name for reason in reasons.reasons(view.state, advice.best, advice.second))
             worse.update(reason.name for reason in reasons.reasons(view.state, advice.second, advice.best))
         commonest, most = told.most_common(1)[0]
-        shares = " | ".join(f"{n / count:.1%}" for n in (told["reason-expert"], sum(told[r] for r in SLIGHT), most))
+        shares = " | ".join(f"{n / count:.1%}" for n in (told[reasons.NO_REASON.name], most))
         print(f"| {name} | {shares}, {commonest} | {words / count:.1f} |", flush=True)
     print("\n| Fact | True of the best move | True of the second best |\n| --- | --- | --- |")
     for name, times in better.most_common():
@@ -83,11 +88,20 @@ def scores(table: str, level: str, count: int, chance: random.Random) -> list[Sc
 
 
 def levels(count: int, chance: random.Random) -> None:
-    print("| Table | simple | careful |\n| --- | --- | --- |")
+    players = ("random", "simple", FIRST, "careful", "expert")
+    print(f"| Table | {' | '.join(players)} |\n|{' --- |' * (len(players) + 1)}")
+    heard = {level: Counter[str | None]() for level in players}
     for table in TABLES:
-        found = (scores(table, level, count, chance) for level in RATED[:2])
-        numbers = (round(100 * sum(s.cost for s in each) / sum(s.choices for s in each)) for each in found)
-        print(f"| {table} | {' | '.join(map(str, numbers))} |", flush=True)
+        # The expert is its own judge, so one game shows its rating.
+        games = {level: scores(table, level, 1 if level == "expert" else count, chance) for level in players}
+        print(f"| {table} | {' | '.join(str(overall(each).number) for each in games.values())} |", flush=True)
+        for level, each in games.items():
+            heard[level].update(overall(each[at : at + RECENT]).level for at in range(len(each) - RECENT + 1))
+    names = [*LEVELS, LOWEST_LEVEL]
+    print(f"\n| Player | {' | '.join(names)} |\n|{' --- |' * (len(names) + 1)}")
+    for level, times in heard.items():
+        if times:
+            print(f"| {level} | {' | '.join(f'{times[name] / times.total():.0%}' for name in names)} |")
 
 
 def in_true_order(games: Iterable[Sequence[Score]]) -> bool:
@@ -116,7 +130,7 @@ def speed(count: int, chance: random.Random) -> None:
 
 
 def main() -> None:
-    measures = {"hints": (hints, 1000), "levels": (levels, 100), "order": (order, 100), "speed": (speed, 20)}
+    measures = {"hints": (hints, 1000), "levels": (levels, 30), "order": (order, 100), "speed": (speed, 20)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--count", type=int, help="hints, games or trials for each table")

@@ -1,22 +1,29 @@
 ### Arabic, model-translated. The comments in locales/en explain the variables.
 
 # Never the subject of its sentence, so the dual is in the oblique case.
-part-points =
-    { $points ->
-        [one] نقطة واحِدَة
-        [two] نُقطَتَين
-        [few] { $points } نِقاط
-       *[other] { $points } نقطة
+part-stake =
+    { $steps ->
+        [one] خُطْوَة واحِدَة
+        [two] خُطْوَتَيْن
+        [few] { $steps } خُطُوات
+       *[other] { $steps } خُطْوَة
     }
+part-risk = خطر خسارة { part-stake } بِاحتِمال { $percent } بالمِئَة
 
-hint =
-    الحجر { $token }: { $reason }. { $points ->
-        [0] الفارق ضئيل.
-       *[other] أفضل بِفارِق { part-points }.
-    }
+
+hint = جَرِّب الحجر { $token }: { $reason }.
+hint-is-close = لكن الفارق ضئيل.
 hint-only-move = الحجر { $token }: هذه هي الحركة الوَحيدَة.
 hint-needs-choice = التلميح متاح عند اختيار حجر.
-warning = هذا يُكَلِّف { part-points }. الحجر { $token } أفضل: { $reason }. اِختَر مجددًا.
+warning = هل أنت مُتَأَكِّد؟ الحجر { $token } أفضل: { $reason }. اِختَرهُ، أو اِختَر الحجر { $chosen } مجددًا لِتَلعَبَه رغم ذلك.
+
+figures-win = إذا حَرَّكتَ الحجر { $token }، فَفُرصَة فوزك { $percent } بالمِئَة.
+figures-risk = سَيُواجِه الحجر { $token } { part-risk }.
+figures-captures = سَيَخسَر الخصم { part-stake }.
+figures-later-risk = سَيَكون الخطر على الحجر { $token } خلال رَمْيَتَين { $percent } بالمِئَة.
+figures-chase = سَتَكون فرصة الأَكل في الرمية التالية { $percent } بالمِئَة.
+figures-later-chase = سَتَكون فرصة الأَكل خلال رَمْيَتَين { $percent } بالمِئَة.
+figures-wasted-rolls = سَيَكون احتمال ضَياع الرمية التالية { $percent } بالمِئَة.
 
 odds = فُرَص الفوز: { $shares }.
 odds-share = { $who_name } { $percent } بالمِئَة
@@ -25,22 +32,31 @@ review = مراجعة
 reviewing = المراجعة جارية.
 whose-review = لِمَن المراجعة
 nothing-to-review = لم يَحدُث شيء في هذه اللعبة بعد.
-review-mistake = الرمية { $number }، النرد { $roll }: الحجر { $token } كلف { part-points }. كان الحجر { $better } أفضل: { $reason }.
-review-no-mistakes = لم يُكَلِّف أي اختيار نقطة كامِلَة.
+review-mistake = الرمية { $number }: كان النرد { $roll }، وَاختَرتَ الحجر { $token }. كان الأفضل الحجر { $better }: { $reason }.
+review-no-mistakes = لم يَكُن أي اختيار خَطَأً حَقيقِيًّا.
 review-turning-point = نقطة التحول، الرمية { $number }: { $event } تَغَيَّرَت فُرصَتُك من { $before } إلى { $after } بالمِئَة.
 review-luck =
     { $effect ->
-        [gain] الحظ منحك { part-points }.
-       *[loss] الحظ كلفك { part-points }.
+        [gain] الحظ كان مَعَك.
+       *[loss] الحظ كان ضِدَّك.
     }
-review-own-play = اِختياراتُك كَلَّفَتك { part-points }.
-review-others-play =
+review-luck-even = الحظ كان مُتَعادِلًا تقريبًا.
+review-play-sound = اِختياراتُك لم تَضُرَّك كثيرًا.
+review-play-decided = أَخطاؤُك أَثَّرَت أكثر من النرد.
+review-dice-decided = أَخطاؤُك أَثَّرَت أقل من النرد.
+figures-luck =
     { $effect ->
-        [gain] اِختيارات الآخرين مَنَحَتك { part-points }.
-       *[loss] اِختيارات الآخرين كَلَّفَتك { part-points }.
+        [gain] طَوال اللعبة، رَفَعَ النرد فرصة فوزك بِمِقدار { $percent } بالمِئَة.
+       *[loss] طَوال اللعبة، خَفَضَ النرد فرصة فوزك بِمِقدار { $percent } بالمِئَة.
+    }
+figures-own-play = اِختياراتُك خَفَضَتها بِمِقدار { $percent } بالمِئَة.
+figures-others-play =
+    { $effect ->
+        [gain] اِختيارات الآخرين رَفَعَتها بِمِقدار { $percent } بالمِئَة.
+       *[loss] اِختيارات الآخرين خَفَضَتها بِمِقدار { $percent } بالمِئَة.
     }
 review-help = إنتر لِلِانتِقال إلى تِلكَ اللحظة من اللعبة.
-review-points-help = النقطة واحد بالمِئَة من فرصة فوزك، حسب تقدير الخبير.
+review-figures-help = إنتر لِسَماع الأَرقام.
 step-through = تصفح اللعبة
 start-of-game = بداية اللعبة.
 help-step-through = السهم الأسفل لِلرَّمْيَة التالية، والأعلى لِلسّابِقَة. بيج داوْن وَبيج أب لِلِانتِقال 20 رمية. هُوم لِلبِدايَة وَإِند لِلنِّهايَة. إنتر لِقائِمَة الأَسئِلَة. إِسكيب لِلرُّجوع.

@@ -1,3 +1,5 @@
+### Arabic, model-translated. The comments in locales/en explain the variables.
+
 no-statistics = لا توجَد نَتائِج بعد
 statistics-help = تُحسَب اللعبة مرة واحِدَة، عند الفوز أو الاستسلام. الاستسلام خسارة. لا تُحسَب الأَلعاب ذات الرَمْيَات المُحَدَّدَة مسبقًا.
 record =
@@ -19,6 +21,15 @@ face-count =
         [few] { $count } مَرّات
        *[other] { $count } مرة
     }
+person-games =
+    { $name }: الفوز في { $won } من { $played ->
+        [one] لعبة واحِدَة
+        [two] لُعبَتَين
+        [few] { $played } أَلعاب
+       *[other] { $played } لعبة
+    }
+person-help = إنتر لِفَتح مستوى هذا اللاعب وَنَتائِجِه وَتَدريبِه.
+person-details = التَفاصيل
 reset-statistics = مسح سِجِلّ النَتائِج
 reset-question = مسح سِجِلّ النَتائِج بالكامل نهائيًا؟
 statistics-were-reset = تم مسح سِجِلّ النَتائِج.

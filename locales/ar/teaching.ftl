@@ -1,91 +1,72 @@
 ### Arabic, model-translated. The comments in locales/en explain the variables.
 
-# Never the subject of its sentence, so the dual is in the oblique case.
-part-stake =
-    { $steps ->
-        [one] خُطْوَة واحِدَة
-        [two] خُطْوَتَيْن
-        [few] { $steps } خُطُوات
-       *[other] { $steps } خُطْوَة
-    }
-part-risk = خطر خسارة { part-stake } بِاحتِمال { $percent } بالمِئَة
-part-pursuers =
-    { $count ->
-        [one] حجر واحد لِلخَصم
-        [two] حَجَران لِلخَصم
-        [few] { $count } أَحجار لِلخَصم
-       *[other] { $count } حجرًا لِلخَصم
-    }
-part-two-chances = { $percent } مُقابِل { $other_percent } بالمِئَة
 
-reason-wins = يُحَقِّق الفوز
-reason-captures = يَأكُل { $victims } وَيَسلُبُه { part-stake }
-reason-finishes = يَصِل إلى المركز
-reason-column = يُؤَمِّن { part-stake } في الممر
-reason-enters = يَنطَلِق من القاعدة
-reason-escapes = يَنجو من { part-risk }
-reason-avoids-risk = يُجَنِّب الحجر { $other } { part-risk }
-reason-smaller-risk = يُواجِه { $own }، أَمّا الحجر { $other } فَسَيُواجِه { part-risk }
-reason-shields = يَحمي الحجر { $token } من { part-risk }
-reason-later-risk = يُقَلِّل احتمال أَكل الحجر { $token } خلال رَمْيَتَين: { part-two-chances }
-reason-chase = يَزيد فرصة الأَكل في الرمية التالية: { part-two-chances }
-reason-later-chase = يَزيد فرصة الأَكل خلال رَمْيَتَين: { part-two-chances }
-reason-wasted-rolls = يُقَلِّل احتمال ضَياع الرمية: { part-two-chances }
-reason-refuge = يَزيد فرصة بُلوغ مكان آمن في الرمية التالية: { part-two-chances }
-reason-safe =
-    يَبلُغ خانة آمنة{ $count ->
-        [0] { "" }
-       *[other] ، وَخَلفَه عن قُرب { part-pursuers }
-    }
-reason-ambush = يَترُك الحجر { $other } يَتَرَبَّص في أمان، وَخَلفَه { part-pursuers }
-reason-stays-safe = يُغني الحجر { $other } عن تَرك خانَتِه الآمنة
-reason-already-home = لا يُضَيِّع الرمية على الحجر { $other } الآمن في الممر
-reason-pair = يُشَكِّل زوجًا
-reason-keeps-pair = يُبقِي الحجر { $other } في زوج
-reason-runs = يَهرُب لِيَحفَظ { part-stake }، وَخَلفَه { part-pursuers }
-reason-stays-behind = لو تَحَرَّكَ الحجر { $other } لَصارَ خَلفَه { part-pursuers }
-reason-can-wait = الحجر { $other } يُمكِنُه الانتظار، إذ لا تَأكُلُه رَمْيَتان، وهذا طَريقُه أطول
+reason-wins = سَيُحَقِّق الفوز
+reason-captures = سَيَأكُل { $victims }
+reason-captures-more = سَيَأكُل { $victims }، وهذا مَكسَب أكبر
+reason-finishes = سَيَصِل إلى المركز
+reason-column = سَيَكون في أمان داخل الممر
+reason-enters = سَيَنطَلِق من القاعدة
+reason-escapes = سَيَنجو من الخطر
+reason-less-danger = سَيَقِلّ الخطر عَلَيه
+reason-avoids-risk = لو تَحَرَّكَ الحجر { $other } لَوَقَعَ في خطر
+reason-smaller-risk = تَحريك الحجر { $other } أَخطَر
+reason-shields = سَيَكون الحجر { $token } أكثر أَمانًا
+reason-later-risk = سَيَصعُب اللَحاق بِالحجر { $token } لاحِقًا
+reason-chase = سَتَزيد فرصة الأَكل في الرمية التالية
+reason-later-chase = سَتَزيد فرصة الأَكل قريبًا
+reason-wasted-rolls = سَيَقِلّ احتمال ضَياع الرمية التالية
+reason-safe = سَيَبلُغ خانة آمنة
+reason-ambush = سَيَبقى الحجر { $other } في خانَتِه الآمنة حتى يَمُرَّ الخُصوم
+reason-stays-safe = سَيَبقى الحجر { $other } في خانَتِه الآمنة
+reason-already-home = الحجر { $other } آمن أَصلًا في الممر
+reason-pair = سَيُشَكِّل زوجًا
+reason-keeps-pair = سَيَبقى الحجر { $other } في زوج
+reason-runs = خَسارَتُه أكبر، وهناك مَن يُطارِدُه
+reason-stays-behind = لو تَحَرَّكَ الحجر { $other } لَصارَ خَلفَه خُصوم أكثر
 reason-expert = الخبير يُفَضِّلُه
-reason-despite = { $reason }، رغم { $risks }
-risk-own = { part-risk }
-risk-other = تَعريض الحجر { $token } إلى { part-risk }
+reason-close = الفارق ضئيل، والحجر { $other } مِثلُه تقريبًا
+reason-despite = { $reason }، لكن قد يُؤكَل بَعدَها { $exposed }
+exposed-token = الحجر { $token }
 
-on-squares =
-    { $who_name } في { $count ->
-        [one] الخانة
-        [two] الخانَتَين
-       *[other] الخانات
-    } { $squares }.
+on-squares = { $who_name } في { $squares }.
+one-square = الخانة { $number }
 nobody-else-on-track = لا أحد غَيرُك على المسار.
 review-position = الوَضع: { $layout }
 
-rating = { $name }: التقييم { $rating }، المستوى { $level }.
-rating-meaning = التقييم هو النِقاط الضائِعَة في كل 100 اختيار، فالأقل أفضل.
-rating-change =
-    { $effect ->
-        [gain] تَحَسَّنَ
-       *[loss] تَراجَعَ
-    } بِمِقدار { $change }.
-rating-same = بلا تغيير.
-rating-game = هذه اللعبة وَحدَها: { $rating }.
-rating-games =
-    من { $games ->
-        [one] لعبة واحِدَة
-        [two] لُعبَتَين
-        [few] { $games } أَلعاب
-       *[other] { $games } لعبة
-    }.
-rating-helped = { $name }: في هذه اللعبة مساعدة، فلا تَدخُل في التقييم.
-rating-waiting = { $name }: حساب التقييم جارٍ.
-rating-none = { $name }: لا تقييم بعد.
-rating-help = تُحسَب آخِر { $games } أَلعاب بلا مساعدة، وَلا يُحسَب الحظ. تقييم الروبوت البسيط نحو { $simple }، والحَذِر { $careful }، والخبير صفر.
-levels = المُستَوَيات فوق المُبتَدِئ: { $levels }.
-level-bound = { $level } تحت { $rating }
 level-master = أُستاذ
 level-strong = قَوِيّ
 level-skilled = ماهِر
 level-casual = هاوٍ
 level-beginner = مُبتَدِئ
+level-sure = المستوى { $level }
+level-unsure = المستوى { $level } حتى الآن
+level-not-yet = الاختيارات أقل من أن تُحَدِّد المستوى
+level-line = { $name }: { $level }.
+level-early = { $name }: { $level }، لكن الحُكم مُبَكِّر.
+level-rising = { $name }: { $level }، وفي تَحَسُّن.
+level-steady = { $name }: { $level }، بلا تغيير.
+level-falling = { $name }: { $level }، لكن في تَراجُع.
+level-master-meaning = اِختياراتُك تُقارِب اِختيارات الروبوت الخبير.
+level-strong-meaning = اِختياراتُك أفضل من اِختيارات الروبوت الحَذِر.
+level-skilled-meaning = اِختياراتُك أقرب إلى الروبوت الحَذِر مِنها إلى البسيط.
+level-casual-meaning = اِختياراتُك تُقارِب اِختيارات الروبوت البسيط.
+level-beginner-meaning = اِختياراتُك لَيسَت بعد أفضل كثيرًا من التَخمين.
+level-needs-more = يَلزَم نحو ثلاث أَلعاب لِلتَّأَكُّد.
+level-needs-games = اِلعَب لعبة كامِلَة لِتَعرِفَه.
+
+rating =
+    التقييم { $rating }، حسب { $games ->
+        [one] لعبة واحِدَة
+        [two] لُعبَتَين
+        [few] { $games } أَلعاب
+       *[other] { $games } لعبة
+    }.
+rating-meaning = التقييم يَقيس الأَخطاء، فالأقل أفضل. تقييم الروبوت الخبير صفر، والحَذِر نحو { $careful }، والبسيط نحو { $simple }.
+rating-help = تُحسَب اِختياراتُك فقط، لا النرد ولا الفوز. المستوى من آخِر { $games } أَلعاب بلا مساعدة.
+rating-helped = { $name }: في هذه اللعبة مساعدة، فلا تَدخُل في التقييم.
+rating-waiting = { $name }: حساب المستوى جارٍ.
+rating-none = { $name }: لا مستوى بعد.
 
 rivalry =
     { $name } ضد { $opponents ->
@@ -130,13 +111,13 @@ practice-again = محاولة أخرى في وَضع لم تَحُلَّه.
 practice-other-rules = قَوانِينُه تَختَلِف عن إِعداداتِك.
 practice-roll = النرد { $roll }.
 practice-sixes = النرد سِتَّة، وَعَدَد السِتّات المُتَتالِيَة { $count }.
-practice-right = صحيح. { $hint }
+practice-right = صحيح، الحجر { $token } هو الأفضل: { $reason }.
 practice-close = مقبول. الحجر { $token } أفضل قليلًا: { $reason }.
-practice-wrong = هذا يُكَلِّف { part-points }. الحجر { $token } أفضل: { $reason }.
+practice-wrong = لَيسَت أفضل حركة. الحجر { $token } أفضل: { $reason }.
 practice-comes-back = سَيَعود هذا الوَضع.
 practice-next = الوَضع التالي
 practice-why = سَماع السبب مجددًا
 practice-end = إنهاء التدريب
 practice-score = الإِجابات الصَحيحَة { $right } من { $tried }.
-help-practice = كل الأَسئِلَة مُتاحَة هنا، وَإِسكيب لِقائِمَتِها. الوَضع الذي تَطلُب فيه تلميحًا يَعود. { $leave_key } لِإِنهاء التدريب.
-help-practice-answer = الوَضع كما كان قبل حَرَكَتِك. رقم الحجر يُبَيِّن قيمة تَحريكِه. إِسكيب لِإِنهاء التدريب.
+help-practice = اِختَر أفضل حجر: السهم الأسفل لِلتَّنَقُّل، وَإنتر لِلِاختيار. إِسكيب لِقائِمَة الأَسئِلَة. { $leave_key } لِإِنهاء التدريب. الوَضع الذي تَطلُب فيه تلميحًا يَعود.
+help-practice-answer = الأَسهُم لِلتَّنَقُّل، وَإنتر لِلِاختيار. الوَضع كما كان قبل حَرَكَتِك، وَرَقم الحجر يُبَيِّن جَودَة تَحريكِه. إِسكيب لِإِنهاء التدريب.

@@ -1,19 +1,25 @@
 ### German, model-translated. locales/en explains the variables.
 
-part-points =
-    { $points ->
-        [one] einen Punkt
-       *[other] { $points } Punkte
+part-stake =
+    { $steps ->
+        [one] einen Schritt
+       *[other] { $steps } Schritte
     }
 
-hint =
-    Figur { $token }: { $reason }. { $points ->
-        [0] Knappe Sache.
-       *[other] Um { part-points } besser.
-    }
+
+hint = Nimm am besten Figur { $token }: { $reason }.
+hint-is-close = Es ist aber knapp.
 hint-only-move = Figur { $token }: Das ist der einzige Zug.
 hint-needs-choice = Tipps gibt es, wenn du eine Figur wählen musst.
-warning = Das kostet { part-points }. Figur { $token } ist besser: { $reason }. Wähle nochmal.
+warning = Bist du sicher? Figur { $token } wäre besser: { $reason }. Wähle sie, oder wähle nochmal Figur { $chosen }, um dabei zu bleiben.
+
+figures-win = Wenn du Figur { $token } ziehst, ist deine Siegchance { part-percent }.
+figures-risk = Figur { $token } hätte { part-percent } Risiko, { part-stake } zu verlieren.
+figures-captures = Das Schlagen würde { part-stake } zunichtemachen.
+figures-later-risk = Das Risiko für Figur { $token } in zwei Würfen wäre { part-percent }.
+figures-chase = Deine Chance, mit dem nächsten Wurf zu schlagen, wäre { part-percent }.
+figures-later-chase = Deine Chance, in zwei Würfen zu schlagen, wäre { part-percent }.
+figures-wasted-rolls = Das Risiko, dass dein nächster Wurf verfällt, wäre { part-percent }.
 
 odds = Siegchance: { $shares }.
 odds-share = { $who_name } { part-percent }
@@ -22,8 +28,8 @@ review = Auswertung
 reviewing = Auswertung läuft.
 whose-review = Auswertung für wen
 nothing-to-review = In diesem Spiel ist noch nichts passiert.
-review-mistake = Wurf { $number }, eine { $roll }: Figur { $token } kostete { part-points }. Figur { $better } war besser: { $reason }.
-review-no-mistakes = Keine Wahl kostete einen ganzen Punkt.
+review-mistake = Wurf { $number } war eine { $roll }, und du hast Figur { $token } gewählt. Besser war Figur { $better }: { $reason }.
+review-no-mistakes = Keine Wahl war ein echter Fehler.
 review-turning-point =
     Wendepunkt, Wurf { $number }: { $event } Deine Chance ging von { $before ->
         [one] einem
@@ -34,17 +40,26 @@ review-turning-point =
     } Prozent.
 review-luck =
     { $effect ->
-        [gain] Glück brachte dir { part-points }.
-       *[loss] Pech kostete dich { part-points }.
+        [gain] Glück hat dich begleitet.
+       *[loss] Pech hat dich verfolgt.
     }
-review-own-play = Deine Züge kosteten { part-points }.
-review-others-play =
+review-luck-even = Glück und Pech hielten sich die Waage.
+review-play-sound = Deine Züge haben kaum geschadet.
+review-play-decided = Deine Fehler wogen schwerer als die Würfel.
+review-dice-decided = Deine Fehler wogen weniger als die Würfel.
+figures-luck =
     { $effect ->
-        [gain] Die Züge der anderen brachten dir { part-points }.
-       *[loss] Die Züge der anderen kosteten dich { part-points }.
+        [gain] Über das ganze Spiel haben die Würfel deine Siegchance um { part-percent } erhöht.
+       *[loss] Über das ganze Spiel haben die Würfel deine Siegchance um { part-percent } gesenkt.
+    }
+figures-own-play = Deine Züge haben sie um { part-percent } gesenkt.
+figures-others-play =
+    { $effect ->
+        [gain] Die Züge der anderen haben sie um { part-percent } erhöht.
+       *[loss] Die Züge der anderen haben sie um { part-percent } gesenkt.
     }
 review-help = Enter springt zu diesem Moment des Spiels.
-review-points-help = Ein Punkt ist ein Prozent deiner Siegchance, wie der meisterhafte Computer sie schätzt.
+review-figures-help = Enter nennt die Zahlen.
 step-through = Spiel Wurf für Wurf
 start-of-game = Spielbeginn.
 help-step-through = Pfeil runter geht einen Wurf weiter, Pfeil hoch zurück. Bild ab und Bild auf springen 20 Würfe. Pos 1 und Ende führen zu Anfang und Schluss. Enter listet die Fragen auf. Escape geht zurück.

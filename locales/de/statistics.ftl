@@ -1,3 +1,5 @@
+### German, model-translated. locales/en explains the variables.
+
 no-statistics = Noch keine Spiele gezählt
 statistics-help = Ein Spiel zählt einmal, sobald es gewonnen oder aufgegeben ist. Aufgeben ist eine Niederlage. Spiele mit vorgegebenen Würfen zählen nicht.
 record =
@@ -23,6 +25,13 @@ face-count =
         [one] einmal
        *[other] { $count } Mal
     }
+person-games =
+    { $name }: { $won } von { $played ->
+        [one] einem Spiel
+       *[other] { $played } Spielen
+    } gewonnen
+person-help = Enter öffnet Stufe, Ergebnisse und Training dieser Person.
+person-details = Einzelheiten
 reset-statistics = Statistik zurücksetzen
 reset-question = Die ganze Statistik endgültig zurücksetzen?
 statistics-were-reset = Statistik zurückgesetzt.

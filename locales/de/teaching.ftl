@@ -1,83 +1,70 @@
 ### German, model-translated. locales/en explains the variables.
 
-part-stake =
-    { $steps ->
-        [one] einen Schritt
-       *[other] { $steps } Schritte
-    }
-part-risk = { part-percent } Risiko für { part-stake }
-part-pursuers =
-    { $count ->
-        [one] eine fremde Figur
-       *[other] { $count } fremde Figuren
-    }
-part-two-chances = { $percent } statt { $other_percent } Prozent
 
-reason-wins = Sie gewinnt
-reason-captures = Sie schlägt { $victims } und nimmt so { part-stake }
-reason-finishes = Sie kommt ins Ziel
-reason-column = Sie bringt { part-stake } auf der Zielbahn in Sicherheit
-reason-enters = Sie kommt ins Spiel
-reason-escapes = Sie entgeht { part-risk }
-reason-avoids-risk = Das erspart Figur { $other } immerhin { part-risk }
-reason-smaller-risk = Sie trägt { $own }, bei Figur { $other } wären es { part-risk }
-reason-shields = Das schützt Figur { $token } vor { part-risk }
-reason-later-risk = So wird Figur { $token } in zwei Würfen seltener geschlagen: { part-two-chances }
-reason-chase = So schlägt der nächste Wurf öfter: { part-two-chances }
-reason-later-chase = So schlagen die nächsten zwei Würfe öfter: { part-two-chances }
-reason-wasted-rolls = So verfällt der nächste Wurf seltener: { part-two-chances }
-reason-refuge = So führt der nächste Wurf öfter in Sicherheit: { part-two-chances }
-reason-safe =
-    Sie erreicht ein sicheres Feld{ $count ->
-        [0] { "" }
-       *[other] , dicht dahinter { part-pursuers }
-    }
-reason-ambush = So lauert Figur { $other } in Sicherheit auf { part-pursuers }
-reason-stays-safe = So muss Figur { $other } ihr sicheres Feld nicht aufgeben
-reason-already-home = Figur { $other } ist auf der Zielbahn schon sicher und braucht den Wurf nicht
-reason-pair = Sie bildet ein Paar
-reason-keeps-pair = So bleibt Figur { $other } im Paar
-reason-runs = Sie hat { part-stake } zu verlieren und { part-pursuers } hinter sich
-reason-stays-behind = So gerät Figur { $other } nicht vor { part-pursuers }
-reason-can-wait = Figur { $other } kann warten, denn zwei Würfe schlagen sie nicht, und diese hat es weiter
-reason-expert = Der meisterhafte Computer zieht sie vor
-reason-despite = { $reason }, trotz { $risks }
-risk-own = { part-risk }
-risk-other = { part-risk } von Figur { $token }
+reason-wins = Sie würde das Spiel gewinnen
+reason-captures = Sie würde { $victims } schlagen
+reason-captures-more = Sie würde { $victims } schlagen, und das lohnt sich mehr
+reason-finishes = Sie käme ins Ziel
+reason-column = Sie wäre auf der Zielbahn in Sicherheit
+reason-enters = Sie käme aus dem Haus
+reason-escapes = Sie wäre außer Gefahr
+reason-less-danger = Sie wäre weniger in Gefahr als jetzt
+reason-avoids-risk = Figur { $other } würde in Gefahr ziehen
+reason-smaller-risk = Figur { $other } zu ziehen wäre riskanter
+reason-shields = So stünde Figur { $token } sicherer
+reason-later-risk = So wäre Figur { $token } später schwerer zu erwischen
+reason-chase = So könntest du mit dem nächsten Wurf eher schlagen
+reason-later-chase = So könntest du eher bald schlagen
+reason-wasted-rolls = So würde dein nächster Wurf seltener verfallen
+reason-safe = Sie käme auf ein sicheres Feld
+reason-ambush = So bliebe Figur { $other } auf ihrem sicheren Feld, während Gegner vorbeiziehen
+reason-stays-safe = So bliebe Figur { $other } auf ihrem sicheren Feld
+reason-already-home = Figur { $other } ist auf der Zielbahn schon sicher
+reason-pair = Sie würde ein Paar bilden
+reason-keeps-pair = So bliebe Figur { $other } im Paar
+reason-runs = Sie hat mehr zu verlieren und wird verfolgt
+reason-stays-behind = Figur { $other } hätte nach ihrem Zug mehr Gegner im Rücken
+reason-expert = Der meisterhafte Computer bevorzugt sie
+reason-close = Es ist knapp, Figur { $other } ist etwa gleich gut
+reason-despite = { $reason }, allerdings könnte dann { $exposed } geschlagen werden
+exposed-token = Figur { $token }
 
-on-squares =
-    { $who_name } auf { $count ->
-        [one] Feld
-       *[other] den Feldern
-    } { $squares }.
+on-squares = { $who_name } auf { $squares }.
+one-square = Feld { $number }
 nobody-else-on-track = Sonst ist niemand auf dem Rundweg.
 review-position = Die Stellung: { $layout }
 
-rating = { $name }: Wertung { $rating }, Stufe { $level }.
-rating-meaning = Die Wertung zählt die verlorenen Punkte in 100 Entscheidungen, weniger ist also besser.
-rating-change =
-    Um { $change } { $effect ->
-        [gain] besser
-       *[loss] schlechter
-    }.
-rating-same = Unverändert.
-rating-game = Dieses Spiel allein: { $rating }.
-rating-games =
-    Aus { $games ->
-        [one] einem Spiel
-       *[other] { $games } Spielen
-    }.
-rating-helped = { $name }: Dieses Spiel war mit Hilfe und wird nicht gewertet.
-rating-waiting = { $name }: Die Wertung wird berechnet.
-rating-none = { $name }: noch keine Wertung.
-rating-help = Es zählen deine letzten { $games } Spiele ohne Hilfe, das Würfelglück nicht. Der einfache Computer hat etwa { $simple }, der vorsichtige { $careful }, der meisterhafte null.
-levels = Die Stufen über Anfänger: { $levels }.
-level-bound = { $level } unter { $rating }
 level-master = Meister
 level-strong = Profi
 level-skilled = Fortgeschritten
 level-casual = Freizeitspieler
 level-beginner = Anfänger
+level-sure = Stufe { $level }
+level-unsure = bisher Stufe { $level }
+level-not-yet = zu wenige Entscheidungen für eine Stufe
+level-line = { $name }: { $level }.
+level-early = { $name }: { $level }, aber das ist noch unsicher.
+level-rising = { $name }: { $level }, Tendenz steigend.
+level-steady = { $name }: { $level }, Tendenz gleichbleibend.
+level-falling = { $name }: { $level }, Tendenz fallend.
+level-master-meaning = Du ziehst fast so gut wie der meisterhafte Computer.
+level-strong-meaning = Du ziehst besser als der vorsichtige Computer.
+level-skilled-meaning = Du ziehst eher wie der vorsichtige Computer als wie der einfache.
+level-casual-meaning = Du ziehst etwa so gut wie der einfache Computer.
+level-beginner-meaning = Deine Züge sind noch kaum besser als geraten.
+level-needs-more = Sicher ist das erst nach etwa drei Spielen.
+level-needs-games = Spiele dafür ein ganzes Spiel.
+
+rating =
+    Wertung { $rating }, aus { $games ->
+        [one] einem Spiel
+       *[other] { $games } Spielen
+    }.
+rating-meaning = Die Wertung misst Fehler, weniger ist also besser. Der meisterhafte Computer hat null, der vorsichtige etwa { $careful } und der einfache etwa { $simple }.
+rating-help = Nur deine Züge zählen, nicht die Würfel oder der Sieg. Die Stufe ergibt sich aus deinen letzten { $games } Spielen ohne Hilfe.
+rating-helped = { $name }: Dieses Spiel war mit Hilfe und wird nicht gewertet.
+rating-waiting = { $name }: Die Stufe wird berechnet.
+rating-none = { $name }: noch keine Stufe.
 
 rivalry =
     { $name } gegen { $opponents ->
@@ -117,9 +104,9 @@ practice-again = Ein neuer Versuch für eine ungelöste Stellung.
 practice-other-rules = Ihre Regeln weichen von deinen Optionen ab.
 practice-roll = Gewürfelt ist eine { $roll }.
 practice-sixes = Gewürfelt ist eine Sechs, das sind { $count } in Folge.
-practice-right = Richtig. { $hint }
-practice-close = Gut genug. Figur { $token } ist einen Hauch besser: { $reason }.
-practice-wrong = Das kostet { part-points }. Figur { $token } ist besser: { $reason }.
+practice-right = Richtig, Figur { $token } ist am besten: { $reason }.
+practice-close = Gut genug. Figur { $token } wäre einen Hauch besser: { $reason }.
+practice-wrong = Nicht der beste Zug. Figur { $token } wäre besser: { $reason }.
 practice-comes-back = Diese Stellung kommt wieder.
 practice-next = Nächste Stellung
 practice-why = Grund noch einmal hören
@@ -129,5 +116,5 @@ practice-score =
         [one] einer Stellung
        *[other] { $tried } Stellungen
     } gelöst.
-help-practice = Alle Fragen gehen auch hier, Escape listet sie auf. Eine Stellung mit Tipp kommt wieder. { $leave_key } beendet das Training.
-help-practice-answer = Die Stellung ist wie vor deinem Zug. Die Nummer einer Figur sagt, was ihr Zug wert ist. Escape beendet das Training.
+help-practice = Wähle die beste Figur: Pfeil runter geht sie durch, Enter wählt. Escape listet die Fragen auf. { $leave_key } beendet das Training. Nach einem Tipp kommt die Stellung später wieder.
+help-practice-answer = Pfeil hoch und runter blättern, Enter wählt. Die Stellung ist wie vor deinem Zug, und die Nummer einer Figur sagt, wie gut ihr Zug wäre. Escape beendet das Training.

@@ -1,30 +1,49 @@
 ### The coach. game.ftl explains $who, $token and $roll.
-### $points is a number of points: one point is one percent of the chance to win.
-### $reason is one of the reason messages.
+### $reason is one of the reason messages. $percent: a chance, 0 to 100.
 
-part-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
+part-stake =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
     }
+part-a-percent =
+    { $percent ->
+        [80] an
+        [81] an
+        [83] an
+        [85] an
+        [86] an
+        [87] an
+        [88] an
+        [89] an
+       *[other] a
+    } { $percent } percent
+part-risk = { part-a-percent } risk of losing { part-stake }
 
-## H, the hint
+## H, the hint. It is advice, and must not sound like a move that was made.
 
-hint =
-    Token { $token }: { $reason }. { $points ->
-        [0] A close call.
-       *[other] { part-points } better.
-    }
+hint = Try token { $token }: { $reason }.
+hint-is-close = It is a close call.
 hint-only-move = Token { $token }: it is the only move.
 hint-needs-choice = Hints come when you have a token to choose.
-# $token: the better token.
-warning = That costs { part-points }. Token { $token } is better: { $reason }. Choose again.
+# $token: the better token. $chosen: the one that the player chose.
+warning = Are you sure? Token { $token } would be better: { $reason }. Choose it, or choose token { $chosen } again to move it anyway.
+
+## A second H: figures-win for each of the two best moves, and after it what else that move would bring.
+
+figures-win = If you move token { $token }, your chance to win is { $percent } percent.
+# $steps: the steps that the token has made, and would lose.
+figures-risk = Token { $token } would run { part-risk }.
+figures-captures = The capture would undo { part-stake }.
+figures-later-risk = The risk to token { $token } within two rolls would be { $percent } percent.
+figures-chase = Your chance to capture with your next roll would be { $percent } percent.
+figures-later-chase = Your chance to capture within two rolls would be { $percent } percent.
+figures-wasted-rolls = The risk that your next roll moves nothing would be { $percent } percent.
 
 ## O, the odds
 
 # $shares: a list of odds-share.
 odds = Chance to win: { $shares }.
-# $percent: 0 to 100.
 odds-share = { $who_name } { $percent } percent
 
 ## Review
@@ -34,25 +53,34 @@ reviewing = Reviewing.
 whose-review = Whose game
 nothing-to-review = Nothing has happened in this game yet.
 # $number: the roll's place in the game. $token: the token that moved. $better: the one that should have.
-review-mistake = Roll { $number }, a { $roll }: token { $token } cost { part-points }. Token { $better } was better: { $reason }.
-review-no-mistakes = No choice cost a whole point.
+review-mistake = Roll { $number } was a { $roll }, and you chose token { $token }. Better was token { $better }: { $reason }.
+review-no-mistakes = No choice was a real mistake.
 # $number: the roll's place in the game. $event: its announcement. $before, $after: the chance to win, in percent.
-review-turning-point = Turning point, roll { $number }: { $event } Your chance went from { $before } to { $after } percent.
+review-turning-point = Turning point, back at roll { $number }: { $event } Your chance to win was { $before } percent before, and { $after } percent after.
 # $effect: "gain" or "loss".
 review-luck =
     { $effect ->
-        [gain] Luck gave you { part-points }.
-       *[loss] Luck cost you { part-points }.
+        [gain] Luck was on your side.
+       *[loss] Luck was against you.
     }
-review-own-play = Your choices cost { part-points }.
-# $effect: "gain" or "loss".
-review-others-play =
+review-luck-even = Luck was about even.
+review-play-sound = Your choices did little harm.
+review-play-decided = Your mistakes mattered more than the dice.
+review-dice-decided = Your mistakes mattered less than the dice.
+# Said together. $percent: what was added to the chance to win over the whole game, or taken from it.
+figures-luck =
     { $effect ->
-        [gain] The others' choices gave you { part-points }.
-       *[loss] The others' choices cost you { part-points }.
+        [gain] Over the whole game, the dice raised your chance to win by { $percent } percent.
+       *[loss] Over the whole game, the dice lowered your chance to win by { $percent } percent.
+    }
+figures-own-play = Your choices lowered it by { $percent } percent.
+figures-others-play =
+    { $effect ->
+        [gain] The others' choices raised it by { $percent } percent.
+       *[loss] The others' choices lowered it by { $percent } percent.
     }
 review-help = Enter goes to that moment of the game.
-review-points-help = A point is one percent of your chance to win, as the expert judges it.
+review-figures-help = Enter gives the figures.
 step-through = Step through the game
 start-of-game = Start of the game.
 help-step-through = Down goes on one roll, Up goes back. Page Down and Page Up go 20. Home and End go to the ends. Enter lists the questions. Escape goes back.

@@ -1,4 +1,4 @@
-### Statistics. One row is a list of the record messages.
+### Statistics. A record's row is a list of the record messages.
 
 no-statistics = No games counted yet
 statistics-help = A game counts once, when it is won or given up. Giving up is a loss. Games with set dice do not count.
@@ -33,6 +33,14 @@ face-count =
         [one] once
        *[other] { $count } times
     }
+# A person's row, which their level follows. Enter opens person-details.
+person-games =
+    { $name }: won { $won } of { $played ->
+        [one] { $played } game
+       *[other] { $played } games
+    }
+person-help = Enter opens this person's level, records and practice.
+person-details = Details
 reset-statistics = Reset statistics
 reset-question = Reset all statistics for good?
 statistics-were-reset = Statistics reset.

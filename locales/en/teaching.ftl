@@ -1,110 +1,86 @@
-### The coach's reasons, the rating and practice. game.ftl explains $who, $token and $roll, and coach.ftl $points.
-### $steps: the steps that a token has made, and would lose. $percent: a chance, 0 to 100. $name: a person.
+### The coach's reasons, the rating and practice. game.ftl explains $who, $token and $roll. $name: a person.
 
-part-stake =
-    { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }
-part-a-percent =
-    { $percent ->
-        [80] an
-        [81] an
-        [83] an
-        [85] an
-        [86] an
-        [87] an
-        [88] an
-        [89] an
-       *[other] a
-    } { $percent } percent
-part-risk = { part-a-percent } risk of losing { part-stake }
-part-pursuers =
-    { $count ->
-        [one] { $count } opposing token
-       *[other] { $count } opposing tokens
-    }
+## Why one move would be better than another. Each follows "Try token 2:", and "it" is that token.
+## $other: the token of the worse move.
 
-## Why one move is better than another. Each follows "Token 2:", and "it" is that token's move.
-## $other: the token of the worse move. $other_percent: the chance after the worse move.
-## $count: a number of opposing tokens.
-
-reason-wins = it wins
-# $victims: a list of player-as-object. $steps: all that they lose.
-reason-captures = it captures { $victims }, taking { part-stake }
-reason-finishes = it finishes
-reason-column = it brings { part-stake } to safety in the home column
-reason-enters = it brings a token into play
-reason-escapes = it escapes { part-risk }
-reason-avoids-risk = it spares token { $other } { part-risk }
-# $own: a risk-own.
-reason-smaller-risk = it runs { $own }, where token { $other } would run { part-risk }
-# $token: a third token, which the worse move would leave open.
-reason-shields = it shields token { $token } from { part-risk }
-reason-later-risk = it leaves token { $token } less likely to be hit within two rolls: { $percent } against { $other_percent } percent
-reason-chase = it makes a capture more likely next roll: { $percent } against { $other_percent } percent
-reason-later-chase = it makes a capture more likely within two rolls: { $percent } against { $other_percent } percent
-reason-wasted-rolls = it makes a wasted roll less likely: { $percent } against { $other_percent } percent
-reason-refuge = it makes a safe landing more likely next roll: { $percent } against { $other_percent } percent
-reason-safe =
-    it reaches a safe square{ $count ->
-        [0] { "" }
-       *[other] , with { part-pursuers } close behind
-    }
-reason-ambush = it lets token { $other } wait in safety for { part-pursuers } to pass
-reason-stays-safe = it saves token { $other } from giving up its safe square
-reason-already-home = it wastes no steps on token { $other }, already safe in the home column
-reason-pair = it forms a pair
-reason-keeps-pair = it keeps token { $other } in its pair
-reason-runs = it runs with { part-stake } at stake, and { part-pursuers } behind
-reason-stays-behind = it keeps token { $other } from getting in front of { part-pursuers }
-reason-can-wait = token { $other } can wait, as two rolls cannot hit it, and this one has further to go
+reason-wins = it would win the game
+# $victims: a list of player-as-object.
+reason-captures = it would capture { $victims }
+reason-captures-more = it would make the bigger capture, on { $victims }
+reason-finishes = it would finish
+reason-column = it would be safe in the home column
+reason-enters = it would come out of the yard
+reason-escapes = it would get out of danger
+reason-less-danger = it would be in less danger than now
+reason-avoids-risk = moving token { $other } would land it in danger
+reason-smaller-risk = moving token { $other } would risk more
+# $token: any of the player's tokens.
+reason-shields = that would make token { $token } safer
+reason-later-risk = that would make token { $token } harder to catch later
+reason-chase = you would have a better chance to capture with your next roll
+reason-later-chase = you would have a better chance to capture soon
+reason-wasted-rolls = your next roll would be less likely to go to waste
+reason-safe = it would reach a safe square
+reason-ambush = token { $other } would stay on its safe square while opponents go past
+reason-stays-safe = token { $other } would keep its safe square
+reason-already-home = token { $other } is already safe in the home column
+reason-pair = it would form a pair
+reason-keeps-pair = token { $other } would stay in its pair
+reason-runs = it has more to lose, and is being chased
+reason-stays-behind = moving token { $other } would put more opponents behind it
 reason-expert = the expert prefers it
-# $reason: one of the above. $risks: a list of risk-own and risk-other.
-reason-despite = { $reason }, despite { $risks }
-risk-own = { part-risk }
-risk-other = { part-a-percent } risk that token { $token } loses { part-stake }
+reason-close = it is close, and token { $other } is about as good
+# $reason: one of the above. $exposed: a list of exposed-token, joined by "or".
+reason-despite = { $reason }, though { $exposed } could then be captured
+exposed-token = token { $token }
 
-## Where the tokens stand. $squares: the numbers of $count squares. $layout: the player's own tokens, then these.
+## Where the tokens stand. $squares: a list of one-square, each with its $number. $layout: the player's own tokens, then these.
 
-on-squares =
-    { $who_name } on { $count ->
-        [one] square
-       *[other] squares
-    } { $squares }.
+on-squares = { $who_name } on { $squares }.
+one-square = square { $number }
 nobody-else-on-track = Nobody else is on the track.
 review-position = The position: { $layout }
 
-## The rating. $rating: points lost in 100 choices. $level: one of the level messages. $games: a number of games.
+## The level
 
-rating = { $name }: rating { $rating }, level { $level }.
-rating-meaning = The rating is the points lost in 100 choices, so lower is better.
-# $effect: "gain" or "loss". $change: by how much the rating has changed.
-rating-change =
-    { $effect ->
-        [gain] Better
-       *[loss] Worse
-    } by { $change }.
-rating-same = No change.
-rating-game = This game alone: { $rating }.
-rating-games =
-    From { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }.
-rating-helped = { $name }: this game had help, so it is not rated.
-rating-waiting = { $name }: the rating is being worked out.
-rating-none = { $name }: no rating yet.
-# $simple and $careful: the ratings of those bots.
-rating-help = Your last { $games } games without help count, and the dice do not. The simple bot rates about { $simple }, the careful bot { $careful }, and the expert zero.
-# $levels: a list of level-bound.
-levels = The levels above beginner: { $levels }.
-level-bound = { $level } below { $rating }
 level-master = master
 level-strong = strong
 level-skilled = skilled
 level-casual = casual
 level-beginner = beginner
+# Part of a line or a row. $level: one of the five above.
+level-sure = level { $level }
+level-unsure = level { $level } so far
+level-not-yet = too few choices for a level
+# $level: one of the three above.
+level-line = { $name }: { $level }.
+level-early = { $name }: { $level }, but it is early days.
+level-rising = { $name }: { $level }, and improving.
+level-steady = { $name }: { $level }, and steady.
+level-falling = { $name }: { $level }, but slipping.
+# Each follows level-line.
+level-master-meaning = You choose almost as well as the expert bot.
+level-strong-meaning = You choose better than the careful bot.
+level-skilled-meaning = You choose more like the careful bot than the simple one.
+level-casual-meaning = You choose about as well as the simple bot.
+level-beginner-meaning = Your choices are not yet much better than guessing.
+level-needs-more = It takes about three games to be sure.
+level-needs-games = Play a whole game to get one.
+
+## The rating: the number behind the level. $games: a number of games.
+
+# $rating: the number.
+rating =
+    Rating { $rating }, from { $games ->
+        [one] one game
+       *[other] { $games } games
+    }.
+# $simple and $careful: the ratings of those bots.
+rating-meaning = The rating measures mistakes, so lower is better. The expert bot rates zero, the careful bot about { $careful }, and the simple bot about { $simple }.
+rating-help = Only your choices count, not the dice or who won. The level comes from your last { $games } games without help.
+rating-helped = { $name }: this game had help, so it is not rated.
+rating-waiting = { $name }: the level is being worked out.
+rating-none = { $name }: no level yet.
 
 ## Statistics by the strongest opponent. $opponents: 1 to 3. $won of $played: numbers of games.
 
@@ -152,11 +128,10 @@ practice-other-rules = Its rules differ from your options.
 practice-roll = The roll is { $roll }.
 # $count: 2 or more.
 practice-sixes = The roll is a six, which makes { $count } in a row.
-# $hint: the message "hint".
-practice-right = Right. { $hint }
 # $token: the best token.
-practice-close = Good enough. Token { $token } is a shade better: { $reason }.
-practice-wrong = That costs { part-points }. Token { $token } is better: { $reason }.
+practice-right = Right, token { $token } is best: { $reason }.
+practice-close = Good enough. Token { $token } would be a shade better: { $reason }.
+practice-wrong = Not the best. Token { $token } would be better: { $reason }.
 practice-comes-back = This one will come back.
 practice-next = Next position
 practice-why = Hear why again
@@ -167,5 +142,5 @@ practice-score =
         [one] { $tried } position
        *[other] { $tried } positions
     }.
-help-practice = Every question works here, and Escape lists them. A position with a hint comes back. { $leave_key } ends practice.
-help-practice-answer = The position is as before your move. A token's number tells what that move is worth. Escape ends practice.
+help-practice = Choose the best token: Down goes through them, and Enter picks one. Escape lists the questions. { $leave_key } ends practice. After a hint, the position comes back later.
+help-practice-answer = Up and Down move, Enter chooses. The position is as before your move, and a token's number tells how good that move would be. Escape ends practice.

@@ -1,3 +1,5 @@
+### Spanish, model-translated. The files in locales/en explain the variables.
+
 no-statistics = Aún no hay partidas contadas
 statistics-help = Cada partida cuenta una vez, al ganarse o abandonarse. Abandonar es perder. Las partidas con dados fijados no cuentan.
 record =
@@ -23,6 +25,13 @@ face-count =
         [one] una vez
        *[other] { $count } veces
     }
+person-games =
+    { $name }: ganó { $won } de { $played ->
+        [one] una partida
+       *[other] { $played } partidas
+    }
+person-help = Intro abre el nivel, los resultados y la práctica de esta persona.
+person-details = Detalles
 reset-statistics = Borrar las estadísticas
 reset-question = ¿Borrar para siempre todas las estadísticas?
 statistics-were-reset = Estadísticas borradas.

@@ -1,78 +1,70 @@
 ### Spanish, model-translated. The files in locales/en explain the variables.
 
-part-risk = un riesgo del { $percent } por ciento de perder { part-steps }
-part-pursuers =
-    { $count ->
-        [one] una ficha rival
-       *[other] { $count } fichas rivales
-    }
-part-two-chances = { $percent } frente a { $other_percent } por ciento
 
-reason-wins = gana
-reason-captures = come a { $victims } y le quita { part-steps }
-reason-finishes = llega a la meta
-reason-column = pone a salvo { part-steps } en el pasillo
-reason-enters = sale de casa
-reason-escapes = escapa de { part-risk }
-reason-avoids-risk = le evita a la ficha { $other } { part-risk }
-reason-smaller-risk = corre { $own }, y la ficha { $other } correría { part-risk }
-reason-shields = protege a la ficha { $token } de { part-risk }
-reason-later-risk = reduce el riesgo de la ficha { $token } en dos tiros: { part-two-chances }
-reason-chase = da más opciones de comer en el próximo tiro: { part-two-chances }
-reason-later-chase = da más opciones de comer en dos tiros: { part-two-chances }
-reason-wasted-rolls = desperdicia menos tiros: { part-two-chances }
-reason-refuge = da más opciones de caer a salvo en el próximo tiro: { part-two-chances }
-reason-safe =
-    llega a una casilla segura{ $count ->
-        [0] { "" }
-       *[other] , con { part-pursuers } justo detrás
-    }
-reason-ambush = deja que la ficha { $other } espere a salvo el paso de { part-pursuers }
-reason-stays-safe = evita que la ficha { $other } deje su casilla segura
-reason-already-home = no gasta pasos en la ficha { $other }, ya a salvo en el pasillo
-reason-pair = forma pareja
-reason-keeps-pair = mantiene a la ficha { $other } en pareja
-reason-runs = huye con { part-steps } en juego y { part-pursuers } detrás
-reason-stays-behind = evita que la ficha { $other } quede delante de { part-pursuers }
-reason-can-wait = la ficha { $other } puede esperar, pues dos tiros no la comen, y a esta le falta más camino
+reason-wins = ganaría la partida
+reason-captures = comería a { $victims }
+reason-captures-more = comería a { $victims }, que es la mejor presa
+reason-finishes = llegaría a la meta
+reason-column = quedaría a salvo en el pasillo
+reason-enters = saldría de casa
+reason-escapes = saldría del peligro
+reason-less-danger = correría menos peligro que ahora
+reason-avoids-risk = la ficha { $other } caería en peligro si la mueves
+reason-smaller-risk = mover la ficha { $other } sería más arriesgado
+reason-shields = así la ficha { $token } estaría más segura
+reason-later-risk = así sería más difícil alcanzar luego a la ficha { $token }
+reason-chase = tendrías más opciones de comer en el próximo tiro
+reason-later-chase = tendrías más opciones de comer pronto
+reason-wasted-rolls = sería más difícil desperdiciar el próximo tiro
+reason-safe = llegaría a una casilla segura
+reason-ambush = la ficha { $other } seguiría en su casilla segura mientras pasan los rivales
+reason-stays-safe = la ficha { $other } seguiría en su casilla segura
+reason-already-home = la ficha { $other } ya está a salvo en el pasillo
+reason-pair = formaría pareja
+reason-keeps-pair = la ficha { $other } seguiría en pareja
+reason-runs = tiene más que perder y la persiguen
+reason-stays-behind = la ficha { $other } tendría más rivales detrás si la mueves
 reason-expert = el experto la prefiere
-reason-despite = { $reason }, pese a { $risks }
-risk-own = { part-risk }
-risk-other = { part-risk } con la ficha { $token }
+reason-close = hay poca diferencia, y la ficha { $other } es casi igual de buena
+reason-despite = { $reason }, aunque luego te podrían comer { $exposed }
+exposed-token = la ficha { $token }
 
-on-squares =
-    { $who_name } en { $count ->
-        [one] la casilla
-       *[other] las casillas
-    } { $squares }.
+on-squares = { $who_name } en { $squares }.
+one-square = la casilla { $number }
 nobody-else-on-track = No hay nadie más en el circuito.
 review-position = La posición: { $layout }
 
-rating = { $name }: índice { $rating }, nivel { $level }.
-rating-meaning = El índice son los puntos perdidos en 100 elecciones: cuanto más bajo, mejor.
-rating-change =
-    { $effect ->
-        [gain] Mejora
-       *[loss] Empeora
-    } en { $change }.
-rating-same = Sin cambios.
-rating-game = Solo esta partida: { $rating }.
-rating-games =
-    Según { $games ->
-        [one] una partida
-       *[other] { $games } partidas
-    }.
-rating-helped = { $name }: esta partida tuvo ayuda y no cuenta para el índice.
-rating-waiting = { $name }: calculando el índice.
-rating-none = { $name }: aún sin índice.
-rating-help = Cuentan tus últimas { $games } partidas sin ayuda, y la suerte no. El bot sencillo tiene cerca de { $simple }, el prudente { $careful } y el experto cero.
-levels = Niveles por encima de principiante: { $levels }.
-level-bound = { $level } con menos de { $rating }
 level-master = maestro
 level-strong = avanzado
 level-skilled = intermedio
 level-casual = aficionado
 level-beginner = principiante
+level-sure = nivel { $level }
+level-unsure = nivel { $level } por ahora
+level-not-yet = muy pocas elecciones para tener nivel
+level-line = { $name }: { $level }.
+level-early = { $name }: { $level }, pero aún es pronto.
+level-rising = { $name }: { $level }, y mejorando.
+level-steady = { $name }: { $level }, y estable.
+level-falling = { $name }: { $level }, pero bajando.
+level-master-meaning = Eliges casi tan bien como el bot experto.
+level-strong-meaning = Eliges mejor que el bot prudente.
+level-skilled-meaning = Eliges más como el bot prudente que como el sencillo.
+level-casual-meaning = Eliges más o menos como el bot sencillo.
+level-beginner-meaning = Todavía no eliges mucho mejor que al azar.
+level-needs-more = Hacen falta unas tres partidas para saberlo bien.
+level-needs-games = Juega una partida entera para tenerlo.
+
+rating =
+    Índice { $rating }, según { $games ->
+        [one] una partida
+       *[other] { $games } partidas
+    }.
+rating-meaning = El índice mide los errores: cuanto más bajo, mejor. El bot experto tiene cero, el prudente cerca de { $careful } y el sencillo cerca de { $simple }.
+rating-help = Solo cuentan tus elecciones, no el dado ni quién gana. El nivel sale de tus últimas { $games } partidas sin ayuda.
+rating-helped = { $name }: esta partida tuvo ayuda y no cuenta para el nivel.
+rating-waiting = { $name }: calculando el nivel.
+rating-none = { $name }: aún sin nivel.
 
 rivalry =
     { $name } contra { $opponents ->
@@ -112,9 +104,9 @@ practice-again = Otro intento con una que fallaste.
 practice-other-rules = Sus reglas no son las de tus opciones.
 practice-roll = Ha salido un { $roll }.
 practice-sixes = Ha salido un seis, y van { $count } seguidos.
-practice-right = Correcto. { $hint }
-practice-close = Vale. La ficha { $token } es apenas mejor: { $reason }.
-practice-wrong = Eso cuesta { part-points }. Es mejor la ficha { $token }: { $reason }.
+practice-right = Correcto, la ficha { $token } es la mejor: { $reason }.
+practice-close = Vale. La ficha { $token } sería apenas mejor: { $reason }.
+practice-wrong = No es la mejor jugada. Sería mejor la ficha { $token }: { $reason }.
 practice-comes-back = Esta posición volverá.
 practice-next = Siguiente posición
 practice-why = Repetir el porqué
@@ -124,5 +116,5 @@ practice-score =
         [one] una posición
        *[other] { $tried } posiciones
     }.
-help-practice = Aquí valen todas las preguntas, y Escape las muestra. Una posición con consejo vuelve. { $leave_key } termina la práctica.
-help-practice-answer = La posición es la de antes de tu jugada. El número de una ficha dice cuánto vale moverla. Escape termina la práctica.
+help-practice = Elige la mejor ficha: Abajo las recorre e Intro elige. Escape muestra las preguntas. { $leave_key } termina la práctica. Tras un consejo, la posición vuelve más tarde.
+help-practice-answer = Arriba y Abajo recorren el menú, Intro elige. La posición es la de antes de tu jugada, y el número de una ficha dice qué tal sería moverla. Escape termina la práctica.

@@ -1,3 +1,5 @@
+### French, model-translated. The files in locales/en explain the variables.
+
 no-statistics = Aucune partie comptée pour l'instant
 statistics-help = Une partie compte une fois, quand elle est gagnée ou abandonnée. Un abandon est une défaite. Les parties aux dés fixés ne comptent pas.
 record =
@@ -25,6 +27,13 @@ face-count =
         [1] une fois
        *[other] { NUMBER($count, useGrouping: 0) } fois
     }
+person-games =
+    { $name } : victoires { $won } sur { $played ->
+        [one] une partie
+       *[other] { $played } parties
+    }
+person-help = Entrée ouvre le niveau, les résultats et l'entraînement de cette personne.
+person-details = Détails
 reset-statistics = Effacer les statistiques
 reset-question = Effacer pour de bon toutes les statistiques ?
 statistics-were-reset = Statistiques effacées.

@@ -1,78 +1,70 @@
 ### French, model-translated. The files in locales/en explain the variables.
 
-part-risk = un risque de { $percent } pour cent de perdre { $steps } pas
-part-pursuers =
-    { $count ->
-        [one] un pion adverse
-       *[other] { $count } pions adverses
-    }
-part-two-chances = { $percent } contre { $other_percent } pour cent
 
-reason-wins = il gagne
-reason-captures = il prend { $victims } et fait perdre { $steps } pas
-reason-finishes = il termine
-reason-column = il met { $steps } pas en sûreté dans l'escalier
-reason-enters = il sort de l'écurie
-reason-escapes = il échappe à { part-risk }
-reason-avoids-risk = cela épargne au pion { $other } { part-risk }
-reason-smaller-risk = il court { $own }, quand le pion { $other } courrait { part-risk }
-reason-shields = cela protège le pion { $token } contre { part-risk }
-reason-later-risk = cela réduit le risque du pion { $token } sur deux lancers : { part-two-chances }
-reason-chase = cela donne plus de chances de prendre au prochain lancer : { part-two-chances }
-reason-later-chase = cela donne plus de chances de prendre en deux lancers : { part-two-chances }
-reason-wasted-rolls = cela gaspille moins de lancers : { part-two-chances }
-reason-refuge = cela donne plus de chances de se mettre en sûreté au prochain lancer : { part-two-chances }
-reason-safe =
-    il se met à l'abri{ $count ->
-        [0] { "" }
-       *[other] , avec { part-pursuers } juste derrière
-    }
-reason-ambush = cela laisse le pion { $other } guetter à l'abri { part-pursuers }
-reason-stays-safe = cela évite au pion { $other } de quitter son abri
-reason-already-home = le pion { $other }, déjà en sûreté dans l'escalier, n'a pas besoin de ce lancer
-reason-pair = il forme une paire
-reason-keeps-pair = cela garde le pion { $other } en paire
-reason-runs = il file avec { $steps } pas en jeu et { part-pursuers } derrière lui
-reason-stays-behind = cela évite au pion { $other } de se retrouver devant { part-pursuers }
-reason-can-wait = le pion { $other } peut attendre, imprenable en deux lancers, et celui-ci a plus de chemin à faire
+reason-wins = il gagnerait la partie
+reason-captures = il prendrait { $victims }
+reason-captures-more = il prendrait { $victims }, et c'est la plus belle prise
+reason-finishes = il terminerait
+reason-column = il serait en sûreté dans l'escalier
+reason-enters = il sortirait de l'écurie
+reason-escapes = il serait hors de danger
+reason-less-danger = il serait moins en danger que maintenant
+reason-avoids-risk = le pion { $other } arriverait sur une case dangereuse
+reason-smaller-risk = jouer le pion { $other } serait plus risqué
+reason-shields = le pion { $token } serait mieux protégé
+reason-later-risk = le pion { $token } serait plus dur à rattraper ensuite
+reason-chase = tu aurais plus de chances de prendre au prochain lancer
+reason-later-chase = tu aurais plus de chances de prendre bientôt
+reason-wasted-rolls = ton prochain lancer risquerait moins d'être perdu
+reason-safe = il se mettrait à l'abri
+reason-ambush = le pion { $other } resterait à l'abri pendant que des adversaires passent
+reason-stays-safe = le pion { $other } resterait à l'abri
+reason-already-home = le pion { $other } est déjà en sûreté dans l'escalier
+reason-pair = il formerait une paire
+reason-keeps-pair = le pion { $other } resterait en paire
+reason-runs = il a plus à perdre, et il est poursuivi
+reason-stays-behind = en avançant, le pion { $other } aurait plus d'adversaires derrière lui
 reason-expert = l'expert le préfère
-reason-despite = { $reason }, malgré { $risks }
-risk-own = { part-risk }
-risk-other = { part-risk } avec le pion { $token }
+reason-close = c'est serré, et le pion { $other } vaut presque autant
+reason-despite = { $reason }, mais { $exposed } pourrait alors être pris
+exposed-token = le pion { $token }
 
-on-squares =
-    { $who_name }, { $count ->
-        [one] case
-       *[other] cases
-    } { $squares }.
+on-squares = { $who_name }, { $squares }.
+one-square = case { $number }
 nobody-else-on-track = Personne d'autre n'est sur la piste.
 review-position = La position : { $layout }
 
-rating = { $name } : indice { $rating }, niveau { $level }.
-rating-meaning = L'indice compte les points perdus en 100 choix : plus il est bas, mieux c'est.
-rating-change =
-    En { $effect ->
-        [gain] progrès
-       *[loss] recul
-    } de { $change }.
-rating-same = Sans changement.
-rating-game = Cette partie seule : { $rating }.
-rating-games =
-    D'après { $games ->
-        [one] une partie
-       *[other] { $games } parties
-    }.
-rating-helped = { $name } : cette partie a été aidée et ne compte pas pour l'indice.
-rating-waiting = { $name } : calcul de l'indice en cours.
-rating-none = { $name } : pas encore d'indice.
-rating-help = Tes { $games } dernières parties sans aide comptent, mais pas le hasard. Le robot simple a environ { $simple }, le prudent { $careful } et l'expert zéro.
-levels = Les niveaux au-dessus de débutant : { $levels }.
-level-bound = { $level } sous { $rating }
 level-master = maître
 level-strong = avancé
 level-skilled = confirmé
 level-casual = amateur
 level-beginner = débutant
+level-sure = niveau { $level }
+level-unsure = niveau { $level } pour l'instant
+level-not-yet = trop peu de choix pour un niveau
+level-line = { $name } : { $level }.
+level-early = { $name } : { $level }, à confirmer.
+level-rising = { $name } : { $level }, en progrès.
+level-steady = { $name } : { $level }, stable.
+level-falling = { $name } : { $level }, en recul.
+level-master-meaning = Tu choisis presque aussi bien que le robot expert.
+level-strong-meaning = Tu choisis mieux que le robot prudent.
+level-skilled-meaning = Tu choisis plutôt comme le robot prudent que comme le robot simple.
+level-casual-meaning = Tu choisis à peu près comme le robot simple.
+level-beginner-meaning = Tes choix ne valent pas encore beaucoup mieux que le hasard.
+level-needs-more = Il faut environ trois parties pour en être sûr.
+level-needs-games = Joue une partie entière pour en avoir un.
+
+rating =
+    Indice { $rating }, d'après { $games ->
+        [one] une partie
+       *[other] { $games } parties
+    }.
+rating-meaning = L'indice mesure les erreurs : plus il est bas, mieux c'est. Le robot expert a zéro, le prudent environ { $careful } et le simple environ { $simple }.
+rating-help = Seuls tes choix comptent, pas le dé ni la victoire. Le niveau vient de tes { $games } dernières parties sans aide.
+rating-helped = { $name } : cette partie a été aidée et ne compte pas pour le niveau.
+rating-waiting = { $name } : calcul du niveau en cours.
+rating-none = { $name } : pas encore de niveau.
 
 rivalry =
     { $name } contre { $opponents ->
@@ -112,9 +104,9 @@ practice-again = Nouvel essai sur une position manquée.
 practice-other-rules = Ses règles diffèrent de tes options.
 practice-roll = Le dé montre { $roll }.
 practice-sixes = Le dé montre six, ce qui en fait { $count } de suite.
-practice-right = Exact. { $hint }
-practice-close = Ça passe. Le pion { $token } est à peine meilleur : { $reason }.
-practice-wrong = Ce coup coûte { part-points }. Mieux vaut le pion { $token } : { $reason }.
+practice-right = Exact, le pion { $token } est le meilleur : { $reason }.
+practice-close = Ça passe. Le pion { $token } serait à peine meilleur : { $reason }.
+practice-wrong = Il y a mieux. Le pion { $token } serait meilleur : { $reason }.
 practice-comes-back = Cette position reviendra.
 practice-next = Position suivante
 practice-why = Réécouter pourquoi
@@ -124,5 +116,5 @@ practice-score =
         [one] une position
        *[other] { $tried } positions
     }.
-help-practice = Toutes les questions marchent ici, et Échap les liste. Une position avec conseil revient. { $leave_key } finit l'entraînement.
-help-practice-answer = La position est celle d'avant ton coup. Le numéro d'un pion dit ce que vaut son coup. Échap finit l'entraînement.
+help-practice = Choisis le meilleur pion : la flèche basse les parcourt, Entrée choisit. Échap liste les questions. { $leave_key } finit l'entraînement. Après un conseil, la position revient plus tard.
+help-practice-answer = Les flèches parcourent le menu, Entrée choisit. La position est celle d'avant ton coup, et le numéro d'un pion dit ce que vaudrait son coup. Échap finit l'entraînement.

@@ -1,82 +1,70 @@
 ### Hindi, model-translated. The comments in locales/en explain the variables.
 
-part-risk = { $steps } कदम खोने का { $percent } प्रतिशत खतरा
-part-pursuers =
-    { $count ->
-        [one] एक विरोधी गोटी
-       *[other] { $count } विरोधी गोटियाँ
-    }
-part-two-chances = { $other_percent } की जगह { $percent } प्रतिशत
 
-reason-wins = इससे जीत होती है
-reason-captures = यह { $victims } को काटकर { $steps } कदम छीनती है
-reason-finishes = यह पक्की होती है
-reason-column = यह गली में पहुँचकर { $steps } कदम बचा लेती है
-reason-enters = एक गोटी खुलती है
-reason-escapes = इसके { part-risk } टलता है
-reason-avoids-risk = गोटी { $other } चलने पर { part-risk } होता
-reason-smaller-risk = इसे { $own } है, जबकि गोटी { $other } को { part-risk } होता
-reason-shields = गोटी { $token } के लिए { part-risk } टलता है
-reason-later-risk = दो दाँव में गोटी { $token } के कटने की संभावना घटती है: { part-two-chances }
-reason-chase = अगले दाँव में काटने की संभावना बढ़ती है: { part-two-chances }
-reason-later-chase = दो दाँव में काटने की संभावना बढ़ती है: { part-two-chances }
-reason-wasted-rolls = दाँव बेकार जाने की संभावना घटती है: { part-two-chances }
-reason-refuge = अगले दाँव में सुरक्षित जगह पहुँचने की संभावना बढ़ती है: { part-two-chances }
-reason-safe =
-    यह सुरक्षित खाने पर पहुँचती है{ $count ->
-        [0] { "" }
-       *[other] , ठीक पीछे { part-pursuers }
-    }
-reason-ambush = गोटी { $other } सुरक्षित खाने पर घात में रहती है, पीछे { part-pursuers }
-reason-stays-safe = गोटी { $other } को सुरक्षित खाना नहीं छोड़ना पड़ता
-reason-already-home = गोटी { $other } गली में पहले से सुरक्षित है, उस पर कदम खर्च नहीं होते
-reason-pair = जोड़ी बनती है
-reason-keeps-pair = गोटी { $other } की जोड़ी बनी रहती है
-reason-runs = इसके { $steps } कदम खतरे में हैं, पीछे { part-pursuers }
-reason-stays-behind =
-    गोटी { $other } चलने पर उसके पीछे { part-pursuers } { $count ->
-        [one] होती
-       *[other] होतीं
-    }
-reason-can-wait = गोटी { $other } रुक सकती है, क्योंकि वह दो दाँव में नहीं कट सकती, और इसका रास्ता लंबा है
+reason-wins = इससे जीत हो जाएगी
+reason-captures = यह { $victims } को काट देगी
+reason-captures-more = यह { $victims } को काट देगी, और इसमें ज़्यादा फ़ायदा है
+reason-finishes = यह पक्की हो जाएगी
+reason-column = यह गली में पहुँचकर सुरक्षित हो जाएगी
+reason-enters = यह खुल जाएगी
+reason-escapes = यह खतरे से निकल जाएगी
+reason-less-danger = इसे अभी से कम खतरा होगा
+reason-avoids-risk = गोटी { $other } चली तो वह खतरे में पहुँचेगी
+reason-smaller-risk = गोटी { $other } चलने में ज़्यादा जोखिम होगा
+reason-shields = इससे गोटी { $token } ज़्यादा सुरक्षित रहेगी
+reason-later-risk = इससे आगे गोटी { $token } को पकड़ना मुश्किल होगा
+reason-chase = अगले दाँव में काटने का मौका बढ़ेगा
+reason-later-chase = जल्द काटने का मौका बढ़ेगा
+reason-wasted-rolls = अगला दाँव बेकार जाने का डर कम होगा
+reason-safe = यह सुरक्षित खाने पर पहुँच जाएगी
+reason-ambush = विरोधियों के निकलने तक गोटी { $other } सुरक्षित खाने पर रहेगी
+reason-stays-safe = गोटी { $other } सुरक्षित खाने पर बनी रहेगी
+reason-already-home = गोटी { $other } गली में पहले से सुरक्षित है
+reason-pair = जोड़ी बन जाएगी
+reason-keeps-pair = गोटी { $other } की जोड़ी बनी रहेगी
+reason-runs = इसके कटने में ज़्यादा नुकसान है, और इसका पीछा हो रहा है
+reason-stays-behind = गोटी { $other } चली तो उसके पीछे ज़्यादा विरोधी होंगे
 reason-expert = माहिर बॉट को यही पसंद है
-reason-despite = { $reason }, हालाँकि { $risks } है
-risk-own = { part-risk }
-risk-other = गोटी { $token } के लिए { part-risk }
+reason-close = फ़र्क मामूली है, गोटी { $other } भी लगभग उतनी ही अच्छी है
+reason-despite = { $reason }, हालाँकि तब { $exposed } कट सकती है
+exposed-token = गोटी { $token }
 
-on-squares =
-    { $who_name }: { $count ->
-        [one] खाना
-       *[other] खाने
-    } { $squares }।
+on-squares = { $who_name }: { $squares }।
+one-square = खाना { $number }
 nobody-else-on-track = रास्ते पर और कोई नहीं है।
 review-position = स्थिति: { $layout }
 
-rating = { $name }: रेटिंग { $rating }, स्तर { $level }।
-rating-meaning = रेटिंग यानी 100 चालों में खोए अंक, इसलिए जितनी कम उतनी अच्छी।
-rating-change =
-    पहले से { $change } { $effect ->
-        [gain] बेहतर
-       *[loss] खराब
-    }।
-rating-same = कोई बदलाव नहीं।
-rating-game = सिर्फ़ इस खेल की: { $rating }।
-rating-games =
-    { $games } { $games ->
-        [one] खेल
-       *[other] खेलों
-    } के आधार पर।
-rating-helped = { $name }: इस खेल में मदद ली गई, इसलिए यह रेटिंग में नहीं गिना जाएगा।
-rating-waiting = { $name }: रेटिंग निकाली जा रही है।
-rating-none = { $name }: अभी कोई रेटिंग नहीं।
-rating-help = बिना मदद के आपके पिछले { $games } खेल गिने जाते हैं, किस्मत नहीं। साधारण बॉट की रेटिंग लगभग { $simple } है, सतर्क की { $careful } और माहिर की शून्य।
-levels = नौसिखिए से ऊपर के स्तर: { $levels }।
-level-bound = { $rating } से नीचे { $level }
 level-master = उस्ताद
 level-strong = मज़बूत
 level-skilled = कुशल
 level-casual = शौकिया
 level-beginner = नौसिखिया
+level-sure = स्तर { $level }
+level-unsure = अभी तक स्तर { $level }
+level-not-yet = स्तर बताने के लिए चालें बहुत कम हैं
+level-line = { $name }: { $level }।
+level-early = { $name }: { $level }, पर यह शुरुआती अंदाज़ा है।
+level-rising = { $name }: { $level }, और खेल सुधर रहा है।
+level-steady = { $name }: { $level }, खेल पहले जैसा है।
+level-falling = { $name }: { $level }, पर खेल कमज़ोर पड़ रहा है।
+level-master-meaning = आपकी चालें लगभग माहिर बॉट जितनी अच्छी हैं।
+level-strong-meaning = आपकी चालें सतर्क बॉट से बेहतर हैं।
+level-skilled-meaning = आपकी चालें साधारण बॉट के मुकाबले सतर्क बॉट के ज़्यादा करीब हैं।
+level-casual-meaning = आपकी चालें लगभग साधारण बॉट जैसी हैं।
+level-beginner-meaning = अभी आपकी चालें तुक्के से खास बेहतर नहीं हैं।
+level-needs-more = ठीक से जानने में करीब तीन खेल लगते हैं।
+level-needs-games = इसके लिए एक पूरा खेल खेलें।
+
+rating =
+    रेटिंग { $rating }, पिछले { $games } { $games ->
+        [one] खेल
+       *[other] खेलों
+    } के आधार पर।
+rating-meaning = रेटिंग गलतियाँ मापती है, इसलिए जितनी कम उतनी अच्छी। माहिर बॉट की शून्य है, सतर्क की लगभग { $careful } और साधारण की लगभग { $simple }।
+rating-help = सिर्फ़ आपकी चालें गिनी जाती हैं, पासा या जीत नहीं। स्तर बिना मदद के आपके पिछले { $games } खेलों से तय होता है।
+rating-helped = { $name }: इस खेल में मदद ली गई, इसलिए यह रेटिंग में नहीं गिना जाएगा।
+rating-waiting = { $name }: स्तर निकाला जा रहा है।
+rating-none = { $name }: अभी कोई स्तर नहीं।
 
 rivalry =
     { $name }, { $opponents } { $opponents ->
@@ -113,13 +101,13 @@ practice-again = जिसमें चूक हुई थी, उसकी ए
 practice-other-rules = इसके नियम आपके विकल्पों से अलग हैं।
 practice-roll = पासे पर { $roll } आया है।
 practice-sixes = छक्का आया है, लगातार { $count } हो गए।
-practice-right = सही। { $hint }
-practice-close = चलेगा। गोटी { $token } ज़रा सी बेहतर है: { $reason }।
-practice-wrong = इसमें { part-points } का नुकसान है। गोटी { $token } बेहतर है: { $reason }।
+practice-right = सही, गोटी { $token } सबसे अच्छी है: { $reason }।
+practice-close = चलेगा। गोटी { $token } ज़रा सी बेहतर रहेगी: { $reason }।
+practice-wrong = यह सबसे अच्छी चाल नहीं। गोटी { $token } बेहतर रहेगी: { $reason }।
 practice-comes-back = यह पहेली फिर आएगी।
 practice-next = अगली पहेली
 practice-why = वजह फिर सुनें
 practice-end = पहेलियाँ बंद करें
 practice-score = { $tried } में से { $right } सही।
-help-practice = यहाँ सारे सवाल चलते हैं, एस्केप से उनकी सूची। सलाह लेने पर पहेली फिर आती है। { $leave_key } से पहेलियाँ बंद।
-help-practice-answer = स्थिति आपकी चाल से पहले वाली है। गोटी का नंबर बताता है कि वह चाल कैसी है। एस्केप से पहेलियाँ बंद।
+help-practice = सबसे अच्छी गोटी चुनें: डाउन ऐरो से एक-एक सुनें, एंटर से चुनें। एस्केप से सवालों की सूची। { $leave_key } से पहेलियाँ बंद। सलाह लेने पर पहेली फिर आती है।
+help-practice-answer = ऐरो से चलें, एंटर से चुनें। स्थिति आपकी चाल से पहले वाली है, और गोटी का नंबर बताता है कि वह चाल कैसी रहेगी। एस्केप से पहेलियाँ बंद।

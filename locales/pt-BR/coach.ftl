@@ -1,20 +1,21 @@
 ### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
 
-part-points =
-    { $points ->
-        [0] { $points } pontos
-        [one] { $points } ponto
-       *[other] { $points } pontos
-    }
+part-risk = um risco de { $percent } por cento de perder { part-steps }
 
-hint =
-    Peão { $token }: { $reason }. { $points ->
-        [0] Por muito pouco.
-       *[other] Melhor por { part-points }.
-    }
+
+hint = Tente o peão { $token }: { $reason }.
+hint-is-close = A diferença é mínima.
 hint-only-move = Peão { $token }: é a única jogada.
 hint-needs-choice = As dicas vêm quando você tem um peão para escolher.
-warning = Isso custa { part-points }. O peão { $token } é melhor: { $reason }. Escolha de novo.
+warning = Tem certeza? O peão { $token } seria melhor: { $reason }. Escolha esse, ou escolha de novo o peão { $chosen } para jogar assim mesmo.
+
+figures-win = Se você mover o peão { $token }, sua chance de vencer é de { $percent } por cento.
+figures-risk = O peão { $token } correria { part-risk }.
+figures-captures = A captura tiraria { part-steps } do rival.
+figures-later-risk = O risco do peão { $token } em dois lances seria de { $percent } por cento.
+figures-chase = Sua chance de capturar no próximo lance seria de { $percent } por cento.
+figures-later-chase = Sua chance de capturar em dois lances seria de { $percent } por cento.
+figures-wasted-rolls = O risco de não poder mover no próximo lance seria de { $percent } por cento.
 
 odds = Chance de vencer: { $shares }.
 odds-share = { $who_name } { $percent } por cento
@@ -23,22 +24,31 @@ review = Análise
 reviewing = Analisando.
 whose-review = Analisar quem
 nothing-to-review = Nada aconteceu ainda nesta partida.
-review-mistake = Lance { $number }, deu { $roll }: o peão { $token } custou { part-points }. O peão { $better } era melhor: { $reason }.
-review-no-mistakes = Nenhuma escolha custou um ponto inteiro.
+review-mistake = Lance { $number }: deu { $roll }, e você escolheu o peão { $token }. Melhor era o peão { $better }: { $reason }.
+review-no-mistakes = Nenhuma escolha foi um erro de verdade.
 review-turning-point = Momento decisivo, lance { $number }: { $event } Sua chance foi de { $before } para { $after } por cento.
 review-luck =
     { $effect ->
-        [gain] A sorte rendeu { part-points } a você.
-       *[loss] O azar custou { part-points } a você.
+        [gain] A sorte esteve do seu lado.
+       *[loss] A sorte esteve contra você.
     }
-review-own-play = Suas escolhas custaram { part-points }.
-review-others-play =
+review-luck-even = A sorte ficou equilibrada.
+review-play-sound = Suas escolhas quase não atrapalharam.
+review-play-decided = Seus erros pesaram mais que o dado.
+review-dice-decided = Seus erros pesaram menos que o dado.
+figures-luck =
     { $effect ->
-        [gain] As escolhas dos outros renderam { part-points } a você.
-       *[loss] As escolhas dos outros custaram { part-points } a você.
+        [gain] Na partida toda, o dado aumentou sua chance de vencer em { $percent } por cento.
+       *[loss] Na partida toda, o dado reduziu sua chance de vencer em { $percent } por cento.
+    }
+figures-own-play = Suas escolhas a reduziram em { $percent } por cento.
+figures-others-play =
+    { $effect ->
+        [gain] As escolhas dos outros a aumentaram em { $percent } por cento.
+       *[loss] As escolhas dos outros a reduziram em { $percent } por cento.
     }
 review-help = Enter vai para esse momento da partida.
-review-points-help = Um ponto é um por cento de chance de vencer, segundo o robô especialista.
+review-figures-help = Enter diz os números.
 step-through = Percorrer a partida
 start-of-game = Começo da partida.
 help-step-through = Seta para baixo avança um lance, para cima volta. Page Down e Page Up pulam 20. Home e End vão às pontas. Enter lista as perguntas. Esc volta.

@@ -1,3 +1,5 @@
+### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
+
 no-statistics = Nenhuma partida contada ainda
 statistics-help = Cada partida conta uma vez, quando alguém vence ou desiste. Desistir é perder. Partidas com dados predefinidos não contam.
 record =
@@ -26,6 +28,14 @@ face-count =
         [2] duas vezes
        *[other] { $count } vezes
     }
+person-games =
+    { $name }: venceu { $won } de { $played ->
+        [1] uma partida
+        [2] duas partidas
+       *[other] { $played } partidas
+    }
+person-help = Enter abre o nível, os resultados e o treino desta pessoa.
+person-details = Detalhes
 reset-statistics = Zerar estatísticas
 reset-question = Zerar para sempre todas as estatísticas?
 statistics-were-reset = Estatísticas zeradas.

@@ -1,79 +1,71 @@
 ### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
 
-part-risk = um risco de { $percent } por cento de perder { part-steps }
-part-pursuers =
-    { $count ->
-        [one] um peão rival
-       *[other] { $count } peões rivais
-    }
-part-two-chances = { $percent } contra { $other_percent } por cento
 
-reason-wins = vence
-reason-captures = captura { $victims }, que perde { part-steps }
-reason-finishes = alcança a chegada
-reason-column = põe { part-steps } a salvo na reta final
-reason-enters = sai da base
-reason-escapes = escapa de { part-risk }
-reason-avoids-risk = poupa o peão { $other } de { part-risk }
-reason-smaller-risk = corre { $own }, e o peão { $other } correria { part-risk }
-reason-shields = protege o peão { $token } de { part-risk }
-reason-later-risk = reduz o risco do peão { $token } em dois lances: { part-two-chances }
-reason-chase = dá mais chance de capturar no próximo lance: { part-two-chances }
-reason-later-chase = dá mais chance de capturar em dois lances: { part-two-chances }
-reason-wasted-rolls = desperdiça menos lances: { part-two-chances }
-reason-refuge = dá mais chance de parar a salvo no próximo lance: { part-two-chances }
-reason-safe =
-    alcança uma casa segura{ $count ->
-        [0] { "" }
-       *[other] , com { part-pursuers } logo atrás
-    }
-reason-ambush = deixa o peão { $other } esperar a salvo a passagem de { part-pursuers }
-reason-stays-safe = evita que o peão { $other } saia da casa segura
-reason-already-home = não gasta passos com o peão { $other }, já a salvo na reta final
-reason-pair = forma dupla
-reason-keeps-pair = mantém o peão { $other } em dupla
-reason-runs = corre com { part-steps } em jogo e { part-pursuers } atrás
-reason-stays-behind = evita que o peão { $other } fique na frente de { part-pursuers }
-reason-can-wait = o peão { $other } pode esperar, pois dois lances não o capturam, e este tem mais caminho pela frente
+reason-wins = ele venceria a partida
+reason-captures = ele capturaria { $victims }
+reason-captures-more = ele capturaria { $victims }, que é a melhor captura
+reason-finishes = ele alcançaria a chegada
+reason-column = ele ficaria a salvo na reta final
+reason-enters = ele sairia da base
+reason-escapes = ele sairia do perigo
+reason-less-danger = ele correria menos perigo que agora
+reason-avoids-risk = o peão { $other } cairia em perigo se andasse
+reason-smaller-risk = mover o peão { $other } seria mais arriscado
+reason-shields = assim o peão { $token } ficaria mais seguro
+reason-later-risk = assim seria mais difícil pegar o peão { $token } depois
+reason-chase = você teria mais chance de capturar no próximo lance
+reason-later-chase = você teria mais chance de capturar em breve
+reason-wasted-rolls = seria mais difícil desperdiçar o próximo lance
+reason-safe = ele alcançaria uma casa segura
+reason-ambush = o peão { $other } ficaria na casa segura enquanto os rivais passam
+reason-stays-safe = o peão { $other } ficaria na casa segura
+reason-already-home = o peão { $other } já está a salvo na reta final
+reason-pair = ele formaria dupla
+reason-keeps-pair = o peão { $other } continuaria em dupla
+reason-runs = ele tem mais a perder e está sendo perseguido
+reason-stays-behind = o peão { $other } teria mais rivais atrás se andasse
 reason-expert = é a preferência do robô especialista
-reason-despite = { $reason }, apesar de { $risks }
-risk-own = { part-risk }
-risk-other = { part-risk } com o peão { $token }
+reason-close = a diferença é pequena, e o peão { $other } é quase tão bom
+reason-despite = { $reason }, mas depois { $exposed } poderia ser capturado
+exposed-token = o peão { $token }
 
-on-squares =
-    { $who_name } { $count ->
-        [one] na casa
-       *[other] nas casas
-    } { $squares }.
+on-squares = { $who_name } { $squares }.
+one-square = na casa { $number }
 nobody-else-on-track = Não há mais ninguém na pista.
 review-position = A posição: { $layout }
 
-rating = { $name }: índice { $rating }, nível { $level }.
-rating-meaning = O índice são os pontos perdidos em 100 escolhas: quanto menor, melhor.
-rating-change =
-    { $effect ->
-        [gain] Melhorou
-       *[loss] Piorou
-    } em { $change }.
-rating-same = Sem mudança.
-rating-game = Só esta partida: { $rating }.
-rating-games =
-    Com base em { $games ->
-        [1] uma partida
-        [2] duas partidas
-       *[other] { $games } partidas
-    }.
-rating-helped = { $name }: esta partida teve ajuda e não conta para o índice.
-rating-waiting = { $name }: calculando o índice.
-rating-none = { $name }: ainda sem índice.
-rating-help = Contam suas últimas { $games } partidas sem ajuda, e a sorte não. O robô simples tem cerca de { $simple }, o cauteloso { $careful } e o especialista zero.
-levels = Níveis acima de iniciante: { $levels }.
-level-bound = { $level } abaixo de { $rating }
 level-master = mestre
 level-strong = avançado
 level-skilled = intermediário
 level-casual = amador
 level-beginner = iniciante
+level-sure = nível { $level }
+level-unsure = nível { $level } por enquanto
+level-not-yet = poucas escolhas para ter um nível
+level-line = { $name }: { $level }.
+level-early = { $name }: { $level }, mas ainda é cedo.
+level-rising = { $name }: { $level }, e melhorando.
+level-steady = { $name }: { $level }, e estável.
+level-falling = { $name }: { $level }, mas caindo.
+level-master-meaning = Você escolhe quase tão bem quanto o robô especialista.
+level-strong-meaning = Você escolhe melhor que o robô cauteloso.
+level-skilled-meaning = Você escolhe mais como o robô cauteloso do que como o simples.
+level-casual-meaning = Você escolhe mais ou menos como o robô simples.
+level-beginner-meaning = Suas escolhas ainda não são muito melhores que um chute.
+level-needs-more = São precisas umas três partidas para ter certeza.
+level-needs-games = Jogue uma partida inteira para ter um.
+
+rating =
+    Índice { $rating }, com base em { $games ->
+        [1] uma partida
+        [2] duas partidas
+       *[other] { $games } partidas
+    }.
+rating-meaning = O índice mede os erros: quanto menor, melhor. O robô especialista tem zero, o cauteloso cerca de { $careful } e o simples cerca de { $simple }.
+rating-help = Só contam suas escolhas, não o dado nem quem venceu. O nível vem das suas últimas { $games } partidas sem ajuda.
+rating-helped = { $name }: esta partida teve ajuda e não conta para o nível.
+rating-waiting = { $name }: calculando o nível.
+rating-none = { $name }: ainda sem nível.
 
 rivalry =
     { $name } contra { $opponents ->
@@ -115,9 +107,9 @@ practice-again = Nova tentativa em uma que você errou.
 practice-other-rules = As regras dela diferem das suas opções.
 practice-roll = Deu { $roll }.
 practice-sixes = Deu seis, e já são { $count } seguidos.
-practice-right = Certo. { $hint }
-practice-close = Serve. O peão { $token } é só um pouco melhor: { $reason }.
-practice-wrong = Isso custa { part-points }. O peão { $token } é melhor: { $reason }.
+practice-right = Certo, o peão { $token } é o melhor: { $reason }.
+practice-close = Serve. O peão { $token } seria só um pouco melhor: { $reason }.
+practice-wrong = Não é a melhor jogada. O peão { $token } seria melhor: { $reason }.
 practice-comes-back = Esta posição vai voltar.
 practice-next = Próxima posição
 practice-why = Ouvir o porquê de novo
@@ -128,5 +120,5 @@ practice-score =
         [2] duas posições
        *[other] { $tried } posições
     }.
-help-practice = Todas as perguntas valem aqui, e Esc as lista. Uma posição com dica volta. { $leave_key } encerra o treino.
-help-practice-answer = A posição é a de antes da sua jogada. O número de um peão diz quanto vale movê-lo. Esc encerra o treino.
+help-practice = Escolha o melhor peão: a seta para baixo passa por eles, e Enter escolhe. Esc lista as perguntas. { $leave_key } encerra o treino. Depois de uma dica, a posição volta mais tarde.
+help-practice-answer = As setas navegam, Enter escolhe. A posição é a de antes da sua jogada, e o número de um peão diz se seria bom movê-lo. Esc encerra o treino.

@@ -1,3 +1,5 @@
+### Russian, model-translated. locales/en explains the variables.
+
 no-statistics = Учтённых игр пока нет
 statistics-help = Игра учитывается один раз, когда она выиграна или сдана. Сдача считается поражением. Игры с заданными бросками не учитываются.
 record =
@@ -31,6 +33,9 @@ face-count =
         [few] { $count } раза
        *[other] { $count } раз
     }
+person-games = { $name }: игр { $played }, из них { $won } с победой
+person-help = Enter открывает уровень, результаты и тренировку этого игрока.
+person-details = Подробности
 reset-statistics = Сбросить статистику
 reset-question = Сбросить всю статистику навсегда?
 statistics-were-reset = Статистика сброшена.

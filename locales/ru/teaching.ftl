@@ -1,76 +1,66 @@
 ### Russian, model-translated. locales/en explains the variables.
 
-part-risk = риск в { part-percent } потерять { part-steps }
-part-two-chances = не { $other_percent }, а { part-percent }
-part-pursuers =
-    { $count ->
-        [1] одна чужая фишка
-        [2] две чужие фишки
-        [few] { $count } чужие фишки
-       *[many] { $count } чужих фишек
-    }
 
-reason-wins = она приносит победу
-reason-captures = она бьёт { $victims } и отнимает { part-steps }
-reason-finishes = она доходит до финиша
-reason-column = она сберегает { part-steps }, заходя на дорожку
-reason-enters = она вступает в игру
-reason-escapes = она снимает с себя { part-risk }
-reason-avoids-risk = у фишки { $other } иначе был бы { part-risk }
-reason-smaller-risk = у неё { $own }, а у фишки { $other } был бы { part-risk }
-reason-shields = так с фишки { $token } снят { part-risk }
-reason-later-risk = так риск для фишки { $token } за два броска { part-two-chances }
-reason-chase = так шанс побить следующим броском { part-two-chances }
-reason-later-chase = так шанс побить за два броска { part-two-chances }
-reason-wasted-rolls = так риск пустого броска { part-two-chances }
-reason-refuge = так шанс укрыться следующим броском { part-two-chances }
-reason-safe =
-    она встаёт на безопасное поле{ $count ->
-        [0] { "" }
-       *[other] , а близко сзади { part-pursuers }
-    }
-reason-ambush = так фишка { $other } ждёт в безопасности, а сзади { part-pursuers }
-reason-stays-safe = так фишке { $other } не придётся покидать безопасное поле
-reason-already-home = фишка { $other } уже в безопасности на дорожке, и шаги ей не так нужны
-reason-pair = она создаёт пару
-reason-keeps-pair = так фишка { $other } останется в паре
-reason-runs = у неё на кону { part-steps }, а сзади { part-pursuers }
-reason-stays-behind = иначе за фишкой { $other } — { part-pursuers }
-reason-can-wait = фишка { $other } подождёт, за два броска её не побить, а этой идти дальше
+reason-wins = она принесла бы победу
+reason-captures = она побила бы { $victims }
+reason-captures-more = она побила бы { $victims }, а это добыча покрупнее
+reason-finishes = она дошла бы до финиша
+reason-column = она укрылась бы на дорожке
+reason-enters = она вышла бы с базы
+reason-escapes = она ушла бы из-под удара
+reason-less-danger = она рисковала бы меньше, чем сейчас
+reason-avoids-risk = фишка { $other } после своего хода оказалась бы под ударом
+reason-smaller-risk = ходить фишкой { $other } было бы рискованнее
+reason-shields = так фишка { $token } была бы защищена лучше
+reason-later-risk = так фишку { $token } потом было бы труднее догнать
+reason-chase = было бы больше шансов побить следующим броском
+reason-later-chase = было бы больше шансов вскоре кого-то побить
+reason-wasted-rolls = было бы меньше риска, что следующий бросок пропадёт
+reason-safe = она встала бы на безопасное поле
+reason-ambush = фишка { $other } осталась бы на безопасном поле, пока соперники проходят мимо
+reason-stays-safe = фишка { $other } осталась бы на безопасном поле
+reason-already-home = фишка { $other } уже в безопасности на дорожке
+reason-pair = она создала бы пару
+reason-keeps-pair = фишка { $other } осталась бы в паре
+reason-runs = ей больше терять, и за ней гонятся
+reason-stays-behind = у фишки { $other } после её хода было бы больше соперников за спиной
 reason-expert = её предпочитает эксперт
-reason-despite = { $reason }, несмотря на { $risks }
-risk-own = { part-risk }
-risk-other = { part-risk } фишки { $token }
+reason-close = разница невелика, фишка { $other } почти не хуже
+reason-despite = { $reason }, правда, потом могут побить { $exposed }
+exposed-token = фишку { $token }
 
-on-squares =
-    { $who_name }: { $count ->
-        [1] поле
-       *[other] поля
-    } { $squares }.
+on-squares = { $who_name }: { $squares }.
+one-square = поле { $number }
 nobody-else-on-track = Больше на круге никого нет.
 review-position = Позиция: { $layout }
 
-rating = { $name }: рейтинг { $rating }, уровень { $level }.
-rating-meaning = Рейтинг — это пункты, потерянные за 100 решений: чем меньше, тем лучше.
-rating-change =
-    { $effect ->
-        [gain] Лучше
-       *[loss] Хуже
-    } на { $change }.
-rating-same = Без изменений.
-rating-game = Только за эту игру: { $rating }.
-rating-games = Учтено игр: { $games }.
-rating-helped = { $name }: в этой игре была помощь, в рейтинг она не идёт.
-rating-waiting = { $name }: рейтинг подсчитывается.
-rating-none = { $name }: рейтинга пока нет.
-rating-help = Учитываются последние { $games } игр без помощи, а везение нет. У простого бота примерно { $simple }, у осторожного { $careful }, у эксперта ноль.
-levels = Уровни выше новичка: { $levels }.
-level-bound = { $level } ниже { $rating }
 level-master = мастер
 level-strong = знаток
 level-skilled = опытный
 level-casual = любитель
 level-beginner = новичок
+level-sure = уровень { $level }
+level-unsure = пока уровень { $level }
+level-not-yet = для уровня слишком мало решений
+level-line = { $name }: { $level }.
+level-early = { $name }: { $level }, но судить ещё рано.
+level-rising = { $name }: { $level }, и игра улучшается.
+level-steady = { $name }: { $level }, без перемен.
+level-falling = { $name }: { $level }, но игра ухудшается.
+level-master-meaning = Вы выбираете ходы почти как бот-эксперт.
+level-strong-meaning = Вы выбираете ходы лучше осторожного бота.
+level-skilled-meaning = Вы выбираете ходы скорее как осторожный бот, чем как простой.
+level-casual-meaning = Вы выбираете ходы примерно как простой бот.
+level-beginner-meaning = Пока ваши ходы мало чем лучше случайных.
+level-needs-more = Для уверенности нужно около трёх игр.
+level-needs-games = Сыграйте целую игру, и он появится.
+
+rating = Рейтинг { $rating }, учтено игр: { $games }.
+rating-meaning = Рейтинг измеряет ошибки: чем меньше, тем лучше. У бота-эксперта ноль, у осторожного примерно { $careful }, у простого примерно { $simple }.
+rating-help = Важны только ваши решения, а не кубик и не победа. Уровень считается по последним { $games } играм без помощи.
+rating-helped = { $name }: в этой игре была помощь, в рейтинг она не идёт.
+rating-waiting = { $name }: уровень подсчитывается.
+rating-none = { $name }: уровня пока нет.
 
 rivalry =
     { $name } против { $opponents ->
@@ -108,13 +98,13 @@ practice-again = Ещё одна попытка в нерешённой пози
 practice-other-rules = Её правила отличаются от ваших опций.
 practice-roll = Выпало { $roll }.
 practice-sixes = Выпала шестёрка, подряд их уже { $count }.
-practice-right = Верно. { $hint }
-practice-close = Годится. Фишка { $token } лишь чуть лучше: { $reason }.
-practice-wrong = Так вы теряете { part-points }. Лучше фишка { $token }: { $reason }.
+practice-right = Верно, фишка { $token } лучше всех: { $reason }.
+practice-close = Годится. Фишка { $token } была бы лишь чуть лучше: { $reason }.
+practice-wrong = Не лучший ход. Лучше была бы фишка { $token }: { $reason }.
 practice-comes-back = Эта позиция ещё вернётся.
 practice-next = Следующая позиция
 practice-why = Повторить объяснение
 practice-end = Закончить тренировку
 practice-score = Позиций: { $tried }, решено: { $right }.
-help-practice = Здесь работают все вопросы, Escape открывает их список. Позиция с подсказкой вернётся. { $leave_key } завершает тренировку.
-help-practice-answer = Позиция та же, что до вашего хода. Номер фишки скажет, чего стоит ход ею. Escape завершает тренировку.
+help-practice = Найдите лучшую фишку: стрелка вниз перебирает их, Enter выбирает. Escape открывает список вопросов. { $leave_key } завершает тренировку. После подсказки позиция ещё вернётся.
+help-practice-answer = Стрелки листают, Enter выбирает. Позиция та же, что до вашего хода, и номер фишки скажет, хорош ли был бы ход ею. Escape завершает тренировку.

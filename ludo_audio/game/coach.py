@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from ludo_audio import rules
 from ludo_audio.bots.expert import chances, rate_moves
@@ -30,8 +31,20 @@ class Advice:
     def second(self) -> Move:
         return self.ranked[1][0]
 
+    @property
+    def at_stake(self) -> float:
+        """What choosing blindly would cost, on average."""
+        return fmean(self.cost(move) for move, _ in self.ranked)
+
+    def chance(self, move: Move) -> float:
+        return next(points for option, points in self.ranked if option.origin == move.origin)
+
     def cost(self, move: Move) -> float:
-        return self.ranked[0][1] - next(points for option, points in self.ranked if option.origin == move.origin)
+        return self.ranked[0][1] - self.chance(move)
+
+    def is_close(self, move: Move) -> bool:
+        """Whether it is the best move, or within half a point of it."""
+        return not round(self.cost(move))
 
 
 def advise(state: State) -> Advice:
@@ -45,12 +58,13 @@ class Choice:
     index: int  # of the step
     better: Move
     cost: float
+    at_stake: float
 
 
 def choices(steps: Sequence[Step], seat: int) -> list[Choice]:
     """Every real choice of the seat, with what it cost: nothing, if it was the expert's."""
     return [
-        Choice(index, (advice := advise(before)).best, advice.cost(event.move))
+        Choice(index, (advice := advise(before)).best, advice.cost(event.move), advice.at_stake)
         for index, (before, event, _) in enumerate(steps)
         if isinstance(event, Moved) and event.seat == seat and len(distinct(before.moves)) > 1
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ludo_audio import rules
 from ludo_audio.rules import Move, State
-from ludo_audio.rules.board import FACES, LAST_TRACK, START, TOKENS, is_safe, on_track
+from ludo_audio.rules.board import FACES, LAST_TRACK, START, TOKENS, on_track
 from ludo_audio.rules.moves import distinct, same_square
 from ludo_audio.rules.threats import opponents, threats
 from ludo_audio.rules.turn import next_turn
@@ -30,7 +30,6 @@ class Outlook(NamedTuple):
     capture: float  # the chance that the seat's next roll can capture
     later_capture: float  # or one of its next two
     wasted: float  # the chance that its next roll moves nothing
-    refuge: float  # or can take a token from the track to where it cannot be captured
 
 
 def outlook(state: State, move: Move) -> Outlook:
@@ -46,8 +45,7 @@ def outlook(state: State, move: Move) -> Outlook:
     ready = _ready(after, seat)
     offers = [rules.roll(ready, die)[0].moves for die in FACES] if ready else []
     wasted = sum(not moves for moves in offers)
-    refuge = sum(any(on_track(m.origin) and is_safe(m.target, state.rules) for m in moves) for moves in offers)
-    return Outlook(risks, capture, later_capture, wasted / len(FACES), refuge / len(FACES))
+    return Outlook(risks, capture, later_capture, wasted / len(FACES))
 
 
 def pursuers(state: State, move: Move, progress: int) -> list[int]:

@@ -9,7 +9,7 @@ from itertools import islice
 from ludo_audio.bots.careful import careful
 from ludo_audio.game import coach
 from ludo_audio.game.codec import bad_field, game_from, plays_from, plays_text, position, setup_of, whole
-from ludo_audio.game.reasons import trade
+from ludo_audio.game.reasons import NO_REASON, trade
 from ludo_audio.game.record import Game, Seat, Step
 from ludo_audio.rules import FINISHED, YARD, Rules, State
 from ludo_audio.rules.moves import distinct
@@ -17,7 +17,7 @@ from ludo_audio.rules.state import USUAL_CORNERS
 
 _ID = "practice"
 _MOST_CHOICES = 400  # that self-play looks at; under odd rules, few have a clear answer
-_OBVIOUS = ("reason-captures", "reason-enters", "reason-wins")
+_OBVIOUS = ("reason-captures", "reason-captures-more", "reason-enters", "reason-wins")
 
 
 def position_at(game: Game, steps: Sequence[Step], index: int) -> Game:
@@ -46,9 +46,9 @@ def from_self_play(rules: Rules, preset: str, number: int) -> Game:
         advice = coach.advise(state)
         lead, found = advice.cost(advice.second), position_at(game, steps, len(steps))
         if lead >= coach.COSTLY:
-            reason = trade(state, advice.best, advice.second).reason.name
+            reason = trade(state, advice.best, advice.second).reason
             # Captures and entering would make up most of them, so they get only every fourth.
-            if reason != "reason-expert" and (reason in _OBVIOUS) == (number % 4 == 0):
+            if reason != NO_REASON and (reason.name in _OBVIOUS) == (number % 4 == 0):
                 return found
         seen.append((lead, found))
     return max(seen, key=lambda each: each[0])[1]

@@ -1,4 +1,4 @@
-"""Skill with the luck taken out: the points that a person's choices cost. docs/coach.md has the figures behind it."""
+"""Skill with the luck taken out: what choices cost, against choosing blindly. docs/coach.md has the figures."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,19 +7,25 @@ from ludo_audio.game import coach, practice
 from ludo_audio.game.record import Game, replay
 
 RECENT = 10  # games
-SIMPLE, CAREFUL = 110, 40  # those bots' own ratings; the expert's is 0
-# Each level is for a rating below its bound.
-LEVELS = {"master": CAREFUL // 2, "strong": CAREFUL, "skilled": (CAREFUL + SIMPLE) // 2, "casual": SIMPLE}
+# The expert rates 0. Blind choice is set so that the bots rate as they do in the games that are already stored.
+BLIND, SIMPLE, CAREFUL = 170, 110, 40
+# Each level is for a rating below its bound. The careful bot is skilled, and the simple one casual.
+LEVELS = {"master": 10, "strong": 25, "skilled": 70, "casual": 135}
 LOWEST_LEVEL = "beginner"
 
-# The more players, the less one choice decides. These bring the bots to about the same rating at every table.
+FEWEST_CHOICES = 20  # for any level
+SURE_CHOICES = 150  # about three games
+_BEST_UNSURE = "skilled"  # a middling player has one fine game now and then
+_STEADY = 3  # a smaller change is no trend
+
+# The more players, the less one choice decides. These make positions from any table comparable.
 _BY_PLAYERS = {2: 1.0, 3: 1.7, 4: 2.1}
 _TEAMS = 1.3
 _WORTH_PRACTISING = 2.0  # points
 
 
 class Score(NamedTuple):
-    """The real choices of one seat in one game, and what they cost together, in points of a two-player game."""
+    """The real choices of one seat in one game, and their cost: the game's rating for each 100 of them."""
 
     choices: int
     cost: float
@@ -31,19 +37,38 @@ class Assessment(NamedTuple):
 
 
 class Rating(NamedTuple):
-    number: int  # points lost in 100 choices
+    number: int
     games: int
+    choices: int
 
     @property
-    def level(self) -> str:
+    def is_sure(self) -> bool:
+        return self.choices >= SURE_CHOICES
+
+    @property
+    def level(self) -> str | None:
+        if self.choices < FEWEST_CHOICES:
+            return None
+        if not self.is_sure and self.number < LEVELS[_BEST_UNSURE]:
+            return _BEST_UNSURE
         return next((level for level, bound in LEVELS.items() if self.number < bound), LOWEST_LEVEL)
 
 
 def rating(scores: Sequence[Score]) -> Rating | None:
     """From games that had a choice, the latest first."""
-    if not (recent := scores[:RECENT]):
-        return None
-    return Rating(round(100 * sum(s.cost for s in recent) / sum(s.choices for s in recent)), len(recent))
+    return overall(scores[:RECENT]) if scores else None
+
+
+def overall(scores: Sequence[Score]) -> Rating:
+    choices = sum(score.choices for score in scores)
+    return Rating(round(100 * sum(score.cost for score in scores) / choices), len(scores), choices)
+
+
+def trend(scores: Sequence[Score]) -> int:
+    """1 if the latest game made the rating clearly better, -1 if worse, else 0."""
+    now, before = rating(scores), rating(scores[1:])
+    gain = before.number - now.number if now and before else 0
+    return (gain >= _STEADY) - (gain <= -_STEADY)
 
 
 def assess(game: Game, seat: int) -> Assessment:
@@ -57,4 +82,7 @@ def assess(game: Game, seat: int) -> Assessment:
         for choice in coach.costliest(made)
         if scale * choice.cost >= _WORTH_PRACTISING
     )
-    return Assessment(Score(len(made), scale * sum(choice.cost for choice in made)), costliest)
+    # A share of what was at stake is the same at any table, under any rules, and in a close game or a lopsided one.
+    at_stake = sum(choice.at_stake for choice in made)
+    share = sum(choice.cost for choice in made) / at_stake if at_stake else 0.0
+    return Assessment(Score(len(made), share * len(made) * BLIND / 100), costliest)

@@ -4,6 +4,7 @@ The expert decides which move is better. The weights only pick the fact to tell,
 """
 
 from collections.abc import Iterator, Mapping
+from math import inf
 from typing import NamedTuple
 
 from ludo_audio import rules
@@ -19,28 +20,34 @@ _ENTERING = 35  # what a captured token loses besides its steps: the wait for a 
 
 
 class Reason(NamedTuple):
-    """`figures` are the arguments of the message of that name."""
+    """The message of that name takes the tokens that it speaks of from `figures`."""
 
     name: str
     weight: float
     figures: Mapping[str, int]
 
 
+NO_REASON = Reason("reason-expert", 0, {})
+
+
 class Trade(NamedTuple):
     reason: Reason
-    risks: tuple[Risk, ...]  # that the better move takes: its own token's, then any that the worse move would lessen
+    risks: tuple[Risk, ...]  # that the better move runs, and that the reason could hide
 
 
 def trade(state: State, better: Move, worse: Move) -> Trade:
     good, bad = outlook(state, better), outlook(state, worse)
-    reason = max(_reasons(state, better, worse, good, bad), key=lambda reason: reason.weight)
-    risks = [
+    # What holds of both moves does not tell them apart.
+    shared = {reason.name for reason in _reasons(state, worse, better, bad, good) if reason.weight < inf}
+    telling = (reason for reason in _reasons(state, better, worse, good, bad) if reason.name not in shared)
+    reason = max(telling, key=lambda reason: reason.weight, default=NO_REASON)
+    named = (better.token, reason.figures.get("token"), reason.figures.get("other"))
+    risks = (
         risk
         for risk, otherwise in zip(good.risks, bad.risks, strict=True)
-        if risk.token != better.token and risk.chance > otherwise.chance
-    ]
-    own = good.risks[better.token - 1]
-    return Trade(reason, (own, *risks) if own.chance else tuple(risks))
+        if risk.chance > (0 if risk.token in named else otherwise.chance)
+    )
+    return Trade(reason, tuple(risks))
 
 
 def reasons(state: State, better: Move, worse: Move) -> list[Reason]:
@@ -57,8 +64,7 @@ def _reasons(state: State, better: Move, worse: Move, good: Outlook, bad: Outloo
     yield from _dangers(better, worse, good, bad)
     yield from _next_rolls(good, bad)
     yield from _shelter(state, better, worse)
-    yield from _race(state, better, worse, good)
-    yield _reason("reason-expert", 0)
+    yield from _race(state, better, worse)
 
 
 def _reason(name: str, weight: float, **figures: int) -> Reason:
@@ -68,10 +74,10 @@ def _reason(name: str, weight: float, **figures: int) -> Reason:
 def _gains(state: State, better: Move, worse: Move) -> Iterator[Reason]:
     if rules.move(state, better.token)[1].won:
         # When the others play on, it takes a place and wins nothing.
-        yield _reason("reason-finishes" if placed(state) else "reason-wins", float("inf"))
+        yield _reason("reason-finishes" if placed(state) else "reason-wins", inf)
     if damage(better) > damage(worse):
         extra = damage(better) - damage(worse) + _ENTERING * max(0, len(better.captures) - len(worse.captures))
-        yield _reason("reason-captures", extra, steps=damage(better))
+        yield _reason("reason-captures-more" if worse.captures else "reason-captures", extra, steps=damage(better))
     if better.target == FINISHED:
         yield _reason("reason-finishes", 12 if on_track(better.origin) else 5)
     elif better.origin <= LAST_TRACK < better.target and not worse.origin <= LAST_TRACK < worse.target:
@@ -101,7 +107,7 @@ def _dangers(better: Move, worse: Move, good: Outlook, bad: Outlook) -> Iterator
         elif risk.token != better.token:
             yield _reason("reason-shields", saved, token=risk.token, **figures)
         elif ours.chance < risk.chance:
-            yield _reason("reason-escapes", saved, **figures)
+            yield _reason("reason-less-danger" if ours.chance else "reason-escapes", saved, **figures)
     # There is time to get away from a risk that is two rolls off, so it weighs less.
     if (saved := sum(_later_loss(theirs) - _later_loss(ours) for ours, theirs in pairs) / 3) > 0:
         ours, risk = max(pairs, key=lambda pair: _later_loss(pair[1]) - _later_loss(pair[0]))
@@ -115,7 +121,6 @@ def _next_rolls(good: Outlook, bad: Outlook) -> Iterator[Reason]:
         ("reason-chase", 30, good.capture, bad.capture),
         ("reason-later-chase", 12, good.later_capture, bad.later_capture),
         ("reason-wasted-rolls", -18, good.wasted, bad.wasted),
-        ("reason-refuge", 1, good.refuge, bad.refuge),
     ):
         if (gain := weight * (ours - theirs)) > 0:
             yield _reason(name, gain, percent=percent(ours), other_percent=percent(theirs))
@@ -149,7 +154,7 @@ def _shelter(state: State, better: Move, worse: Move) -> Iterator[Reason]:
             yield _reason("reason-keeps-pair", 2, other=worse.token)
 
 
-def _race(state: State, better: Move, worse: Move, good: Outlook) -> Iterator[Reason]:
+def _race(state: State, better: Move, worse: Move) -> Iterator[Reason]:
     if not (on_track(better.origin) and on_track(worse.origin)):
         return
     behind, behind_other = (len(pursuers(state, better, move.origin)) for move in (better, worse))
@@ -157,5 +162,3 @@ def _race(state: State, better: Move, worse: Move, good: Outlook) -> Iterator[Re
         yield _reason("reason-runs", 1, steps=better.origin + 1, count=behind)
     if (passed := len(pursuers(state, worse, worse.target))) > behind_other and not is_safe(worse.target, state.rules):
         yield _reason("reason-stays-behind", 1.2, other=worse.token, count=passed)
-    if better.origin < worse.origin and not good.risks[worse.token - 1].later:
-        yield _reason("reason-can-wait", 0.5, other=worse.token)

@@ -32,7 +32,7 @@ def _rate(parts: Parts, game: Game, tell: Callable[[list[Words]], None]) -> None
 
     def told() -> list[Words]:
         return [
-            say("rating-helped", name=name) if helped else teaching.rating_change(name, scores)
+            say("rating-helped", name=name) if helped else teaching.level_line(name, scores)
             for name, helped, scores in parts.games.progress.results(game)
         ]
 

@@ -21,7 +21,7 @@ def test_each_hears_their_own_rating_without_what_a_stand_in_chose(room):
     room.hear(ann, "Bob is back")
     room.play(ann, bob)
     for player, other in ((ann, "Bob"), (bob, "Ann")):
-        room.hear(player, rf"^{player.name}: rating \d+")
+        room.hear(player, rf"^{player.name}: (level|too few choices)")
         assert player.games.progress.scores(other) == []
     game, steps = bob.sitting.keeper.game, bob.table.steps
     assert game.stand_in_plays == chosen_for_bob()

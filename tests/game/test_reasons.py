@@ -1,6 +1,7 @@
 """Each fact that the coach states, against trying every roll and walking the board."""
 
 import random
+import re
 from collections import Counter
 from itertools import islice, product
 from math import prod
@@ -93,24 +94,21 @@ def check(state, better, worse):
             (at % 13 == 8 and state.rules.safe_stars) or (at % 13 == 0 and state.rules.safe_starts)
         )
 
-    def refuge(after):
-        offers = [now.moves for die in DIE if (now := rolled(after.state, state.turn, die))]
-        return round(
-            100 * sum(any(0 <= m.origin <= 50 and (m.target > 50 or safe(m.target)) for m in o) for o in offers) / 6
-        )
+    def undone(after):
+        return sum(sum(state.tokens[s]) - sum(after.state.tokens[s]) for s in rivals(state, state.turn))
 
     def lessens(token, percent, steps):
         return bad.stake(token) == (percent, steps) and good.risk(token) < percent
 
     facts = {
         "wins": lambda: good.state.winner == state.turn,
-        "captures": lambda steps: (
-            steps == sum(sum(state.tokens[s]) - sum(good.state.tokens[s]) for s in rivals(state, state.turn)) > 0
-        ),
+        "captures": lambda steps: steps == undone(good) > 0 == undone(bad),
+        "captures-more": lambda steps: steps == undone(good) > undone(bad) > 0,
         "finishes": lambda: good.own.count(56) == own.count(56) + 1,
         "column": lambda steps: better.origin <= 50 < better.target == steps - 1,
         "enters": lambda: good.own.count(-1) == own.count(-1) - 1,
-        "escapes": lambda percent, steps: lessens(better.token, percent, steps),
+        "escapes": lambda percent, steps: lessens(better.token, percent, steps) and not good.risk(better.token),
+        "less-danger": lambda percent, steps: lessens(better.token, percent, steps) and good.risk(better.token),
         "avoids-risk": lambda other, percent, steps: bad.stake(other) == (percent, steps) and percent > 0,
         "smaller-risk": lambda other, percent, steps: bad.stake(other) == (percent, steps) and good.risk(better.token),
         "shields": lessens,
@@ -120,7 +118,6 @@ def check(state, better, worse):
         "chase": lambda percent, other_percent: good.chase(1) == percent > other_percent == bad.chase(1),
         "later-chase": lambda percent, other_percent: good.chase(2) == percent > other_percent == bad.chase(2),
         "wasted-rolls": lambda percent, other_percent: good.wasted() == percent < other_percent == bad.wasted(),
-        "refuge": lambda percent, other_percent: refuge(good) == percent > other_percent == refuge(bad),
         "safe": lambda count: safe(better.target) and count == good.behind(better.target, 12),
         "ambush": lambda other, count: safe(good.own[other - 1]) and count == good.behind(good.own[other - 1]) > 0,
         "stays-safe": lambda other: safe(good.own[other - 1]) and not safe(bad.own[other - 1]),
@@ -129,15 +126,16 @@ def check(state, better, worse):
         "keeps-pair": lambda other: good.own.count(own[other - 1]) > 1 == bad.own.count(own[other - 1]),
         "runs": lambda steps, count: steps == better.origin + 1 and count == good.behind(better.origin) > 0,
         "stays-behind": lambda other, count: good.behind(own[other - 1]) < count == bad.behind(bad.own[other - 1]),
-        "can-wait": lambda other: better.origin < own[other - 1] and not good.risk(other, 2),
-        "expert": lambda: True,
     }
     found = reasons(state, better, worse)
     for name, _, figures in found:
         assert facts[name.removeprefix("reason-")](**figures), (name, figures, state, better, worse)
         assert figures.get("other", worse.token) == worse.token
-    risks = {risk.token: (round(100 * risk.chance), risk.steps) for risk in trade(state, better, worse).risks}
-    taken = [t for t in (1, 2, 3, 4) if good.risk(t) > (0 if t == better.token else bad.risk(t))]
+    told, risks = trade(state, better, worse)
+    assert told.name == "reason-wins" or told.name not in {reason.name for reason in reasons(state, worse, better)}
+    risks = {risk.token: (round(100 * risk.chance), risk.steps) for risk in risks}
+    named = (better.token, told.figures.get("token"), told.figures.get("other"))
+    taken = [t for t in (1, 2, 3, 4) if good.risk(t) > (0 if t in named else bad.risk(t))]
     assert risks == {token: good.stake(token) for token in taken}
     return {reason.name for reason in found}
 
@@ -158,30 +156,30 @@ def test_every_fact_is_true_under_any_rules(state, die):
             {},
             [[0, 34, -1, -1], [on(2, 2), on(2, 33), -1, -1]],
             3,
-            "it runs a 17 percent risk of losing 4 steps, where token 2 would run a 17 percent risk of losing 38 steps",
+            "moving token 2 would risk more, though token 1 could then be captured",
         ),
         (
             {},
             [[on(0, 21), 1, -1, -1], [on(2, 24), on(2, 20), -1, -1]],
             3,
-            "it captures Green, taking 50 steps, despite a 17 percent risk of losing 24 steps",
+            "it would capture Green, though token 1 could then be captured",
         ),
-        ({}, [[45, 2, -1, -1], [on(2, 44), -1, -1, -1]], 5, "it escapes a 17 percent risk of losing 46 steps"),
-        ({}, [[1, 34, -1, -1], [on(2, 33), -1, -1, -1]], 2, "it spares token 2 a 17 percent risk of losing 37 steps"),
+        ({}, [[45, 2, -1, -1], [on(2, 44), -1, -1, -1]], 5, "it would get out of danger"),
+        ({}, [[1, 34, -1, -1], [on(2, 33), -1, -1, -1]], 2, "moving token 2 would land it in danger"),
         (
             {},
             [[28, 1, -1, -1], [on(2, 37), -1, -1, -1]],
             2,
-            "it makes a capture more likely next roll: 17 against 0 percent",
+            "you would have a better chance to capture with your next roll",
         ),
         ({}, [[52, 54, 56, 56], [-1] * 4], 1, "the expert prefers it"),
-        ({}, [[54, 52, 56, 56], [-1] * 4], 1, "it makes a wasted roll less likely: 33 against 50 percent"),
-        ({"tokens_to_win": 1}, [[54, 3, -1, -1], [-1] * 4], 2, "it wins"),
+        ({}, [[54, 52, 56, 56], [-1] * 4], 1, "your next roll would be less likely to go to waste"),
+        ({"tokens_to_win": 1}, [[54, 3, -1, -1], [-1] * 4], 2, "it would win the game"),
         (
             {"stacks": "block"},
             [[1, 30, 30, 32], [on(2, 29), -1, -1, -1]],
             5,
-            "it shields token 4 from a 17 percent risk of losing 33 steps",
+            "that would make token 4 safer",
         ),
     ],
 )
@@ -190,6 +188,50 @@ def test_the_trade_in_words(options, tokens, die, said):
     better, worse = (next(move for move in state.moves if move.token == token) for token in (1, 2))
     check(state, better, worse)
     assert Messages().text(teaching.reason(view_of(state), better, worse)).startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("tokens", "die", "figures"),
+    [
+        (
+            [[on(0, 21), 1, -1, -1], [on(2, 24), on(2, 20), -1, -1]],
+            3,
+            ("Token 1 would run a 17 percent risk of losing 24 steps. The capture would undo 50 steps. ", ""),
+        ),
+        (
+            [[1, 34, -1, -1], [on(2, 33), -1, -1, -1]],
+            2,
+            ("", " Token 2 would run a 17 percent risk of losing 37 steps."),
+        ),
+        (
+            [[54, 52, 56, 56], [-1] * 4],
+            1,
+            (
+                "The risk that your next roll moves nothing would be 33 percent. ",
+                " The risk that your next roll moves nothing would be 50 percent.",
+            ),
+        ),
+    ],
+)
+def test_the_figures_of_a_hint_are_told_for_each_move(tokens, die, figures):
+    state, _ = rules.roll(rules.new_game(tokens=tokens), die)
+    advice = coach.Advice(tuple(zip(state.moves, (99.8, 41.2), strict=True)))
+    assert Messages().text(coaching.hint_figures(view_of(state), advice)) == (
+        f"If you move token 1, your chance to win is 99 percent. {figures[0]}"
+        f"If you move token 2, your chance to win is 41 percent.{figures[1]}"
+    )
+
+
+def test_the_figures_of_an_only_move_that_wins():
+    state, _ = rules.roll(rules.new_game(tokens=[[54, 56, 56, 56], [-1] * 4]), 2)
+    said = Messages().text(coaching.hint_figures(view_of(state), coach.advise(state)))
+    assert said == "If you move token 1, your chance to win is 100 percent."
+
+
+def test_each_square_of_a_list_is_called_a_square():
+    state = rules.new_game(tokens=[[-1] * 4, [on(2, 14), on(2, 22), on(2, 38), on(2, 48)]])
+    said = Messages().text(teaching.layout(view_of(state)))
+    assert said.endswith("Green on square 14, square 22, square 38 and square 48.")
 
 
 def test_a_partner_is_neither_a_risk_nor_a_prey():
@@ -207,13 +249,19 @@ def test_taking_second_place_is_not_called_winning():
     assert trade(state, *state.moves).reason.name == "reason-finishes"
 
 
-def test_hints_in_real_games_are_varied_short_and_seldom_without_a_reason():
+def test_hints_in_real_games_are_varied_short_and_without_figures():
     views = list(islice(measure_coach.choices(rules.Rules(), 2, random.Random(1)), 400))
     advised = [(view, coach.advise(view.state)) for view in views]
     told = Counter(trade(view.state, advice.best, advice.second).reason.name for view, advice in advised)
     messages = Messages()
-    assert told["reason-expert"] <= len(views) / 10
+    hints = [messages.text(coaching.hint(*each)) for each in advised]
+    assert told["reason-expert"] <= len(views) / 4
     assert max(told.values()) <= len(views) / 3
-    assert sum(len(messages.text(coaching.hint(*each)).split()) for each in advised) < 20 * len(views)
+    assert sum(len(hint.split()) for hint in hints) < 20 * len(views)
+    assert [hint for hint in hints if re.search(r"percent|point|wait|(?<![Tt]oken )\d", hint)] == []
+    for hint, (view, advice) in zip(hints, advised, strict=True):
+        assert ("close" in hint) == (advice.cost(advice.second) < 0.5)
+        if trade(view.state, advice.best, advice.second).reason.name == "reason-expert":
+            assert re.search("it is close|the expert prefers", hint)
     checked = set().union(*(check(view.state, advice.best, advice.second) for view, advice in advised[::5]))
     assert len(checked) > 12

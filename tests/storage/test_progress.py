@@ -12,7 +12,7 @@ import pytest
 from ludo_audio import rules
 from ludo_audio.game import coach, practice
 from ludo_audio.game.codec import position
-from ludo_audio.game.rating import RECENT, Assessment, Rating, Score, assess, rating
+from ludo_audio.game.rating import RECENT, Assessment, Rating, Score, assess, rating, trend
 from ludo_audio.game.record import Handover, Seat, replay
 from ludo_audio.rules import Moved
 from ludo_audio.rules.moves import distinct
@@ -25,13 +25,15 @@ def catch_up(games):
     games.progress.keep([(game, game.assess()) for game in games.progress.waiting()])
 
 
-def test_the_rating_is_the_average_cost_of_the_real_choices(games):
+def test_the_rating_is_what_the_choices_cost_against_choosing_blindly(games):
     games.add(game := won_by(0))
     assert games.progress.scores("Ann") == []
     catch_up(games)
     mine = [step for step in replay(game) if isinstance(step.event, Moved) and step.event.seat == 0]
-    costs = [coach.advise(before).cost(event.move) for before, event, _ in mine if len(distinct(before.moves)) > 1]
-    assert rating(games.progress.scores("ANN")) == Rating(round(100 * sum(costs) / len(costs)), 1)
+    real = [(coach.advise(before), event.move) for before, event, _ in mine if len(distinct(before.moves)) > 1]
+    lost = sum(advice.cost(move) for advice, move in real)
+    blindly = sum(advice.cost(move) / len(advice.ranked) for advice, _ in real for move, _ in advice.ranked)
+    assert rating(games.progress.scores("ANN")) == Rating(round(170 * lost / blindly), 1, len(real))
     due = [position(exercise.position) for exercise in games.progress.due("Ann")]
     worst = sorted(mine, key=lambda step: -coach.advise(step.before).cost(step.event.move))
     assert due == [step.before for step in worst[:3]]
@@ -39,8 +41,29 @@ def test_the_rating_is_the_average_cost_of_the_real_choices(games):
 
 
 def test_only_recent_games_count():
-    assert rating([Score(10, 1.0)] * RECENT + [Score(10, 90.0)]) == Rating(10, RECENT)
-    assert [Rating(n, 1).level for n in (0, 20, 40, 75, 110)] == ["master", "strong", "skilled", "casual", "beginner"]
+    assert rating([Score(10, 1.0)] * RECENT + [Score(10, 90.0)]) == Rating(10, RECENT, 100)
+
+
+def test_a_high_level_needs_many_choices_and_any_level_a_few():
+    def levels(choices):
+        return [Rating(number, 1, choices).level for number in (0, 10, 25, 70, 135)]
+
+    assert levels(150) == ["master", "strong", "skilled", "casual", "beginner"]
+    assert levels(149) == levels(20) == ["skilled", "skilled", "skilled", "casual", "beginner"]
+    assert levels(19) == [None] * 5
+
+
+def test_the_trend_is_what_the_latest_game_did():
+    assert [trend([Score(50, cost), Score(50, 30.0)]) for cost in (20.0, 29.0, 31.0, 40.0)] == [1, 0, 0, -1]
+    assert trend([Score(50, 30.0)]) == 0
+
+
+@pytest.mark.parametrize("table", ["4 players", "4 players, quick"])
+def test_at_a_table_of_four_the_first_choice_is_not_strong_and_chance_is_a_beginner(table):
+    first, blind = (measure_coach.scores(table, who, 4, random.Random(1)) for who in (measure_coach.FIRST, "random"))
+    assert rating(first).is_sure
+    assert rating(first).level in ("skilled", "casual")
+    assert rating(blind).level == "beginner"
 
 
 def test_five_games_each_put_the_bots_in_order():

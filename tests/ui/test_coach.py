@@ -13,12 +13,12 @@ from tests.strategies import on
 CAPTURE_AT_HAND = [[on(0, 21), 1, -1, -1], [on(2, 24), 56, 56, -1]]
 
 
-def test_the_hint_gives_the_move_the_reason_and_the_gain(launch):
+def test_the_hint_gives_the_move_and_one_reason(launch):
     player = launch()
     player.play(dice=[3], tokens=CAPTURE_AT_HAND)
     assert player.hear("h") == "Hints come when you have a token to choose."
     assert not player.sitting.host.game.assisted
-    assert re.fullmatch(r"Token 1: it captures Green, taking 50 steps\. \d+ points better\.", player.hear("r", "h"))
+    assert player.hear("r", "h").endswith("Try token 1: it would capture Green.")
     assert player.sitting.host.game.assisted
 
 
@@ -43,9 +43,7 @@ def after(player, seconds):
     return player.do(lambda: None)
 
 
-@pytest.mark.parametrize(
-    ("key", "answer"), [("o", "Chance to win"), ("h", "Token 1: it captures"), ("2", "That costs")]
-)
+@pytest.mark.parametrize(("key", "answer"), [("o", "Chance to win"), ("h", "Try token 1"), ("2", "Are you sure?")])
 def test_a_slow_answer_is_not_waited_for_in_silence(launch, slow_coach, key, answer):
     player = launch(warnings=True)
     player.play(dice=[3], tokens=CAPTURE_AT_HAND)
@@ -86,8 +84,9 @@ def test_the_odds_add_up_and_favour_the_leader(launch):
 def test_a_warning_comes_once_and_only_for_a_costly_move(launch):
     player = launch(warnings=True)
     player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
-    assert re.match(
-        r"That costs \d+ points\. Token 1 is better: it captures Green, taking 50 steps\.", player.hear("r", "2")
+    assert player.hear("r", "2") == (
+        "Are you sure? Token 1 would be better: it would capture Green. "
+        "Choose it, or choose token 2 again to move it anyway."
     )
     assert player.press("2")[0] == "Token 2 to 5."
     player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
@@ -112,9 +111,9 @@ def test_a_review_finds_the_costliest_choices_and_steps_to_them(launch):
     assert abs(review.luck + review.own_play + review.others_play - change) < 1e-6
     assert abs(review.own_play + sum(costs)) < 1e-6
 
-    worst = re.search(r"a (\d): token (\d) cost \d+ points?\. Token (\d) was better", player.choose("Review"))
+    worst = re.search(r"a (\d), and you chose token (\d)\. Better was token (\d)", player.choose("Review"))
     assert player.hear("enter") == f"Step through the game. You roll {worst[1]}."
-    assert player.hear("h").startswith(f"Token {worst[3]}:")
+    assert player.hear("h").startswith(f"Try token {worst[3]}:")
     assert player.hear("down").startswith(f"You roll {worst[1]}. Token {worst[2]} ")
     assert player.hear("home") == "Start of the game."
     assert player.hear("v").count("(yard)") == 8
@@ -131,9 +130,12 @@ def test_the_turning_point_and_the_luck_point_the_way_that_the_game_went(launch,
     player.play_to_the_end()
     assert (player.table.state.winner == 0) == won
     player.choose("Review")
-    before, after = map(int, re.search(r"from (\d+) to (\d+) percent", player.go_to("Turning").lines[-1]).groups())
+    before, after = map(int, re.search(r"(\d+) percent before, and (\d+)", player.go_to("Turning").lines[-1]).groups())
     assert (after > before) == won
-    assert player.hear("down").startswith("Luck gave you" if won else "Luck cost you")
+    assert player.hear("down").startswith("Luck was on your side." if won else "Luck was against you.")
+    assert re.search(
+        rf"the dice {'raised' if won else 'lowered'} your chance to win by \d+ percent", player.hear("enter")
+    )
 
 
 def test_the_review_of_a_stored_game_asks_whose(launch):
@@ -143,7 +145,7 @@ def test_the_review_of_a_stored_game_asks_whose(launch):
     player.choose("Load game")
     player.press("enter")
     assert player.choose("Review") == "Whose game. Ann (Red), 1 of 2"
-    assert "No choice cost a whole point." in player.hear("enter")
+    assert "No choice was a real mistake." in player.hear("enter")
 
 
 def test_choices_for_second_place_are_neither_reviewed_nor_rated(launch):

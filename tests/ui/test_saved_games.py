@@ -62,7 +62,7 @@ def test_giving_up_is_a_loss_and_resetting_asks_first(launch):
     player.play()
     player.press("r", "q")
     assert player.choose("Give up") == "Game given up. Main menu. New game, 1 of 8"
-    assert player.choose("Statistics").startswith("Statistics. Ann against 1 opponent: won 0 of 1, streak 0")
+    assert player.choose("Statistics").startswith("Statistics. Ann: won 0 of 1 game,")
     assert player.hear("down").startswith("The die, in ")
     assert player.hear("end", "enter") == "Reset all statistics for good? No, 1 of 2"
     assert player.hear("down", "enter") == "Statistics reset. Statistics. No games counted yet, 1 of 1"

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from ludo_audio.game import coach
+from ludo_audio.game.rating import rating
 from ludo_audio.game.record import replay
 from ludo_audio.text.languages import find_languages
 from ludo_audio.ui.table.home_sitting import start
@@ -13,7 +14,7 @@ from tests.harness import Voice
 from tests.narration.test_by_ear import runs
 from tests.storage.playing import until, won_by
 
-RATING = r"Ann: rating (\d+), level \w+\."
+LEVEL = r"Ann: level \w+"
 
 
 def finish(player, game_id="one", winner=0, **changes):
@@ -42,26 +43,22 @@ def answer(player, right):
     return player.hear(str(ranked[0 if right else -1][0].token))
 
 
-def test_the_rating_is_said_before_play_again_and_then_with_its_change(launch):
+def test_a_game_ends_with_a_level_and_then_a_trend_but_no_number(launch):
     player = launch()
     *_, said, prompt = finish(player)
-    first = int(re.fullmatch(rf"{RATING} The rating is the points lost in 100 choices, so lower is better\.", said)[1])
+    assert re.fullmatch(rf"{LEVEL} so far, but it is early days\.", said)
     assert prompt.startswith("Play again")
-    said = finish(player, "two", winner=1)[-2]
-    now, way, change, alone = re.fullmatch(
-        rf"{RATING} (Better|Worse) by (\d+)\. This game alone: (\d+)\.", said
-    ).groups()
-    assert int(now) == first + int(change) * (1 if way == "Worse" else -1)
-    assert (int(alone) > first) == (way == "Worse")
+    said = [finish(player, f"more {number}", winner=number % 2)[-2] for number in range(3)]
+    assert re.fullmatch(rf"{LEVEL}, (and improving|and steady|but slipping)\.", said[-1])
     assert finish(player, "three", assisted=frozenset({0}))[-2] == "Ann: this game had help, so it is not rated."
-    assert not re.search("rat(ing|ed)", " ".join(finish(player, "four", counts=False)))
+    assert not re.search("level|rat(ing|ed)", " ".join(finish(player, "four", counts=False)))
 
 
 def test_a_slow_rating_holds_up_no_key_and_is_said_when_it_comes(launch):
     jobs = hold_the_worker(player := launch())
     assert finish(player)[-1].startswith("Play again")
     assert player.hear("down").startswith("Review")
-    assert re.match(RATING, player.do(jobs.pop())[0])
+    assert re.match(LEVEL, player.do(jobs.pop())[0])
 
 
 def test_a_rating_that_comes_after_leaving_is_kept_without_a_word(launch):
@@ -78,33 +75,77 @@ def test_statistics_make_up_a_rating_that_quitting_cut_off(launch):
     player.press("ctrl-c")
     jobs = hold_the_worker(player := launch())
     assert not jobs
-    player.choose("Statistics")
-    player.go_to("Ann: the rating is being worked out")
-    assert re.match(rf"{RATING} From 1 game\. Enter practises 3 positions", player.do(jobs.pop())[0])
-    assert "master below 20" in player.hear("?")
-    assert player.hear("down").startswith("Ann against 1 opponent, Simple bot: won 1 of 1 game,")
+    assert player.choose("Statistics") == "Statistics. Ann: won 1 of 1 game, 1 of 3"
+    assert re.fullmatch(r"Ann: won 1 of 1 game, level \w+ so far, 1 of 3", player.do(jobs.pop())[0])
     player.choose("Reset")
     assert "No games" in player.hear("down", "enter")
+
+
+def rows(player):
+    return [player.queue.messages.text(row) for row in player.screens.top.rows()]
+
+
+def play_and_let_a_stranger_practise(launch):
+    practise(player := launch())
+    answer(player, False)
+    finish(player := launch())
+    player.press("q")
+    return player
+
+
+def test_statistics_have_a_row_for_each_person_who_played_and_details_behind_it(launch):
+    player = play_and_let_a_stranger_practise(launch)
+    player.games.add(won_by(1, "two", seats=(won_by(0).seats[0], replace(won_by(0).seats[1], name="Bob", bot=None))))
+    player.choose("Statistics")
+    assert [row.split(",")[0] for row in rows(player)] == [
+        "Ann: won 1 of 2 games",
+        "Bob: won 1 of 1 game",
+        "The die",
+        "Reset statistics",
+    ]
+    assert re.match(rf"Details\. {LEVEL}", player.hear("enter"))
+    number = rating(player.games.progress.scores("Ann")).number
+    assert player.hear("down").startswith(f"Rating {number}, from 2 games. The rating measures mistakes")
+    assert player.hear("down").startswith("Ann against 1 opponent: won 1 of 2, streak 0")
+    assert player.hear("down").startswith("Ann against 1 opponent, Simple bot: won 1 of 1 game,")
+    assert not any("Bob" in row for row in rows(player))
+    assert "met before" in player.hear("end", "enter")
+
+
+def test_a_pipe_finds_the_released_rows_of_statistics(launch):
+    player = play_and_let_a_stranger_practise(launch)
+    player.parts.devices.scripted = True
+    player.choose("Statistics")
+    starts = ["Ann against 1 opponent:", "The die", "Ann: level", "Player One", "Ann against 1 opponent, S", "Reset"]
+    assert [row[: len(start)] for row, start in zip(rows(player), starts, strict=True)] == starts
+    assert "met before" in player.hear("down", "down", "enter")
+
+
+def test_the_review_gives_the_ratings_number_on_request(launch):
+    finish(player := launch())
+    player.choose("Review")
+    assert re.match(LEVEL, player.hear("end"))
+    assert re.match(r"Rating \d+, from one game\. The rating measures mistakes", player.hear("enter"))
 
 
 def test_giving_up_does_not_dodge_the_rating(launch):
     player = launch()
     player.do(lambda: start(player.parts, until(80)))
     player.press("r", "q")
-    assert re.search(RATING, player.choose("Give up"))
+    assert re.search("Ann: (level|too few choices)", player.choose("Give up"))
 
 
 def test_a_new_player_gets_a_position_by_ear_with_every_question(launch):
     player = launch()
     said = practise(player)
-    assert re.search(r"A new position\. You are .*Token.* on squares? \d+.* The roll is .*[Tt]oken \d", said)
+    assert re.search(r"A new position\. You are .*Token.* on square \d+.* The roll is .*[Tt]oken \d", said)
     state = player.table.state
     for key in "dcpstwlo?":
         assert not re.search("no use|does nothing", player.hear(key)), key
     assert player.hear("v").count("Token") == 8
     player.press("escape")
-    assert re.fullmatch(r"Right\. Token \d: it .* \d+ points better\. Next position, 1 of 3", answer(player, True))
-    assert player.hear(str(coach.advise(state).second.token)).startswith("That costs")
+    assert re.fullmatch(r"Right, token \d is best: .*\. Next position, 1 of 3", answer(player, True))
+    assert player.hear(str(coach.advise(state).second.token)).startswith("Not the best")
     assert player.hear("p").startswith("Token")
     assert player.hear("enter").startswith("A new position")
     second = player.table.state
@@ -121,7 +162,7 @@ def test_my_costliest_choices_come_first_and_a_missed_one_comes_back(launch):
     assert "A position that you have met before." in practise(player)
     missed = player.table.state
     assert missed in [step.before for step in replay(won_by(0))]
-    assert re.match(r"That costs \d+ points\. Token \d is better: .* This one will come back\.", answer(player, False))
+    assert re.match(r"Not the best\. Token \d would be better: .* This one will come back\.", answer(player, False))
     for _ in range(3):
         player.press("enter")
         assert player.table.state != missed
@@ -135,8 +176,8 @@ def test_my_costliest_choices_come_first_and_a_missed_one_comes_back(launch):
 
 def test_review_says_where_the_tokens_stood_and_leads_to_practice(launch):
     finish(player := launch(), counts=False)
-    number = int(re.search(r"Roll (\d+), .* The position: Token.* on \d+", player.choose("Review"))[1])
-    assert player.hear("?").startswith("A point is one percent")
+    number = int(re.search(r"Roll (\d+) was .* The position: Token.* on \d+", player.choose("Review"))[1])
+    assert player.hear("?").startswith("Enter goes to that moment")
     player.choose("Practise these")
     assert player.screens.top.listener.state.tokens == next(
         step.after.tokens
@@ -171,8 +212,8 @@ def test_in_every_language_no_three_numbers_run_together(launch, language):
     player = launch(language=language)
     finish(player)
     finish(player, "two", winner=1)
-    player.press("down", "enter", "?", *["down"] * 6, "escape", "q")
-    player.press(*["down"] * 3, "enter", *["down"] * 5, "home", "down", "down", "?", "enter")
+    player.press("down", "enter", "?", *["down"] * 4, "enter", "end", "enter", "escape", "q")
+    player.press(*["down"] * 3, "enter", *["down"] * 5, "home", "enter", "?", *["down"] * 4, "end", "enter")
     for _ in range(8):
         player.press("?", "h", "enter", *"1234?", "enter")
     assert player.screens.top.title.id == "practice"

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
-from ludo_audio.game.rating import rating
+from ludo_audio.game.rating import RECENT, Rating, rating
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
 from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
+from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
@@ -14,40 +16,16 @@ from ludo_audio.ui.ratings import catch_up
 from ludo_audio.ui.table.practice import Practice
 
 
-class StatisticsMenu(Menu):
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts.screens, say("statistics"))
+class _RatedMenu(Menu):
+    """Its rows may wait for a rating."""
+
+    def __init__(self, parts: Parts, title: Words) -> None:
+        super().__init__(parts.screens, title)
         self._parts, self._games = parts, parts.games
 
     def opening(self) -> Sequence[Words | Cue]:
         catch_up(self._parts, self._refresh)
         return super().opening()
-
-    def read_rows(self) -> None:
-        explanation = say("statistics-help")
-        records, faces = self._games.statistics(), self._games.faces()
-        rows = [_describe(record) for record in records]
-        if any(faces):
-            counts = commas(*(say("face-count", face=face, count=count) for face, count in enumerate(faces, 1)))
-            rows.append(say("die-faces", rolls=sum(faces), counts=counts))
-        reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
-        items = [Item(row, explanation=explanation) for row in rows]
-        items += [self._rating(name) for name in self._games.progress.names()]
-        items += [Item(_rivalry(part), explanation=say("rivalry-help")) for part in self._games.rivalries()]
-        empty = Item(say("no-statistics"), self.screens.back, explanation=explanation)
-        self._items = [*items, reset] if items else [empty]
-
-    def _rating(self, name: str) -> Item:
-        progress = self._games.progress
-        words: Words
-        if progress.is_waiting(name):
-            words = say("rating-waiting", name=name)
-        elif found := rating(progress.scores(name)):
-            words = sentences(teaching.rating_now(name, found), say("rating-games", games=found.games))
-        else:
-            words = say("rating-none", name=name)
-        label = sentences(words, say("practice-due", count=len(progress.due(name))))
-        return Item(label, Practice(self._parts, name).begin, explanation=teaching.rating_help())
 
     def _refresh(self) -> None:
         """A rating that was still being worked out is said as soon as it is known, if its row is the chosen one."""
@@ -57,9 +35,96 @@ class StatisticsMenu(Menu):
             if self.current() != before:
                 self.screens.say(self.current())
 
+    def _rating(self, name: str) -> Rating | None:
+        """None also while it is being worked out."""
+        progress = self._games.progress
+        return None if progress.is_waiting(name) else rating(progress.scores(name))
+
+    def _no_rating(self, name: str) -> Words:
+        return say("rating-waiting" if self._games.progress.is_waiting(name) else "rating-none", name=name)
+
+    def _practice_row(self, name: str, before: Words | None, explanation: Words) -> Item:
+        label = sentences(before, say("practice-due", count=len(self._games.progress.due(name))))
+        return Item(label, Practice(self._parts, name).begin, explanation=explanation)
+
+
+class StatisticsMenu(_RatedMenu):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts, say("statistics"))
+
+    def read_rows(self) -> None:
+        whole = self._parts.devices.scripted
+        items = self._whole_list() if whole else [*self._people(), *self._die()]
+        reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
+        empty = Item(say("no-statistics"), self.screens.back, explanation=say("statistics-help"))
+        self._items = [*items, reset] if items else [empty]
+
+    def _whole_list(self) -> list[Item]:
+        """Scripts count on the places of these rows."""
+        records, names, rivalries = self._games.statistics(), self._games.progress.names(), self._games.rivalries()
+        return [*map(_record_row, records), *self._die(), *map(self._rating_row, names), *map(_rivalry_row, rivalries)]
+
+    def _rating_row(self, name: str) -> Item:
+        words = teaching.rating_now(name, found) if (found := self._rating(name)) else self._no_rating(name)
+        return self._practice_row(name, words, teaching.rating_meaning())
+
+    def _people(self) -> list[Item]:
+        by_person = groupby(self._games.statistics(), lambda record: name_key(record.name))
+        return [self._person_row(list(records)) for _, records in by_person]
+
+    def _person_row(self, records: list[Record]) -> Item:
+        name = records[0].name
+        games = say("person-games", name=name, played=sum(r.played for r in records), won=sum(r.won for r in records))
+        label = commas(games, teaching.level(found) if (found := self._rating(name)) else None)
+        return Item(label, lambda: self.screens.open(PersonMenu(self._parts, name)), explanation=say("person-help"))
+
+    def _die(self) -> list[Item]:
+        faces = self._games.faces()
+        counts = commas(*(say("face-count", face=face, count=count) for face, count in enumerate(faces, 1)))
+        row = Item(say("die-faces", rolls=sum(faces), counts=counts), explanation=say("statistics-help"))
+        return [row] if any(faces) else []
+
     def _reset(self) -> None:
         self._games.reset_statistics()
         self.screens.say(say("statistics-were-reset"), *self.returning())
+
+
+class PersonMenu(_RatedMenu):
+    """One person's level, records and practice."""
+
+    def __init__(self, parts: Parts, name: str) -> None:
+        super().__init__(parts, say("person-details"))
+        self._name = name
+        self._about_rating: list[Item] = []
+
+    def current(self) -> Words:
+        # The rows about the rating are whole sentences, so their place follows as one more.
+        if self.items()[min(self.index, len(self.items()) - 1)] not in self._about_rating:
+            return super().current()
+        place = say("place-in-list", place=self.index + 1, count=len(self.items()))
+        return sentences(self.items()[self.index].label, place)
+
+    def read_rows(self) -> None:
+        name, key = self._name, name_key(self._name)
+        told = [self._no_rating(name)]
+        if found := self._rating(name):
+            level = say("level-line", name=name, level=teaching.level(found))
+            told = [sentences(level, teaching.level_meaning(found)), teaching.rating_in_full(found)]
+        self._about_rating = [Item(words, explanation=say("rating-help", games=RECENT)) for words in told]
+        self._items = [
+            *self._about_rating,
+            *(_record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
+            *(_rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
+            self._practice_row(name, None, say("practice-help")),
+        ]
+
+
+def _record_row(record: Record) -> Item:
+    return Item(_describe(record), explanation=say("statistics-help"))
+
+
+def _rivalry_row(part: Rivalry) -> Item:
+    return Item(_rivalry(part), explanation=say("rivalry-help"))
 
 
 def _rivalry(part: Rivalry) -> Words:

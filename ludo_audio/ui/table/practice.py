@@ -89,7 +89,7 @@ class Practice:
 
     def answer(self, sitting: "PracticeSitting", chosen: Move) -> None:
         task, screens = sitting.task, self.parts.screens
-        good = teaching.is_right(task.advice, chosen)
+        good = task.advice.is_close(chosen)
         right = good and not sitting.helped
         cost = max(task.advice.cost(chosen), task.advice.cost(task.advice.second))
         self.parts.games.progress.answered(self.name, task.position, cost, right=right, drawn=task.drawn)
@@ -148,7 +148,7 @@ class PracticeSitting(Sitting):
         return {"leave": self._run.end}
 
     def help(self) -> Sequence[Words]:
-        return [teaching.layout(self.listener.view), say("help-practice")]
+        return [say("help-practice"), teaching.layout(self.listener.view)]
 
     def tick(self) -> bool:
         return False
@@ -183,4 +183,4 @@ class Answered(BoardScreen):
         self._run.end()
 
     def help(self) -> Sequence[Words]:
-        return [sentences(say("help-practice-answer"), say("review-points-help")), *super().help()]
+        return [say("help-practice-answer"), *super().help()]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.game import coach, practice
+from ludo_audio.game.rating import rating
 from ludo_audio.game.record import Game, Step, replay
-from ludo_audio.narration import coaching, events
+from ludo_audio.narration import coaching, events, teaching
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.rules import Rolled
@@ -45,23 +46,29 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
     def step_through(played: int) -> None:
         screens.open(StepThrough(parts, Listener(screens.queue, game, game.yours, played), seat))
 
-    view, points = View.of(game, steps[0].before, game.yours, seat), say("review-points-help")
-    how = sentences(points, say("review-help"))
+    def with_figures(label: Words, figures: Words) -> Item:
+        return Item(label, partial(screens.say, figures), explanation=say("review-figures-help"))
+
+    view, how = View.of(game, steps[0].before, game.yours, seat), say("review-help")
     mistakes = [
         Item(coaching.mistake(view, steps, mistake), partial(step_through, mistake.index), explanation=how)
         for mistake in review.mistakes
     ]
     turning_point = partial(step_through, review.turning_point.index + 1)
     items = [
-        *(mistakes or [Item(say("review-no-mistakes"), explanation=points)]),
+        *(mistakes or [Item(say("review-no-mistakes"))]),
         Item(coaching.turning_point(view, steps, review), turning_point, explanation=how),
-        Item(coaching.luck_and_play(review), explanation=points),
+        with_figures(coaching.luck_and_play(review), coaching.luck_and_play_figures(review)),
         Item(_STEP_THROUGH, partial(step_through, 0)),
     ]
     if review.mistakes and seat in game.yours:
         positions = [practice.position_at(game, steps, mistake.index) for mistake in review.mistakes]
         again = Practice(parts, game.seats[seat].name, positions).begin
         items.insert(-1, Item(_PRACTISE, again, explanation=say("practice-help")))
+    name = game.seats[seat].name
+    if seat in game.yours and (found := rating(parts.games.progress.scores(name))):
+        label = sentences(say("level-line", name=name, level=teaching.level(found)), teaching.level_meaning(found))
+        items.append(with_figures(label, teaching.rating_in_full(found)))
     screens.open(Findings(screens, say("review"), items))
 
 
