@@ -11,8 +11,8 @@ reason-finishes = it would finish
 reason-column = it would be safe in the home column
 reason-enters = it would come out of the yard
 reason-escapes = it would get out of danger
-reason-less-danger = it would be in less danger than now
-reason-avoids-risk = moving token { $other } would land it in danger
+reason-less-danger = that would put it in less danger
+reason-avoids-risk = token { $other } would land in danger if it moved
 reason-smaller-risk = moving token { $other } would risk more
 # $token: any of the player's tokens.
 reason-shields = that would make token { $token } safer
@@ -27,7 +27,7 @@ reason-already-home = token { $other } is already safe in the home column
 reason-pair = it would form a pair
 reason-keeps-pair = token { $other } would stay in its pair
 reason-runs = it has more to lose, and is being chased
-reason-stays-behind = moving token { $other } would put more opponents behind it
+reason-stays-behind = token { $other } would have more opponents behind it if it moved
 reason-expert = the expert prefers it
 reason-close = it is close, and token { $other } is about as good
 # $reason: one of the above. $exposed: a list of exposed-token, joined by "or".

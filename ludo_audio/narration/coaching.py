@@ -39,15 +39,19 @@ def hint_figures(view: View, advice: Advice) -> Words:
     state, moves = view.state, [move for move, _ in advice.ranked[:2]]
     outlooks = [outlook(state, move) for move in moves]
     found, risks = trade(state, *moves) if len(moves) > 1 else (NO_REASON, ())
+    # The tokens that move, those whose risk depends on the choice, and any that the hint warned of.
+    pairs = zip(outlooks[0].risks, outlooks[-1].risks, strict=True)
+    concerned = {one.token for one, two in pairs if one.chance != two.chance}
+    concerned |= {move.token for move in moves} | {risk.token for risk in risks}
     told: list[Words | None] = [_playing_on(state)]
-    for move, ahead, other in zip(moves, outlooks, reversed(outlooks), strict=True):
+    for move, ahead in zip(moves, outlooks, strict=True):
         # Only a move that wins makes anything certain.
         chance = 100 if rules.move(state, move.token)[1].won else min(99, max(1, round(advice.chance(move))))
         told.append(say("figures-win", token=move.token, percent=chance))
         told += [
             say("figures-risk", token=risk.token, steps=risk.steps, percent=percent(risk.chance))
-            for risk, otherwise in zip(ahead.risks, other.risks, strict=True)
-            if risk.chance and (risk.token == move.token or risk.chance != otherwise.chance or risk in risks)
+            for risk in ahead.risks
+            if risk.chance and risk.token in concerned
         ]
         told.append(_figure(found, move, ahead))
     return sentences(*told)

@@ -165,7 +165,7 @@ def test_every_fact_is_true_under_any_rules(state, die):
             "it would capture Green, though token 1 could then be captured",
         ),
         ({}, [[45, 2, -1, -1], [on(2, 44), -1, -1, -1]], 5, "it would get out of danger"),
-        ({}, [[1, 34, -1, -1], [on(2, 33), -1, -1, -1]], 2, "moving token 2 would land it in danger"),
+        ({}, [[1, 34, -1, -1], [on(2, 33), -1, -1, -1]], 2, "token 2 would land in danger if it moved"),
         (
             {},
             [[28, 1, -1, -1], [on(2, 37), -1, -1, -1]],
