@@ -16,7 +16,7 @@ CAPTURE_AT_HAND = [[on(0, 21), 1, -1, -1], [on(2, 24), 56, 56, -1]]
 def test_the_hint_gives_the_move_and_one_reason(launch):
     player = launch()
     player.play(dice=[3], tokens=CAPTURE_AT_HAND)
-    assert player.hear("h") == "Hints come when you have a token to choose."
+    assert player.hear("h") == "Hints come when you have a token to choose. Press R to roll."
     assert not player.sitting.host.game.assisted
     assert player.hear("r", "h").endswith("Try token 1: it would capture Green.")
     assert player.sitting.host.game.assisted

@@ -199,7 +199,7 @@ def test_the_first_hint_of_a_game_waits_for_a_second_h(newcomer):
     reach_a_choice()
     assert player.hear("h") == "With a hint, this game will not be rated. Press H again if you want one."
     hint, figures = player.hear("h"), player.hear("h")
-    assert hint.startswith("Token") and "percent" not in hint
+    assert hint.startswith("Try token") and "percent" not in hint
     assert "percent" in figures
     reach_a_choice()
     assert "rated" not in player.hear("h")
@@ -210,7 +210,7 @@ def test_a_scripts_one_h_brings_the_hint(newcomer):
     script.press("enter", "enter")
     while "Which token?" not in script.hear("enter"):
         pass
-    assert script.hear("h").startswith("With a hint, this game will not be rated. Token")
+    assert script.hear("h").startswith("With a hint, this game will not be rated. Try token")
 
 
 @pytest.mark.parametrize(("bot_turns", "ceiling"), [("all", 8.0), ("news", 4.2)])

@@ -73,9 +73,9 @@ def test_statistics_make_up_a_rating_that_quitting_cut_off(launch):
     hold_the_worker(player := launch())
     finish(player)
     player.press("ctrl-c")
-    jobs = hold_the_worker(player := launch())
+    jobs = hold_the_worker(player := launch(menus="short"))
     assert not jobs
-    assert player.choose("Statistics") == "Statistics. Ann: won 1 of 1 game, 1 of 3"
+    assert player.hear("s", "enter") == "Statistics. Ann: won 1 of 1 game, 1 of 3"
     assert re.fullmatch(r"Ann: won 1 of 1 game, level \w+ so far, 1 of 3", player.do(jobs.pop())[0])
     player.choose("Reset")
     assert "No games" in player.hear("down", "enter")
@@ -85,18 +85,18 @@ def rows(player):
     return [player.queue.messages.text(row) for row in player.screens.top.rows()]
 
 
-def play_and_let_a_stranger_practise(launch):
+def play_and_let_a_stranger_practise(launch, **options):
     practise(player := launch())
     answer(player, False)
-    finish(player := launch())
+    finish(player := launch(**options))
     player.press("q")
     return player
 
 
 def test_statistics_have_a_row_for_each_person_who_played_and_details_behind_it(launch):
-    player = play_and_let_a_stranger_practise(launch)
+    player = play_and_let_a_stranger_practise(launch, menus="short")
     player.games.add(won_by(1, "two", seats=(won_by(0).seats[0], replace(won_by(0).seats[1], name="Bob", bot=None))))
-    player.choose("Statistics")
+    player.press("s", "enter")
     assert [row.split(",")[0] for row in rows(player)] == [
         "Ann: won 1 of 2 games",
         "Bob: won 1 of 1 game",
@@ -112,9 +112,9 @@ def test_statistics_have_a_row_for_each_person_who_played_and_details_behind_it(
     assert "met before" in player.hear("end", "enter")
 
 
-def test_a_pipe_finds_the_released_rows_of_statistics(launch):
-    player = play_and_let_a_stranger_practise(launch)
-    player.parts.devices.scripted = True
+@pytest.mark.parametrize("options", [{"menus": "short", "scripted": True}, {"menus": "whole"}])
+def test_a_pipe_and_whole_menus_have_the_released_rows_of_statistics(launch, options):
+    player = play_and_let_a_stranger_practise(launch, **options)
     player.choose("Statistics")
     starts = ["Ann against 1 opponent:", "The die", "Ann: level", "Player One", "Ann against 1 opponent, S", "Reset"]
     assert [row[: len(start)] for row, start in zip(rows(player), starts, strict=True)] == starts

@@ -53,8 +53,7 @@ class StatisticsMenu(_RatedMenu):
         super().__init__(parts, say("statistics"))
 
     def read_rows(self) -> None:
-        whole = self._parts.devices.scripted
-        items = self._whole_list() if whole else [*self._people(), *self._die()]
+        items = self._whole_list() if self.screens.whole_menus else [*self._people(), *self._die()]
         reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
         empty = Item(say("no-statistics"), self.screens.back, explanation=say("statistics-help"))
         self._items = [*items, reset] if items else [empty]

@@ -290,4 +290,4 @@ class TableScreen(BoardScreen):
             self._choose(move)
         else:
             self._warned_of = attempt
-            self.screens.refuse(coaching.warning(self.listener.view, advice, move))
+            self.screens.say(Cue(coaching.warning(self.listener.view, advice, move), (Sound.REFUSAL,)))
