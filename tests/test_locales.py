@@ -22,7 +22,7 @@ from ludo_audio.network.shared_table import worded
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.settings.keys import DEFAULT_KEYS, SPOKEN, KeyMap
-from ludo_audio.settings.options import OPTIONS
+from ludo_audio.settings.options import OPTIONS, SPEEDS, TAUGHT
 from ludo_audio.text.catalogue import Catalogue, read_entries
 from ludo_audio.text.catalogue_check import broken_entries, is_part, variables
 from ludo_audio.text.languages import find_languages
@@ -77,6 +77,9 @@ def declared():
         *(f"group-{option.group}" for option in OPTIONS.values() if option.group),
         *(f"option-{o.name}{end}" for o in OPTIONS.values() if o.in_menu for end in ("", "-help")),
         *(f"value-{value}" for value in values),
+        *(f"about-{name}" for name in (*OPTIONS["preset"].values, *SPEEDS)),
+        *(f"speed-{speed}" for speed in (*SPEEDS, "own-mix")),
+        *(f"tip-{command}" for command in TAUGHT),
         *(f"sound-{sound.name.lower()}" for sound in Sound),
         *(f"doctor-output-{cause.value}" for cause in Cause if cause is not Cause.WORKS),
         *(worded(cause).id for cause in Failure),
@@ -193,8 +196,10 @@ def test_messages_name_the_keys_in_force(code):
     words = Messages()
     words.use(code)
     words.name_keys(moved.variables())
-    for name in ("help-table", "tactics-ask", "lesson-chase", "key-has-no-use", "sound-is-muted", "tutorial-welcome"):
-        assert set(re.findall(r"\b[RVDCHQMЖ]\b", words.text(say(name)))) == {"Ж"}, name
+    names = ("tactics-ask", "lesson-chase", "key-has-no-use", "sound-is-muted", "tutorial-welcome")
+    tips = (f"tip-{command.replace('_', '-')}" for command in TAUGHT)
+    for name in (*names, *tips, "help-roll", "press-to-roll", "hint-anyway"):
+        assert set(re.findall(r"\b[RVDCHGJQMЖ]\b", words.text(say(name)))) == {"Ж"}, name
 
 
 # A message that sends the player to a row, and that row.
@@ -212,6 +217,13 @@ POINTERS = {
     "invitation-closed": ("command-people", "new-invitation"),
     "refused-table-full": ("only-watch",),
     "host-gave-up": ("command-take-over", "actions"),
+    "help-main-menu": ("new-game",),
+    "help-game-over": ("play-again", "review"),
+    "help-hosting": ("start",),
+    "tutorial-declined": ("how-to-play",),
+    "pass-invitation-on": ("play-with-people", "join-a-game"),
+    "about-family": ("value-classic",),
+    "option-bot-turns-help": ("value-news",),
 }
 
 
@@ -252,9 +264,18 @@ def test_the_default_name_never_changes(code):
 
 
 @pytest.mark.parametrize("code", FOLDERS)
-def test_only_full_detail_and_a_single_choice_spend_a_word_on_choosing(code):
+def test_the_first_line_of_help_is_short(code):
     text = wording(code)
-    assert text("choose") == text("choose", "brief") != text("choose", "full") == text("choose-only")
+    for names in (
+        ("help-main-menu", "tutorial-offer"),
+        ("choose-first", "help-choice"),
+        ("turn", "help-roll"),
+        ("turn", "help-waiting"),
+        ("won", "help-game-over"),
+        ("help-hosting",),
+    ):
+        line = " ".join(text(name) for name in (*names, "help-goes-on"))
+        assert len(re.findall(r"\S*\w\S*", line)) <= 50, line
 
 
 @pytest.mark.parametrize("code", FOLDERS)

@@ -30,11 +30,13 @@ bot-expert =
        *[other] { $count } روبوتات خَبيرَة
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 player-as-object =
     { $who ->
         [you] حجرك
        *[other] { $who_name }
     }
+one-through-four = 1 حتى 4
 # Vowel marks are on the words that espeak-ng misreads without them. It needs a shadda typed before its vowel.
 part-tokens =
     { $count ->
@@ -147,10 +149,19 @@ moved = الحجر { $token } { part-landing }{ part-capture }.
 bot-moved = { $who_name } يَرمي { $roll }، { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.after-roll }{ part-capture }.
     .full = { $who_name } يَرمي { $roll }، الحجر { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-landed-in-danger = في خطر.
-alert = { part-tokens } في خطر.
+part-exposed =
+    { $count ->
+        [one] مُعَرَّض
+        [two] مُعَرَّضان
+       *[other] مُعَرَّضَة
+    }
+landed-in-danger = هو في خطر هناك.
+    .brief = في خطر.
+alert = { part-tokens } { part-exposed } لِلخَطَر.
     .brief = { $tokens } في خطر.
-    .full = { part-tokens } في خطر من { $chasers }.
+    .full = { part-tokens } { part-exposed } لِلخَطَر من { $chasers }.
+alert-for = { $tokens } { part-exposed } لِلخَطَر.
+    .full = { $tokens } { part-exposed } لِلخَطَر من { $chasers }.
 roll-again = رمية أخرى.
     .brief = مجددًا.
 roll-again-last-six = رمية أخرى، لكن السِتَّة تُضَيِّع الدور.
@@ -200,49 +211,56 @@ summary-penalty = { $who_name }، سِتّات فوق الحد.
 summary-nothing = لم يَحدُث شيء بعد.
 recap-nothing = لا شيء مُهِمّ.
 
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = { choose-only }
-choose-only = اِختَر: { $choices }.
+choose = أَيّ حجر؟ { $choices }؛ أَم { $last }؟
+    .brief = أَيّ حجر؟ { $choices }؛ أَم { $last }؟
+choose-only = أَيّ حجر؟ هناك حركة واحِدَة فقط. { $choices }؟
 choice-list = { $first }؛ { $last }
-choice-gist = الحجر { $token } { $effects }
-    .brief = { $token } { $effects }
+choice-gist = الحجر { $token }، { $effects }
+    .brief = { $token }، { $effects }
 choice-first-gist = { choice-gist }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] في المقدمة
-        [second] في المرتبة الثانية
-        [third] في المرتبة الثالِثَة
-       *[last] في الخلف
+        [first] الذي في المقدمة
+        [second] الذي في المرتبة الثانية
+        [third] الذي في المرتبة الثالِثَة
+       *[last] الذي في الخلف
     }
-choice-moves-on = يَتَقَدَّم
+    .brief =
+        { $order ->
+            [first] في المقدمة
+            [second] في المرتبة الثانية
+            [third] في المرتبة الثالِثَة
+           *[last] في الخلف
+        }
+choice-moves-on = التَقَدُّم
 choice = الحجر { $token }، { $effects }
-choice-captures = يَأكُل { $victims }
-choice-finishes = يَصِل
-choice-enters = يَنطَلِق
-choice-column = الممر { $number }
-    .brief = الممر { $number }
-choice-reaches-column = يَدخُل الممر
-    .brief = إلى الممر
-choice-in-column = داخل الممر
-    .brief = في الممر
-choice-safe = آمن
-choice-leaves-safety = يَترُك خانة آمنة
-choice-forms-pair = يُشَكِّل زوجًا
-    .brief = زوج
-choice-joins = يَنضَمّ إلى الحجر { $token }
-choice-parts = يَنفَصِل عن الحجر { $token }
-choice-gets-away = يَنجو
-choice-escapes = يَنجو من { $chasers }
-    .brief = يَنجو
-choice-into-danger = إلى الخطر
-    .brief = خطر
-choice-still-in-danger = يَبقَى في خطر
-    .brief = خطر
+choice-captures = أَكل { $victims }
+choice-finishes = الوصول
+choice-enters = الانطلاق
+choice-column = الذَهاب إلى الممر { $number }
+    .brief = نحو الممر { $number }
+choice-reaches-column = دخول الممر
+    .brief = دخول الممر
+choice-in-column = التَقَدُّم داخل الممر
+    .brief = داخل الممر
+choice-safe = بُلوغ خانة آمنة
+    .brief = نحو الأَمان
+choice-leaves-safety = تَرك خانة آمنة
+choice-forms-pair = تَشكيل زوج
+    .brief = تَشكيل زوج
+choice-joins = الانضمام إلى الحجر { $token }
+choice-parts = الِانفِصال عن الحجر { $token }
+choice-gets-away = النَجاة
+choice-escapes = النَجاة من { $chasers }
+    .brief = النَجاة
+choice-into-danger = الدخول في خطر
+    .brief = نحو الخطر
+choice-still-in-danger = البَقاء في خطر
+    .brief = البَقاء في خطر
 choice-risk = { $verdict } من { $threats }، الاحتمال { $percent } بالمِئَة
 choice-exposes =
-    يَكشِف { $count ->
+    كَشف { $count ->
         [two] الحَجَرَين { $tokens }
        *[other] { part-tokens }
     }
@@ -261,6 +279,7 @@ cannot-overshoot =
 table = الطاولة
 you-play = لونك { $colour }، ضد { $rivals }.
 plays-colour = { $name } باللون { $colour }
+colour-is-a-bot = { $colour } روبوت
 resumed = عُدنا إلى اللعبة.
 nothing-to-resume = لا توجَد لعبة غير مُكتَمِلَة.
 game-over = اِنتَهَت اللعبة

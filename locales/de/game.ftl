@@ -26,11 +26,13 @@ bot-expert =
        *[other] { $count } meisterhafte Computer
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 player-as-object =
     { $who ->
         [you] dich
        *[other] { $who_name }
     }
+one-through-four = 1 bis 4
 part-tokens =
     { $count ->
         [one] Figur { $tokens }
@@ -138,10 +140,18 @@ moved = Figur { $token } { part-landing }{ part-capture }.
 bot-moved = { $who_name } würfelt { part-roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } würfelt { part-roll }, Figur { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-landed-in-danger = In Gefahr.
-alert = { part-tokens } in Gefahr.
+part-is =
+    { $count ->
+        [one] ist
+       *[other] sind
+    }
+landed-in-danger = Dort ist sie in Gefahr.
+    .brief = In Gefahr.
+alert = { part-tokens } { part-is } in Gefahr.
     .brief = { $tokens } in Gefahr.
-    .full = { part-tokens } in Gefahr durch { $chasers }.
+    .full = { part-tokens } { part-is } in Gefahr durch { $chasers }.
+alert-for = { $tokens } { part-is } in Gefahr.
+    .full = { $tokens } { part-is } in Gefahr durch { $chasers }.
 roll-again = Nochmal würfeln.
     .brief = Nochmal.
 roll-again-last-six = Nochmal würfeln, aber bei einer Sechs verfällt die Runde.
@@ -193,48 +203,55 @@ summary-penalty = { $who_name }, zu oft sechs.
 summary-nothing = Noch ist nichts passiert.
 recap-nothing = Nichts Wichtiges.
 
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = { choose-only }
-choose-only = Wähle: { $choices }.
+choose = Welche Figur? { $choices }; oder { $last }?
+    .brief = Welche Figur? { $choices }; oder { $last }?
+choose-only = Welche Figur? Es gibt nur eine Wahl. { $choices }?
 choice-list = { $first }; { $last }
-choice-gist = Figur { $token } { $effects }
+choice-gist = Figur { $token }, { $effects }
     .brief = { $token } { $effects }
 choice-first-gist = { choice-gist }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] vorn
-        [second] an zweiter Stelle
-        [third] an dritter Stelle
-       *[last] hinten
+        [first] die vorderste
+        [second] die zweite von vorn
+        [third] die dritte von vorn
+       *[last] die hinterste
     }
-choice-moves-on = zieht weiter
+    .brief =
+        { $order ->
+            [first] vorn
+            [second] an zweiter Stelle
+            [third] an dritter Stelle
+           *[last] hinten
+        }
+choice-moves-on = weiterziehen
 choice = Figur { $token }, { $effects }
-choice-captures = schlägt { $victims }
-choice-finishes = ins Ziel
-choice-enters = startet
-choice-column = auf Zielbahn { $number }
-    .brief = Zielbahn { $number }
-choice-reaches-column = erreicht die Zielbahn
-    .brief = erreicht Zielbahn
-choice-in-column = in der Zielbahn
-    .brief = in Zielbahn
-choice-safe = sicher
-choice-leaves-safety = verlässt ein sicheres Feld
-choice-forms-pair = bildet Paar
-    .brief = Paar
-choice-joins = kommt zu Figur { $token }
-choice-parts = trennt sich von Figur { $token }
-choice-gets-away = entkommt
-choice-escapes = entkommt { $chasers }
-    .brief = entkommt
-choice-into-danger = gerät in Gefahr
-    .brief = Gefahr
-choice-still-in-danger = weiter in Gefahr
-    .brief = Gefahr
+choice-captures = { $victims } schlagen
+choice-finishes = ins Ziel ziehen
+choice-enters = herauskommen
+choice-column = auf Zielbahn { $number } ziehen
+    .brief = auf Zielbahn { $number } ziehen
+choice-reaches-column = die Zielbahn erreichen
+    .brief = Zielbahn erreichen
+choice-in-column = in der Zielbahn vorrücken
+    .brief = in Zielbahn vorrücken
+choice-safe = in Sicherheit bringen
+    .brief = in Sicherheit
+choice-leaves-safety = ein sicheres Feld verlassen
+choice-forms-pair = ein Paar bilden
+    .brief = Paar bilden
+choice-joins = zu Figur { $token } stellen
+choice-parts = von Figur { $token } trennen
+choice-gets-away = entkommen
+choice-escapes = { $chasers } entkommen
+    .brief = entkommen
+choice-into-danger = in Gefahr geraten
+    .brief = in Gefahr geraten
+choice-still-in-danger = in Gefahr bleiben
+    .brief = in Gefahr bleiben
 choice-risk = { $verdict } durch { $threats }, Risiko { part-percent }
-choice-exposes = gefährdet { part-tokens }
+choice-exposes = { part-tokens } gefährden
 choice-route = von Feld { $origin } auf Feld { $target }
     .full = von Feld { $origin } auf Feld { $target }, noch { $steps }
 choose-first = Wähle erst eine Figur für die { part-roll }.
@@ -250,6 +267,7 @@ cannot-overshoot =
 table = Tisch
 you-play = Du spielst { $colour }, gegen { $rivals }.
 plays-colour = { $name } spielt { $colour }
+colour-is-a-bot = { $colour } ist ein Computer
 resumed = Spiel fortgesetzt.
 nothing-to-resume = Es gibt kein offenes Spiel.
 game-over = Spiel vorbei

@@ -24,7 +24,7 @@ command-last-round-help = Was seit deinem letzten Zug geschah.
 command-odds = Chancen
 command-odds-help = Die Siegchancen aller Spieler.
 command-hint = Tipp
-command-hint-help = Der beste Zug, und warum.
+command-hint-help = Der beste Zug, und warum. Beim zweiten Mal hörst du die Zahlen.
 command-picture = Brettbild
 command-picture-help = Brettbild an oder aus.
 command-mute = Stumm
@@ -79,15 +79,16 @@ key-plus = Plus
 key-equals = Gleichheitszeichen
 key-control = Steuerung { $letter }
 key-by-menu = Escape, dann { $command }
-help-choice = Pfeil hoch und runter nennen jeden Zug, Enter zieht. Oder drücke die Nummer der Figur. Escape listet alle Befehle auf.
+help-choice = Drücke { $tokens }. Am Tisch kannst du auch jeden Zug mit den Pfeiltasten anhören und mit Enter ziehen.
 help-explorer = Pfeil rechts oder runter geht ein Feld vor, links oder hoch zurück. Tabulator oder Enter findet die nächste Figur, Umschalt Tabulator die vorige, S das nächste sichere Feld, 1 bis 4 deine eigenen Figuren. Pos 1 führt ins Haus, Ende ins Ziel. Escape schließt.
 
 rules-goal = Bring deine vier Figuren vor allen anderen vom Haus ins Ziel, in die Mitte des Bretts.
 rules-route = Eine Figur läuft einmal über den Rundweg mit 52 Feldern, dann über ihre eigene Zielbahn, wo niemand sie schlagen kann.
 rules-entry = Mit einer { $rolls } kommt eine Figur aus dem Haus auf dein Startfeld.
+rules-entry-any = Mit jedem Wurf kommt eine Figur aus dem Haus auf dein Startfeld.
 rules-capture = Landest du auf einer gegnerischen Figur, schlägst du sie: Sie muss zurück in ihr Haus. Überholen schlägt nicht.
-rules-safe-stars = Die Sterne, 9, 22, 35 und 48, sind sicher: Dort wird nicht geschlagen. Die Startfelder sind nicht sicher.
-rules-safe-stars-and-starts = Die Sterne, 9, 22, 35 und 48, sind sicher: Dort wird nicht geschlagen. Auch die Startfelder, 1, 14, 27 und 40, sind sicher.
+rules-safe-stars = Auf den vier Sternen wird nicht geschlagen: Feld 9, Feld 22, Feld 35 und Feld 48. Die Startfelder sind nicht sicher.
+rules-safe-stars-and-starts = Auf den vier Sternen wird nicht geschlagen: Feld 9, Feld 22, Feld 35 und Feld 48. Auch das Startfeld jeder Farbe ist sicher.
 rules-stacks =
     { $stacks ->
         [protected] Zwei oder mehr Figuren einer Farbe auf einem Feld können nicht geschlagen werden.
@@ -132,6 +133,7 @@ sound-menu-edge = Der Rand eines Menüs
 sound-refusal = Eine Taste ohne Wirkung
 sound-danger = Deine Figur gerät in Gefahr
 sound-chat = Eine Chatnachricht
+sound-choice = Du sollst eine Figur wählen
 
 tutorial = Einführung
 tutorial-welcome = Willkommen. Du spielst Rot, gegen Grün, und das Spiel ist weit fortgeschritten. Wer zuerst vier Figuren ums Brett herum ins Ziel bringt, gewinnt. { $help_key } wiederholt eine Lektion, { $leave_key } beendet die Einführung.

@@ -85,7 +85,7 @@ table-rules = Regeln: { $rules }.
 coaching-is-on = Tipps, Chancen und Warnungen sind erlaubt.
 coaching-is-off = Tipps, Chancen und Warnungen sind an diesem Tisch aus.
 dice-are-set = Der Gastgeber hat die Würfe vorgegeben, darum zählt dieses Spiel nicht.
-host-will-start = { $name } startet das Spiel. { $chat_key } öffnet den Chat.
+host-will-start = Wir warten, bis { $name } das Spiel startet. { $chat_key } öffnet den Chat.
 you-are-watching = Du schaust zu.
 
 failure-wrong-invitation = Diese Einladung ist falsch oder veraltet. Bitte den Gastgeber, sie zu wiederholen.

@@ -26,11 +26,13 @@ bot-expert =
        *[other] { $count } bots expertos
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 player-as-object =
     { $who ->
         [you] tu ficha
        *[other] { $who_name }
     }
+one-through-four = de la 1 a la 4
 part-tokens =
     { $count ->
         [one] ficha { $tokens }
@@ -151,10 +153,23 @@ moved = Ficha { $token } { part-landing }{ part-capture }.
 bot-moved = { $who_name } saca { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } saca { $roll }, ficha { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-landed-in-danger = En peligro.
-alert = { part-Tokens } en peligro.
+part-is =
+    { $count ->
+        [one] está
+       *[other] están
+    }
+part-The =
+    { $count ->
+        [one] La
+       *[other] Las
+    }
+landed-in-danger = Ahí está en peligro.
+    .brief = En peligro.
+alert = { part-The } { part-tokens } { part-is } en peligro.
     .brief = { $tokens } en peligro.
-    .full = { part-Tokens } en peligro por { $chasers }.
+    .full = { part-The } { part-tokens } { part-is } en peligro por { $chasers }.
+alert-for = { part-The } { $tokens } { part-is } en peligro.
+    .full = { part-The } { $tokens } { part-is } en peligro por { $chasers }.
 roll-again = Tira otra vez.
     .brief = Otra vez.
 roll-again-last-six = Tira otra vez, pero con un seis pierdes el turno.
@@ -205,48 +220,55 @@ summary-penalty = { $who_name }, demasiados seises.
 summary-nothing = Aún no ha pasado nada.
 recap-nothing = Sin novedades.
 
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = { choose-only }
-choose-only = Elige: { $choices }.
+choose = ¿Qué ficha? ¿{ $choices }; o { $last }?
+    .brief = ¿Qué ficha? ¿{ $choices }; o { $last }?
+choose-only = ¿Qué ficha? Solo hay una jugada. ¿{ $choices }?
 choice-list = { $first }; { $last }
-choice-gist = ficha { $token } { $effects }
-    .brief = { $token } { $effects }
-choice-first-gist = Ficha { $token } { $effects }
+choice-gist = ficha { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-first-gist = Ficha { $token }, { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] en cabeza
-        [second] va segunda
-        [third] va tercera
-       *[last] va última
+        [first] la de delante
+        [second] la que va segunda
+        [third] la que va tercera
+       *[last] la de atrás
     }
-choice-moves-on = avanza
+    .brief =
+        { $order ->
+            [first] delante
+            [second] va segunda
+            [third] va tercera
+           *[last] atrás
+        }
+choice-moves-on = avanzar
 choice = Ficha { $token }, { $effects }
-choice-captures = come a { $victims }
-choice-finishes = a la meta
-choice-enters = sale
-choice-column = al pasillo { $number }
-    .brief = pasillo { $number }
-choice-reaches-column = entra al pasillo
-    .brief = al pasillo
-choice-in-column = sigue por el pasillo
-    .brief = en el pasillo
-choice-safe = a salvo
-choice-leaves-safety = deja una casilla segura
-choice-forms-pair = forma pareja
+choice-captures = comer a { $victims }
+choice-finishes = llegar a la meta
+choice-enters = salir
+choice-column = ir al pasillo { $number }
+    .brief = ir al pasillo { $number }
+choice-reaches-column = entrar al pasillo
+    .brief = entrar al pasillo
+choice-in-column = seguir por el pasillo
+    .brief = por el pasillo
+choice-safe = ponerse a salvo
+    .brief = ponerse a salvo
+choice-leaves-safety = dejar una casilla segura
+choice-forms-pair = formar pareja
     .brief = pareja
-choice-joins = se une a la ficha { $token }
-choice-parts = se separa de la ficha { $token }
-choice-gets-away = escapa
-choice-escapes = escapa de { $chasers }
-    .brief = escapa
-choice-into-danger = queda en peligro
-    .brief = peligro
-choice-still-in-danger = sigue en peligro
-    .brief = peligro
+choice-joins = unirse a la ficha { $token }
+choice-parts = separarse de la ficha { $token }
+choice-gets-away = escapar
+choice-escapes = escapar de { $chasers }
+    .brief = escapar
+choice-into-danger = ponerse en peligro
+    .brief = con peligro
+choice-still-in-danger = seguir en peligro
+    .brief = aún con peligro
 choice-risk = { $verdict }: { $threats }, riesgo del { $percent } por ciento
-choice-exposes = expone { part-the } { part-tokens }
+choice-exposes = exponer { part-the } { part-tokens }
 choice-route = de la casilla { $origin } a la casilla { $target }
     .full = de la casilla { $origin } a la casilla { $target }{ part-to-go }
 choose-first = Ha salido un { $roll }. Primero elige ficha.
@@ -262,6 +284,7 @@ cannot-overshoot =
 table = Mesa
 you-play = Eres { $colour }, contra { $rivals }.
 plays-colour = { $name } es { $colour }
+colour-is-a-bot = { $colour } es un bot
 resumed = Partida reanudada.
 nothing-to-resume = No hay ninguna partida sin terminar.
 game-over = Fin de la partida

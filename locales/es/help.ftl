@@ -24,7 +24,7 @@ command-last-round-help = Qué ha pasado desde tu último turno.
 command-odds = Probabilidades
 command-odds-help = La probabilidad de ganar de cada cual.
 command-hint = Consejo
-command-hint-help = La mejor jugada, y por qué.
+command-hint-help = La mejor jugada, y por qué. Si repites, da las cifras.
 command-picture = Dibujo del tablero
 command-picture-help = Muestra u oculta el dibujo del tablero.
 command-mute = Silenciar
@@ -79,15 +79,16 @@ key-plus = Más
 key-equals = Igual
 key-control = Control { $letter }
 key-by-menu = Escape y luego { $command }
-help-choice = Arriba y Abajo dicen cada jugada, Intro mueve. O pulsa el número de la ficha. Escape muestra todas las acciones.
+help-choice = Pulsa { $tokens }. En la mesa también puedes oír cada jugada con las flechas y hacerla con Intro.
 help-explorer = Derecha o Abajo avanza una casilla, Izquierda o Arriba retrocede. Tabulador o Intro busca la siguiente ficha; Mayúsculas Tabulador, la anterior; S, la siguiente casilla segura; del 1 al 4, tus fichas. Inicio va a casa, Fin a la meta. Escape cierra.
 
 rules-goal = Lleva tus cuatro fichas de casa a la meta antes que nadie.
 rules-route = Cada ficha da una vuelta al circuito de 52 casillas y sube por su pasillo, donde nadie puede comerla.
 rules-entry = Con un { $rolls }, una ficha sale de casa a tu casilla de salida.
+rules-entry-any = Con cualquier tiro, una ficha sale de casa a tu casilla de salida.
 rules-capture = Si caes sobre una ficha rival, la comes y vuelve a su casa. Pasar por encima no come.
-rules-safe-stars = Las estrellas, 9, 22, 35 y 48, son seguras: ahí no se come. Las salidas no lo son.
-rules-safe-stars-and-starts = Las estrellas, 9, 22, 35 y 48, son seguras: ahí no se come. También las salidas: 1, 14, 27 y 40.
+rules-safe-stars = En las cuatro estrellas no se come: casilla 9, casilla 22, casilla 35 y casilla 48. Las salidas no son seguras.
+rules-safe-stars-and-starts = En las cuatro estrellas no se come: casilla 9, casilla 22, casilla 35 y casilla 48. Tampoco en la salida de cada color.
 rules-stacks =
     { $stacks ->
         [protected] No se puede comer a dos o más fichas de un color en la misma casilla.
@@ -132,6 +133,7 @@ sound-menu-edge = El borde de un menú
 sound-refusal = Una tecla sin efecto
 sound-danger = Tu ficha queda en peligro
 sound-chat = Un mensaje del chat
+sound-choice = Tienes que elegir ficha
 
 tutorial = Tutorial
 tutorial-welcome = Hola. Eres Rojo, contra Verde, con la partida avanzada. Gana quien antes lleve sus cuatro fichas alrededor del tablero hasta la meta. { $help_key } repite la lección, y { $leave_key } sale.

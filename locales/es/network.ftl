@@ -85,7 +85,7 @@ table-rules = Reglas: { $rules }.
 coaching-is-on = Se permiten consejos, probabilidades y avisos.
 coaching-is-off = En esta mesa no hay consejos, probabilidades ni avisos.
 dice-are-set = El anfitrión ha fijado los dados, así que esta partida no cuenta.
-host-will-start = { $name } dará comienzo a la partida. { $chat_key } abre el chat.
+host-will-start = Esperando a que { $name } empiece la partida. { $chat_key } abre el chat.
 you-are-watching = Estás observando.
 
 failure-wrong-invitation = Esa invitación es incorrecta o ha caducado. Pide al anfitrión que la repita.

@@ -26,11 +26,13 @@ bot-expert =
        *[other] { $count } robots experts
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 player-as-object =
     { $who ->
         [you] ton pion
        *[other] { $who_name }
     }
+one-through-four = 1 à 4
 part-tokens =
     { $count ->
         [one] pion { $tokens }
@@ -149,10 +151,23 @@ moved = Pion { $token }{ part-landing }{ part-capture }.
 bot-moved = { $who_name } fait { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
     .full = { $who_name } fait { $roll }, pion { $token }{ part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-landed-in-danger = En danger.
-alert = { part-Tokens } en danger.
+part-in-danger =
+    { $count ->
+        [one] Le pion { $tokens } est
+       *[other] Les pions { $tokens } sont
+    } en danger
+part-some-in-danger =
+    { $count ->
+        [one] Un pion est
+       *[other] Des pions sont
+    } en danger
+landed-in-danger = Il y est en danger.
+    .brief = En danger.
+alert = { part-in-danger }.
     .brief = { $tokens } en danger.
-    .full = { part-Tokens } en danger devant { $chasers }.
+    .full = { part-in-danger } devant { $chasers }.
+alert-for = { part-some-in-danger } : { $tokens }.
+    .full = { part-some-in-danger } devant { $chasers } : { $tokens }.
 roll-again = Relance.
     .brief = Relance.
 roll-again-last-six = Relance, mais un six fait perdre le tour.
@@ -199,48 +214,55 @@ summary-penalty = { $who_name }, trop de six.
 summary-nothing = Il ne s'est encore rien passé.
 recap-nothing = Rien à signaler.
 
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = { choose-only }
-choose-only = Choisis : { $choices }.
+choose = Quel pion ? { $choices } ; ou { $last } ?
+    .brief = Quel pion ? { $choices } ; ou { $last } ?
+choose-only = Quel pion ? Il n'y a qu'un coup. { $choices } ?
 choice-list = { $first } ; { $last }
-choice-gist = pion { $token } { $effects }
-    .brief = { $token } { $effects }
-choice-first-gist = Pion { $token } { $effects }
+choice-gist = pion { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-first-gist = Pion { $token }, { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] en tête
-        [second] en deuxième
-        [third] en troisième
-       *[last] en dernier
+        [first] le plus avancé
+        [second] en deuxième position
+        [third] en troisième position
+       *[last] le moins avancé
     }
-choice-moves-on = avance
+    .brief =
+        { $order ->
+            [first] devant
+            [second] en deuxième
+            [third] en troisième
+           *[last] derrière
+        }
+choice-moves-on = avancer
 choice = Pion { $token }, { $effects }
-choice-captures = prend { $victims }
-choice-finishes = termine
-choice-enters = sort
-choice-column = escalier { $number }
-    .brief = escalier { $number }
-choice-reaches-column = atteint l'escalier
-    .brief = à l'escalier
-choice-in-column = monte l'escalier
-    .brief = monte
-choice-safe = à l'abri
-choice-leaves-safety = quitte un abri
-choice-forms-pair = forme une paire
+choice-captures = prendre { $victims }
+choice-finishes = terminer
+choice-enters = sortir
+choice-column = monter à l'escalier { $number }
+    .brief = monter à l'escalier { $number }
+choice-reaches-column = atteindre l'escalier
+    .brief = vers l'escalier
+choice-in-column = monter l'escalier
+    .brief = monter
+choice-safe = se mettre à l'abri
+    .brief = s'abriter
+choice-leaves-safety = quitter un abri
+choice-forms-pair = former une paire
     .brief = paire
-choice-joins = rejoint le pion { $token }
-choice-parts = se sépare du pion { $token }
-choice-gets-away = s'échappe
-choice-escapes = échappe à { $chasers }
-    .brief = s'échappe
-choice-into-danger = se met en danger
-    .brief = danger
-choice-still-in-danger = reste en danger
-    .brief = danger
+choice-joins = rejoindre le pion { $token }
+choice-parts = se séparer du pion { $token }
+choice-gets-away = s'échapper
+choice-escapes = échapper à { $chasers }
+    .brief = s'échapper
+choice-into-danger = se mettre en danger
+    .brief = vers le danger
+choice-still-in-danger = rester en danger
+    .brief = rester en danger
 choice-risk = { $verdict } : { $threats }, risque de { $percent } pour cent
-choice-exposes = expose { part-the } { part-tokens }
+choice-exposes = exposer { part-the } { part-tokens }
 choice-route = de la case { $origin } à la case { $target }
     .full = de la case { $origin } à la case { $target }{ part-to-go }
 choose-first = Choisis d'abord un pion à avancer de { $roll }.
@@ -256,6 +278,7 @@ cannot-overshoot =
 table = Table de jeu
 you-play = Tu joues { $colour }, contre { $rivals }.
 plays-colour = { $name } joue { $colour }
+colour-is-a-bot = { $colour } est un robot
 resumed = Partie reprise.
 nothing-to-resume = Il n'y a aucune partie en cours.
 game-over = Fin de la partie

@@ -24,7 +24,7 @@ command-last-round-help = Ce qui s'est passé depuis ton dernier tour.
 command-odds = Chances de gagner
 command-odds-help = Les chances de gagner de tout le monde.
 command-hint = Conseil
-command-hint-help = Le meilleur coup, et pourquoi.
+command-hint-help = Le meilleur coup, et pourquoi. Un second appui donne les chiffres.
 command-picture = Dessin du plateau
 command-picture-help = Affiche ou masque le dessin du plateau.
 command-mute = Couper le son
@@ -79,15 +79,16 @@ key-plus = Plus
 key-equals = Égal
 key-control = Contrôle { $letter }
 key-by-menu = Échap, puis { $command }
-help-choice = Les flèches haute et basse annoncent chaque coup, et Entrée le joue. Ou tape le numéro du pion. Échap liste toutes les commandes.
+help-choice = Tape { $tokens }. À la table, tu peux aussi écouter chaque coup avec les flèches, et le jouer avec Entrée.
 help-explorer = Flèche droite ou basse avance d'une case, gauche ou haute recule. Tabulation ou Entrée trouve le pion suivant ; Majuscule Tabulation, le précédent ; S, le prochain abri ; 1 à 4, tes pions. Début va à l'écurie, Fin au centre. Échap ferme.
 
 rules-goal = Mène tes quatre pions de l'écurie au centre avant les autres.
 rules-route = Un pion fait le tour de la piste de 52 cases, puis monte son escalier, où personne ne peut le prendre.
 rules-entry = Avec un { $rolls }, un pion sort sur ta case de départ.
+rules-entry-any = Avec n'importe quel lancer, un pion sort sur ta case de départ.
 rules-capture = Tombe sur un pion adverse pour le prendre : il retourne à son écurie. Le dépasser ne le prend pas.
-rules-safe-stars = Les étoiles, 9, 22, 35 et 48, sont des abris : aucune prise possible. Les cases de départ n'en sont pas.
-rules-safe-stars-and-starts = Les étoiles, 9, 22, 35 et 48, sont des abris : aucune prise possible. Les cases de départ aussi : 1, 14, 27 et 40.
+rules-safe-stars = Les quatre étoiles sont des abris, sans prise possible : case 9, case 22, case 35 et case 48. Les cases de départ ne sont pas des abris.
+rules-safe-stars-and-starts = Les quatre étoiles sont des abris, sans prise possible : case 9, case 22, case 35 et case 48. La case de départ de chaque couleur aussi.
 rules-stacks =
     { $stacks ->
         [protected] Plusieurs pions de même couleur sur une case ne peuvent pas être pris.
@@ -132,6 +133,7 @@ sound-menu-edge = Le bord d'un menu
 sound-refusal = Une touche sans effet
 sound-danger = Ton pion est en danger
 sound-chat = Un message de la discussion
+sound-choice = Tu dois choisir un pion
 
 tutorial = Tutoriel
 tutorial-welcome = Bienvenue. Tu joues Rouge, contre Vert, en fin de partie. Pour gagner, mène tes quatre pions autour du plateau jusqu'au centre avant l'autre. { $help_key } répète la leçon, et { $leave_key } quitte.

@@ -85,7 +85,7 @@ table-rules = Règles : { $rules }.
 coaching-is-on = Conseils, chances et avertissements sont permis.
 coaching-is-off = Conseils, chances et avertissements sont désactivés à cette table.
 dice-are-set = L'hôte a fixé les dés : cette partie ne compte pas.
-host-will-start = { $name } démarrera la partie. { $chat_key } pour discuter.
+host-will-start = Attends un peu : { $name } va démarrer la partie. { $chat_key } pour discuter.
 you-are-watching = Tu observes.
 
 failure-wrong-invitation = Cette invitation est fausse ou périmée. Demande à l'hôte de la redire.

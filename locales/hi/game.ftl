@@ -26,6 +26,7 @@ bot-expert =
        *[other] { $count } माहिर बॉट
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 part-oblique =
     { $who ->
         [blue] नीले
@@ -59,6 +60,7 @@ part-ne =
        *[other] { part-oblique } ने
     }
 player-as-object = { part-oblique }
+one-through-four = 1 से 4 तक
 part-tokens =
     { $count ->
         [one] गोटी { $tokens }
@@ -151,10 +153,18 @@ moved = { part-token-lands }{ part-capture }।
 bot-moved = { part-rolls }, { part-bot-move }{ part-capture }।
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }।
     .full = { part-rolls }, { part-token-lands }{ part-capture }{ part-safe }{ part-to-go }।
-landed-in-danger = खतरे में।
-alert = { part-tokens } खतरे में।
+part-is =
+    { $count ->
+        [one] है
+       *[other] हैं
+    }
+landed-in-danger = वहाँ वह खतरे में है।
+    .brief = खतरे में।
+alert = { part-tokens } खतरे में { part-is }।
     .brief = { $tokens } खतरे में।
-    .full = { part-tokens-ko } { $chasers } से खतरा।
+    .full = { part-tokens-ko } { $chasers } से खतरा है।
+alert-for = { $tokens } खतरे में { part-is }।
+    .full = { $tokens } { $chasers } की वजह से खतरे में { part-is }।
 roll-again = फिर फेंकें।
     .brief = दोबारा।
 roll-again-last-six = फिर फेंकें, पर छक्का आया तो बारी जाएगी।
@@ -193,34 +203,41 @@ summary-penalty = { $who_name }, हद से ज़्यादा छक्�
 summary-nothing = अभी तक कुछ नहीं हुआ।
 recap-nothing = कुछ खास नहीं हुआ।
 
-choose = { $choices }।
-    .brief = { $choices }।
-    .full = { choose-only }
-choose-only = चुनें: { $choices }।
+choose = कौन सी गोटी? { $choices }; या { $last }?
+    .brief = कौन सी गोटी? { $choices }; या { $last }?
+choose-only = कौन सी गोटी? एक ही चाल है। { $choices }?
 choice-list = { $first }; { $last }
-choice-gist = गोटी { $token } { $effects }
+choice-gist = गोटी { $token }, जो { $effects }
     .brief = { $token } { $effects }
 choice-first-gist = { choice-gist }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] सबसे आगे
-        [second] दूसरे स्थान पर
-        [third] तीसरे स्थान पर
-       *[last] सबसे पीछे
+        [first] सबसे आगे है
+        [second] आगे से दूसरी है
+        [third] आगे से तीसरी है
+       *[last] सबसे पीछे है
     }
+    .brief =
+        { $order ->
+            [first] आगे वाली
+            [second] आगे से दूसरी
+            [third] आगे से तीसरी
+           *[last] पीछे वाली
+        }
 choice-moves-on = आगे बढ़ेगी
 choice = गोटी { $token }, { $effects }
 choice-captures = { $victims } को काटेगी
 choice-finishes = पक्की होगी
 choice-enters = खुलेगी
-choice-column = गली में { $number } पर
-    .brief = गली { $number }
+choice-column = गली में { $number } पर जाएगी
+    .brief = गली { $number } पर जाएगी
 choice-reaches-column = गली में पहुँचेगी
     .brief = गली पहुँचेगी
 choice-in-column = गली में बढ़ेगी
     .brief = गली में
-choice-safe = सुरक्षित
+choice-safe = सुरक्षित खाने पर पहुँचेगी
+    .brief = सुरक्षित होगी
 choice-leaves-safety = सुरक्षित खाना छोड़ेगी
 choice-forms-pair = जोड़ी बनाएगी
     .brief = जोड़ी
@@ -230,9 +247,9 @@ choice-gets-away = बचेगी
 choice-escapes = { $chasers } से बचेगी
     .brief = बचेगी
 choice-into-danger = खतरे में जाएगी
-    .brief = खतरा
+    .brief = खतरे में जाएगी
 choice-still-in-danger = खतरे में रहेगी
-    .brief = खतरा
+    .brief = खतरे में रहेगी
 choice-risk = { $verdict }: { $threats }, संभावना { $percent } प्रतिशत
 choice-exposes = { part-tokens-ko } खतरे में डालेगी
 choice-route = खाना { $origin } से खाना { $target } तक
@@ -250,6 +267,7 @@ cannot-overshoot =
 table = मेज़
 you-play = आपका रंग { $colour }। मुकाबले में { $rivals }।
 plays-colour = { $name } का रंग { $colour }
+colour-is-a-bot = { $colour } बॉट है
 resumed = खेल फिर शुरू।
 nothing-to-resume = कोई अधूरा खेल नहीं है।
 game-over = खेल खत्म

@@ -26,11 +26,13 @@ bot-expert =
        *[other] { $count } robôs especialistas
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 player-as-object =
     { $who ->
         [you] você
        *[other] { $who_name }
     }
+one-through-four = 1 até 4
 part-tokens =
     { $count ->
         [one] peão { $tokens }
@@ -146,10 +148,23 @@ moved = Peão { $token } { part-landing }{ part-capture }.
 bot-moved = { $who_name } tira { $roll }, { part-bot-move }{ part-capture }.
     .brief = { $who_name } { $roll } { part-landing.brief }{ part-capture }.
     .full = { $who_name } tira { $roll }, peão { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-landed-in-danger = Em perigo.
-alert = { part-Tokens } em perigo.
+part-is =
+    { $count ->
+        [one] está
+       *[other] estão
+    }
+part-The =
+    { $count ->
+        [one] O
+       *[other] Os
+    }
+landed-in-danger = Ali ele está em perigo.
+    .brief = Em perigo.
+alert = { part-The } { part-tokens } { part-is } em perigo.
     .brief = { $tokens } em perigo.
-    .full = { part-Tokens } em perigo diante de { $chasers }.
+    .full = { part-The } { part-tokens } { part-is } em perigo diante de { $chasers }.
+alert-for = { part-The } { $tokens } { part-is } em perigo.
+    .full = { part-The } { $tokens } { part-is } em perigo diante de { $chasers }.
 roll-again = Jogue de novo.
     .brief = De novo.
 roll-again-last-six = Jogue de novo, mas com um seis você perde a vez.
@@ -188,48 +203,55 @@ summary-penalty = { $who_name }, excesso de seis.
 summary-nothing = Nada aconteceu ainda.
 recap-nothing = Sem novidades.
 
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = { choose-only }
-choose-only = Escolha: { $choices }.
+choose = Qual peão? { $choices }; ou { $last }?
+    .brief = Qual peão? { $choices }; ou { $last }?
+choose-only = Qual peão? Só há uma jogada. { $choices }?
 choice-list = { $first }; { $last }
-choice-gist = peão { $token } { $effects }
-    .brief = { $token } { $effects }
-choice-first-gist = Peão { $token } { $effects }
+choice-gist = peão { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-first-gist = Peão { $token }, { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] na frente
-        [second] em segundo
-        [third] em terceiro
-       *[last] por último
+        [first] o da frente
+        [second] o que está em segundo
+        [third] o que está em terceiro
+       *[last] o de trás
     }
-choice-moves-on = avança
+    .brief =
+        { $order ->
+            [first] na frente
+            [second] em segundo
+            [third] em terceiro
+           *[last] atrás
+        }
+choice-moves-on = avançar
 choice = Peão { $token }, { $effects }
-choice-captures = captura { $victims }
-choice-finishes = chega
-choice-enters = sai
-choice-column = reta final { $number }
-    .brief = reta { $number }
-choice-reaches-column = entra na reta final
-    .brief = entra na reta
-choice-in-column = segue na reta final
-    .brief = segue na reta
-choice-safe = seguro
-choice-leaves-safety = deixa uma casa segura
-choice-forms-pair = forma dupla
+choice-captures = capturar { $victims }
+choice-finishes = ir à chegada
+choice-enters = sair da base
+choice-column = ir à reta final { $number }
+    .brief = ir à reta { $number }
+choice-reaches-column = entrar na reta final
+    .brief = entrar na reta
+choice-in-column = seguir na reta final
+    .brief = seguir na reta
+choice-safe = ficar seguro
+    .brief = ficar seguro
+choice-leaves-safety = deixar uma casa segura
+choice-forms-pair = formar dupla
     .brief = dupla
-choice-joins = junta-se ao peão { $token }
-choice-parts = separa-se do peão { $token }
-choice-gets-away = escapa
-choice-escapes = escapa de { $chasers }
-    .brief = escapa
-choice-into-danger = entra em perigo
-    .brief = perigo
-choice-still-in-danger = segue em perigo
-    .brief = perigo
+choice-joins = juntar-se ao peão { $token }
+choice-parts = separar-se do peão { $token }
+choice-gets-away = escapar
+choice-escapes = escapar de { $chasers }
+    .brief = escapar
+choice-into-danger = ficar em perigo
+    .brief = com perigo
+choice-still-in-danger = continuar em perigo
+    .brief = ainda com perigo
 choice-risk = { $verdict }: { $threats }, risco de { $percent } por cento
-choice-exposes = expõe { part-tokens }
+choice-exposes = expor { part-tokens }
 choice-route = da casa { $origin } para a casa { $target }
     .full = da casa { $origin } para a casa { $target }{ part-to-go }
 choose-first = Primeiro escolha um peão para andar { $roll }.
@@ -245,6 +267,7 @@ cannot-overshoot =
 table = Mesa
 you-play = Você joga de { $colour }, contra { $rivals }.
 plays-colour = { $name } joga de { $colour }
+colour-is-a-bot = { $colour } é um robô
 resumed = Partida retomada.
 nothing-to-resume = Não há partida em andamento.
 game-over = Fim da partida

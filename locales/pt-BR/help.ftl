@@ -24,7 +24,7 @@ command-last-round-help = O que aconteceu desde a sua última vez.
 command-odds = Chances
 command-odds-help = A chance de vencer de cada um.
 command-hint = Dica
-command-hint-help = A melhor jogada, e o motivo.
+command-hint-help = A melhor jogada, e o motivo. Repita para ouvir os números.
 command-picture = Desenho do tabuleiro
 command-picture-help = Liga ou desliga o desenho do tabuleiro.
 command-mute = Silenciar
@@ -79,15 +79,16 @@ key-plus = Mais
 key-equals = Igual
 key-control = Control { $letter }
 key-by-menu = Esc e depois { $command }
-help-choice = As setas para cima e para baixo dizem cada jogada, e Enter move. Ou aperte o número do peão. Esc lista todas as ações.
+help-choice = Aperte { $tokens }. Na mesa, você também pode ouvir cada jogada com as setas e fazê-la com Enter.
 help-explorer = Seta para a direita ou para baixo avança uma casa; para a esquerda ou para cima, volta. Tab ou Enter acha o próximo peão; Shift Tab, o anterior; S, a próxima casa segura; 1 a 4, os seus peões. Home vai à base, End à chegada. Esc fecha.
 
 rules-goal = Leve seus quatro peões da base à chegada, no centro, antes dos outros.
 rules-route = O peão dá uma volta na pista de 52 casas e sobe pela sua reta final, onde ninguém pode capturá-lo.
 rules-entry = Tirando { $rolls }, um peão sai da base para a sua casa de saída.
+rules-entry-any = Com qualquer número, um peão sai da base para a sua casa de saída.
 rules-capture = Caia sobre um peão rival para capturá-lo: ele volta à base. Passar por cima não captura.
-rules-safe-stars = As estrelas, 9, 22, 35 e 48, são seguras: ali não há captura. As saídas não são.
-rules-safe-stars-and-starts = As estrelas, 9, 22, 35 e 48, são seguras: ali não há captura. As saídas também: 1, 14, 27 e 40.
+rules-safe-stars = Nas quatro estrelas não há captura: casa 9, casa 22, casa 35 e casa 48. As saídas não são seguras.
+rules-safe-stars-and-starts = Nas quatro estrelas não há captura: casa 9, casa 22, casa 35 e casa 48. A saída de cada cor também é segura.
 rules-stacks =
     { $stacks ->
         [protected] Dois ou mais peões da mesma cor em uma casa não podem ser capturados.
@@ -133,6 +134,7 @@ sound-menu-edge = A borda do menu
 sound-refusal = Uma tecla sem efeito
 sound-danger = Seu peão fica em perigo
 sound-chat = Uma mensagem do bate-papo
+sound-choice = Você precisa escolher um peão
 
 tutorial = Tutorial
 tutorial-welcome = Boas-vindas. Você joga de Vermelho, contra Verde, perto do fim da partida. Vence quem primeiro der a volta no tabuleiro e levar quatro peões à chegada. { $help_key } repete a lição, e { $leave_key } sai.

@@ -85,7 +85,7 @@ table-rules = Regras: { $rules }.
 coaching-is-on = Dicas, chances e avisos são permitidos.
 coaching-is-off = Dicas, chances e avisos estão desativados nesta mesa.
 dice-are-set = O anfitrião predefiniu os dados, então esta partida não conta.
-host-will-start = { $name } vai iniciar a partida. { $chat_key } abre o bate-papo.
+host-will-start = Esperando { $name } iniciar a partida. { $chat_key } abre o bate-papo.
 you-are-watching = Você está assistindo.
 
 failure-wrong-invitation = Esse convite está errado ou não vale mais. Peça ao anfitrião para repetir.

@@ -26,6 +26,7 @@ bot-expert =
        *[other] { $count } бота-эксперта
     }
 player-with-colour = { $name } ({ $colour })
+bots-by-colour = { $colours } ({ $bots })
 part-of-player =
     { $who ->
         [you] вас
@@ -36,6 +37,7 @@ part-of-player =
        *[person] игрока { $who_name }
     }
 player-as-object = { part-of-player }
+one-through-four = с первой по четвёртую
 part-tokens =
     { $count ->
         [1] фишка { $tokens }
@@ -159,10 +161,18 @@ moved = Фишка { $token } { part-landing }{ part-capture }.
 bot-moved = У { part-of-player } { $roll }, { part-bot-landing }{ part-capture }.
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
     .full = У { part-of-player } { $roll }, фишка { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-landed-in-danger = Под ударом.
-alert = { part-tokens.capital } под ударом.
+part-came =
+    { $count ->
+        [1] попала
+       *[other] попали
+    }
+landed-in-danger = Там она под ударом.
+    .brief = Под ударом.
+alert = { part-tokens.capital } { part-came } под удар.
     .brief = { $tokens } под ударом.
-    .full = { part-tokens.capital } под ударом от { $chasers }.
+    .full = { part-tokens.capital } { part-came } под удар { $chasers }.
+alert-for = Под удар { part-came } { $tokens }.
+    .full = Под удар { $chasers } { part-came } { $tokens }.
 roll-again = Бросайте ещё.
     .brief = Ещё.
 roll-again-last-six = Бросайте ещё, но с шестёркой ход сгорит.
@@ -213,48 +223,55 @@ summary-penalty = { $who_name }, перебор шестёрок.
 summary-nothing = Пока ничего не произошло.
 recap-nothing = Ничего важного.
 
-choose = { $choices }.
-    .brief = { $choices }.
-    .full = { choose-only }
-choose-only = Выберите: { $choices }.
+choose = Какая фишка? { $choices }; или { $last }?
+    .brief = Какая фишка? { $choices }; или { $last }?
+choose-only = Какая фишка? Вариант только один. { $choices }?
 choice-list = { $first }; { $last }
-choice-gist = фишка { $token } { $effects }
-    .brief = { $token } { $effects }
-choice-first-gist = Фишка { $token } { $effects }
+choice-gist = фишка { $token }, { $effects }
+    .brief = { $token }, { $effects }
+choice-first-gist = Фишка { $token }, { $effects }
     .brief = { choice-gist.brief }
 choice-order =
     { $order ->
-        [first] впереди
-        [second] идёт второй
-        [third] идёт третьей
-       *[last] позади
+        [first] которая впереди
+        [second] которая идёт второй
+        [third] которая идёт третьей
+       *[last] которая позади
     }
-choice-moves-on = идёт дальше
+    .brief =
+        { $order ->
+            [first] впереди
+            [second] идёт второй
+            [third] идёт третьей
+           *[last] позади
+        }
+choice-moves-on = пойти дальше
 choice = Фишка { $token }, { $effects }
-choice-captures = бьёт { $victims }
-choice-finishes = на финиш
-choice-enters = на старт
-choice-column = на дорожку { $number }
-    .brief = дорожка { $number }
-choice-reaches-column = выходит на дорожку
-    .brief = на дорожку
-choice-in-column = идёт по дорожке
+choice-captures = побить { $victims }
+choice-finishes = дойти до финиша
+choice-enters = выйти с базы
+choice-column = пойти на дорожку { $number }
+    .brief = пойти на дорожку { $number }
+choice-reaches-column = выйти на дорожку
+    .brief = выйти на дорожку
+choice-in-column = пойти по дорожке
     .brief = по дорожке
-choice-safe = безопасно
-choice-leaves-safety = покидает безопасное поле
-choice-forms-pair = создаёт пару
-    .brief = пара
-choice-joins = встаёт к фишке { $token }
-choice-parts = оставляет фишку { $token }
-choice-gets-away = спасается
-choice-escapes = спасается от { $chasers }
-    .brief = спасается
-choice-into-danger = под удар
-    .brief = опасно
-choice-still-in-danger = остаётся под ударом
-    .brief = опасно
+choice-safe = встать на безопасное поле
+    .brief = в безопасность
+choice-leaves-safety = покинуть безопасное поле
+choice-forms-pair = создать пару
+    .brief = в пару
+choice-joins = встать к фишке { $token }
+choice-parts = оставить фишку { $token }
+choice-gets-away = спастись
+choice-escapes = спастись от { $chasers }
+    .brief = спастись
+choice-into-danger = встать под удар
+    .brief = встать под удар
+choice-still-in-danger = остаться под ударом
+    .brief = остаться под ударом
 choice-risk = { $verdict }: { $threats }, риск { part-percent }
-choice-exposes = подставляет { part-tokens.accusative }
+choice-exposes = подставить { part-tokens.accusative }
 choice-route = с поля { $origin } до поля { $target }
     .full = с поля { $origin } до поля { $target }, осталось { $steps }
 choose-first = Сначала выберите фишку: выпало { $roll }.
@@ -270,6 +287,7 @@ cannot-overshoot =
 table = Стол
 you-play = Ваш цвет { $colour }, против вас { $rivals }.
 plays-colour = { $name }: { $colour }
+colour-is-a-bot = { $colour } — это бот
 resumed = Игра продолжается.
 nothing-to-resume = Незаконченных игр нет.
 game-over = Игра окончена

@@ -1,5 +1,6 @@
 """One sentence has one meaning by ear, in every language and at every level of detail."""
 
+import itertools
 import re
 
 import pytest
@@ -20,6 +21,24 @@ LINKS = {
     "hi": "से|में से|पर|तक",
     "pt-BR": "para|de|a|na",
     "ru": "на|из|с|до",
+}
+# Each language's "Which token?" and "or".
+ASKING = {
+    "ar": ("أَيّ حجر؟", "أَم"),
+    "de": ("Welche Figur?", "oder"),
+    "en": ("Which token?", "or"),
+    "es": ("¿Qué ficha?", "o"),
+    "fr": ("Quel pion ?", "ou"),
+    "hi": ("कौन सी गोटी?", "या"),
+    "pt-BR": ("Qual peão?", "ou"),
+    "ru": ("Какая фишка?", "или"),
+}
+# A roll, the player's tokens and a rival's. In each position, tokens 1 and 2 can move.
+CHOICES = {
+    "enter, or move on": (6, [-1, 3, -1, -1], [-1] * 4),
+    "capture, or reach a star": (3, [1, 5, -1, -1], [on(2, 4), -1, -1, -1]),
+    "finish, or reach the column": (3, [53, 49, -1, -1], [-1] * 4),
+    "go into danger, or up the column": (3, [1, 51, -1, -1], [on(2, 2), -1, -1, -1]),
 }
 
 
@@ -67,8 +86,40 @@ def test_each_pair_of_numbers_has_a_form_of_its_own(launch, language, detail):
     assert len(set(forms)) == len(forms)
 
 
+def phrases(line):
+    """What stands between punctuation and numbers."""
+    return {phrase.strip() for phrase in re.split(r"[\d,،;؛:.।?؟¿]+", line.lower())} - {""}
+
+
+@pytest.mark.parametrize("detail", DETAILS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_choice_is_a_question_and_shares_no_phrase_with_its_result(launch, language, detail):
+    player = launch(language=language, detail=detail)
+    which, either = ("Which?", "or") if (language, detail) == ("en", "brief") else ASKING[language]
+    token = phrases(player.messages.text(say("choice", token=1, effects="")))
+    for (roll, own, rival), key in itertools.product(CHOICES.values(), "12"):
+        player.play("Ann,Bob", dice=[roll], tokens=[own, rival])
+        question = player.press("r")[-1]
+        assert question.startswith(which), question
+        assert re.search(rf"\d.*[;؛] {either} \D*\d[^;؛]*[?؟]$", question), question
+        result = player.press(key)[0]
+        assert player.table.state.tokens[0] != tuple(own)
+        assert phrases(question) & phrases(result) <= token, (question, result)
+
+
+@pytest.mark.parametrize("detail", DETAILS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_single_choice_is_a_question_too(launch, language, detail):
+    player = launch(language=language, detail=detail, automatic_moves="never")
+    player.play(dice=[3], tokens=[[1, -1, -1, -1], [-1] * 4])
+    question = player.press("r")[-1]
+    assert question.startswith(ASKING[language][0])
+    assert question.endswith(("?", "؟"))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_different_things_do_not_share_their_words(launch, language):
     text = launch(language=language).messages.text
     nothings = ("recap-nothing", "can-capture-none", "danger-none", "summary-nothing")
     assert len({text(say(name)) for name in nothings}) == len(nothings)
+    assert text(say("game-speed")) != text(say("option-pace"))
