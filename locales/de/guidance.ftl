@@ -5,6 +5,7 @@ press-to-choose = Drücke { $tokens }, oder nimm die Pfeiltasten und Enter.
 press-meanwhile = Escape zeigt, was du inzwischen tun kannst.
 press-in-menu = Nimm die Pfeiltasten und Enter.
 press-when-typing = Schreibe etwas und drücke Enter, oder geh mit Escape zurück.
+press-to-correct = Lösche mit der Rücktaste, oder geh mit Escape zurück.
 press-in-explorer = Nimm die Pfeiltasten, oder schließe mit Escape.
 
 help-main-menu = Pfeil hoch und runter blättern, Enter wählt. Um gleich zu spielen, wähle „Neues Spiel“ und drücke nochmal Enter.

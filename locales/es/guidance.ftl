@@ -5,6 +5,7 @@ press-to-choose = Pulsa { $tokens }, o usa las flechas e Intro.
 press-meanwhile = Escape muestra lo que puedes hacer mientras tanto.
 press-in-menu = Usa las flechas e Intro.
 press-when-typing = Escribe y pulsa Intro, o vuelve con Escape.
+press-to-correct = Borra con Retroceso, o vuelve con Escape.
 press-in-explorer = Usa las flechas, o cierra con Escape.
 
 help-main-menu = Arriba y Abajo recorren el menú, Intro elige. Para jugar ya, elige Nueva partida y pulsa Intro otra vez.

@@ -5,6 +5,7 @@ press-to-choose = Tape { $tokens }, ou utilise les flèches et Entrée.
 press-meanwhile = Échap liste ce que tu peux faire en attendant.
 press-in-menu = Utilise les flèches et Entrée.
 press-when-typing = Écris puis appuie sur Entrée, ou reviens avec Échap.
+press-to-correct = Efface avec Retour arrière, ou reviens avec Échap.
 press-in-explorer = Utilise les flèches, ou ferme avec Échap.
 
 help-main-menu = Les flèches parcourent le menu, Entrée choisit. Pour jouer tout de suite, choisis Nouvelle partie, puis encore Entrée.

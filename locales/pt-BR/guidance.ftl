@@ -5,6 +5,7 @@ press-to-choose = Aperte { $tokens }, ou use as setas e Enter.
 press-meanwhile = Esc lista o que você pode fazer enquanto isso.
 press-in-menu = Use as setas e Enter.
 press-when-typing = Digite e aperte Enter, ou volte com Esc.
+press-to-correct = Apague com Backspace, ou volte com Esc.
 press-in-explorer = Use as setas, ou feche com Esc.
 
 help-main-menu = As setas navegam, e Enter escolhe. Para jogar agora, escolha Nova partida e aperte Enter de novo.

@@ -5,6 +5,7 @@ press-to-choose = Нажмите { $tokens }, либо выберите стре
 press-meanwhile = Escape покажет, что можно сделать, пока вы ждёте.
 press-in-menu = Выберите стрелками и нажмите Enter.
 press-when-typing = Введите текст и нажмите Enter или вернитесь клавишей Escape.
+press-to-correct = Сотрите клавишей Backspace или вернитесь клавишей Escape.
 press-in-explorer = Двигайтесь стрелками или закройте клавишей Escape.
 
 help-main-menu = Стрелки вверх и вниз листают, Enter выбирает. Чтобы сразу сыграть, выберите «Новая игра» и ещё раз нажмите Enter.
