@@ -12,7 +12,7 @@ import pytest
 from ludo_audio import rules
 from ludo_audio.game import coach, practice
 from ludo_audio.game.codec import position
-from ludo_audio.game.rating import RECENT, Assessment, Rating, Score, assess, rating, trend
+from ludo_audio.game.rating import LEVELS, RECENT, Assessment, Rating, Score, assess, rating, trend
 from ludo_audio.game.record import Handover, Seat, replay
 from ludo_audio.rules import Moved
 from ludo_audio.rules.moves import distinct
@@ -64,6 +64,14 @@ def test_at_a_table_of_four_the_first_choice_is_not_strong_and_chance_is_a_begin
     assert rating(first).is_sure
     assert rating(first).level in ("skilled", "casual")
     assert rating(blind).level == "beginner"
+
+
+@pytest.mark.parametrize("seed", [0, 5, 9])
+def test_one_easy_game_does_not_make_the_first_choice_strong(seed):
+    game = measure_coach.play(rules.Rules(), [measure_coach.FIRST, *["simple"] * 3], random.Random(seed))
+    found = rating([assess(game, 0).score])
+    assert found.number >= LEVELS["strong"]
+    assert found.level == "skilled"
 
 
 def test_five_games_each_put_the_bots_in_order():
