@@ -69,7 +69,8 @@ def test_every_screen_among_friends_says_what_to_press(room, install):
     assert bob.hear("r") == "Ann's turn to roll. Escape lists what you can do meanwhile."
     check_guidance(bob)
     assert bob.hear("escape").startswith("Actions. Whose turn")
-    assert len(rows := bob.rows()) <= 10 and "Chat" in rows
+    assert len(bob.rows()) <= 10
+    assert "Chat" in bob.rows()
     room.quit(bob)
     bob = install("Bob")
     bob.choose("Play with people")

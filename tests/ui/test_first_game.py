@@ -179,7 +179,8 @@ def test_new_game_offers_the_rules(newcomer):
     player.press("home", "enter", "escape")
     player.choose("All commands")
     rules = player.choose("Rules in force")
-    assert "2 of your" in rules and "three" in rules.lower()
+    assert "2 of your" in rules
+    assert "three" in rules.lower()
 
 
 def test_a_bot_goes_by_its_colour_before_the_game_and_in_it(newcomer):
@@ -199,7 +200,8 @@ def test_the_first_hint_of_a_game_waits_for_a_second_h(newcomer):
     reach_a_choice()
     assert player.hear("h") == "With a hint, this game will not be rated. Press H again if you want one."
     hint, figures = player.hear("h"), player.hear("h")
-    assert hint.startswith("Try token") and "percent" not in hint
+    assert hint.startswith("Try token")
+    assert "percent" not in hint
     assert "percent" in figures
     reach_a_choice()
     assert "rated" not in player.hear("h")

@@ -71,12 +71,15 @@ SCREENS = {
     "all commands": at_table("escape", "end", "enter"),
     "more commands": at_table("escape", "end", "enter", "end", "enter"),
     "status": at_table("v"),
+    "history": at_table("r", "escape", "end", "enter", *["down"] * 15, "enter"),
+    "saving": at_table("r", "ctrl-s"),
     "explorer": at_table("e"),
     "a question": at_table("r", "n"),
     "game over": at_the_end(),
     "review": at_the_end("Review"),
     "step through": at_the_end("Review", "Step through"),
     "saved games": at_the_end("Main menu", "Full menu", "Load game", "Finished games"),
+    "a saved game": at_the_end("Main menu", "Full menu", "Load game", "Finished games", "Ann"),
     "statistics": at_the_end("Main menu", "Full menu", "Statistics"),
     "a person's statistics": at_the_end("Main menu", "Full menu", "Statistics", "Ann"),
 }
@@ -114,14 +117,16 @@ def test_a_refusal_ends_with_what_would_help_and_says_it_once(launch, arrive, ke
     arrive(player)
     said = player.hear(key)
     assert player.speakers.played[-1][0] == (Sound.REFUSAL,)
-    assert said.endswith(ending) and said.count(ending) == 1
+    assert said.endswith(ending)
+    assert said.count(ending) == 1
 
 
 def test_help_at_the_table_is_one_line_and_a_list_below_it(launch):
     player = launch(first_launch=True)
     at_table(*CHOOSING)(player)
     (first,) = player.press("f1")
-    assert "Press 1 or 2" in first and "Down lists the keys" in first
+    assert "Press 1 or 2" in first
+    assert "Down lists the keys" in first
     player.go_to("R")
     assert player.hear("2").startswith("Token 2 enters")
 
@@ -130,5 +135,6 @@ def test_help_at_the_end_of_a_game_does_not_offer_r(launch):
     player = launch(first_launch=True, tokens_to_win=1)
     at_the_end()(player)
     lines = [player.hear("f1"), *(player.hear("down") for _ in range(40))]
-    assert "Play again" in lines[0] and any(line.startswith("V: ") for line in lines)
+    assert "Play again" in lines[0]
+    assert any(line.startswith("V: ") for line in lines)
     assert not [line for line in lines if re.search(r"\bR\b", line)]

@@ -209,12 +209,13 @@ def test_a_choice_made_before_the_position_is_heard_out_leaves_no_stale_prompt(l
 
 @pytest.mark.parametrize("language", sorted(find_languages(None)))
 def test_in_every_language_no_three_numbers_run_together(launch, language):
-    player = launch(language=language)
+    player = launch(language=language, menus="short")
     finish(player)
     finish(player, "two", winner=1)
     player.press("down", "enter", "?", *["down"] * 4, "enter", "end", "enter", "escape", "q")
+    player.press("end", "up", "enter")
     player.press(*["down"] * 3, "enter", *["down"] * 5, "home", "enter", "?", *["down"] * 4, "end", "enter")
     for _ in range(8):
-        player.press("?", "h", "enter", *"1234?", "enter")
+        player.press("?", "down", "h", "enter", *"1234?", "escape", "enter")
     assert player.screens.top.title.id == "practice"
     assert runs(language, player.lines) == []

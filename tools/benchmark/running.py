@@ -16,8 +16,8 @@ from typing import Literal
 
 import psutil
 
-from ludo_audio.settings.options import FIRST_CHOICES
 import ludo_audio
+from ludo_audio.settings.options import FIRST_CHOICES
 from tests.dispatcher import Dispatcher, wait_for
 from tests.terminal import Terminal
 
