@@ -268,10 +268,10 @@ def test_the_first_line_of_help_is_short(code):
     text = wording(code)
     for names in (
         ("help-main-menu", "tutorial-offer"),
-        ("choose-first", "help-choice"),
-        ("turn", "help-roll"),
-        ("turn", "help-waiting"),
-        ("won", "help-game-over"),
+        ("turn-to-choose", "help-choice"),
+        ("turn-to-roll", "help-roll"),
+        ("turn-of-bot", "help-waiting"),
+        ("turn-game-over", "help-game-over"),
         ("help-hosting",),
     ):
         line = " ".join(text(name) for name in (*names, "help-goes-on"))

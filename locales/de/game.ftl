@@ -32,7 +32,7 @@ player-as-object =
         [you] dich
        *[other] { $who_name }
     }
-one-through-four = 1 bis 4
+one-through-four = 1 bis einschließlich 4
 part-tokens =
     { $count ->
         [one] Figur { $tokens }

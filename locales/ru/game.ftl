@@ -161,18 +161,18 @@ moved = Фишка { $token } { part-landing }{ part-capture }.
 bot-moved = У { part-of-player } { $roll }, { part-bot-landing }{ part-capture }.
     .brief = { $who_name } { $roll }, { part-landing.brief }{ part-capture }.
     .full = У { part-of-player } { $roll }, фишка { $token } { part-landing }{ part-capture }{ part-safe }{ part-to-go }.
-part-came =
+part-ended-up =
     { $count ->
-        [1] попала
-       *[other] попали
+        [1] оказалась
+       *[other] оказались
     }
 landed-in-danger = Там она под ударом.
     .brief = Под ударом.
-alert = { part-tokens.capital } { part-came } под удар.
+alert = { part-tokens.capital } { part-ended-up } под ударом.
     .brief = { $tokens } под ударом.
-    .full = { part-tokens.capital } { part-came } под удар { $chasers }.
-alert-for = Под удар { part-came } { $tokens }.
-    .full = Под удар { $chasers } { part-came } { $tokens }.
+    .full = { part-tokens.capital } { part-ended-up } под ударом { $chasers }.
+alert-for = Под ударом { part-ended-up } { $tokens }.
+    .full = Под ударом { $chasers } { part-ended-up } { $tokens }.
 roll-again = Бросайте ещё.
     .brief = Ещё.
 roll-again-last-six = Бросайте ещё, но с шестёркой ход сгорит.

@@ -86,6 +86,16 @@ def test_each_pair_of_numbers_has_a_form_of_its_own(launch, language, detail):
     assert len(set(forms)) == len(forms)
 
 
+@pytest.mark.parametrize("detail", DETAILS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_four_tokens_on_one_square_do_not_run_into_its_number(launch, language, detail):
+    player = launch(language=language, detail=detail)
+    player.play(tokens=[[5] * 4, [on(2, 3), -1, -1, -1]])
+    answers = [player.hear(key) for key in "pd1"]
+    assert player.messages.text(say("one-through-four")) in answers[0]
+    assert runs(language, answers) == []
+
+
 def phrases(line):
     """What stands between punctuation and numbers."""
     return {phrase.strip() for phrase in re.split(r"[\d,،;؛:.।?؟¿]+", line.lower())} - {""}
