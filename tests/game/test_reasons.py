@@ -196,7 +196,10 @@ def test_the_trade_in_words(options, tokens, die, said):
         (
             [[on(0, 21), 1, -1, -1], [on(2, 24), on(2, 20), -1, -1]],
             3,
-            ("Token 1 would run a 17 percent risk of losing 24 steps. The capture would undo 50 steps. ", ""),
+            (
+                "Token 1 would run a 17 percent risk of losing 24 steps. The capture would undo 50 steps. ",
+                " Token 1 would run a 17 percent risk of losing 21 steps.",
+            ),
         ),
         (
             [[1, 34, -1, -1], [on(2, 33), -1, -1, -1]],
