@@ -326,7 +326,7 @@ def test_a_guests_hint_marks_their_own_game(room):
         room.hear(bob, prompt)
         bob.press("r")
     room.until(lambda: bob.table.choosing)
-    assert bob.hear("h").startswith("Token")
+    assert bob.hear("h").startswith("Try token")
     assert [player.games.load(player.games.latest()).assisted for player in (ann, bob)] == [set(), {1}]
 
 

@@ -159,7 +159,7 @@ def test_f_turns_only_questions_and_only_until_the_next_roll(launch):
     assert player.hear("r", "f") == "Asking about Green."
     assert player.hear("1").startswith("For Green: Token 1 on 10,")
     assert player.hear("d") == "For Green: Token 1 in danger from you with a 5."
-    assert (player.table.choosing, player.hear("h")[:5], player.hear("r")[:13]) == (True, "Token", "The roll is 2")
+    assert (player.table.choosing, player.hear("h")[:3], player.hear("r")[:13]) == (True, "Try", "The roll is 2")
     assert player.hear("f") == "Asking about you."
     assert player.hear("1").startswith("Token 1 to 7.")
     assert player.hear("f", "r").startswith("You roll 1.")
