@@ -159,7 +159,9 @@ def whole_game(launch, code, detail):
     player = launch(language=code, detail=detail)
     player.play("Σοφία,bot:simple,bot:random,bot:careful", seed=3)
     while not player.table.over:
-        player.press(*("vddcpstwl1?" if len(player.table.steps) % 25 == 0 else ""), "enter")
+        if len(player.table.steps) % 25 == 0:
+            player.press(*"vddcpstwl1?", *["down"] * 25, "escape")
+        player.press("enter")
     return player.lines
 
 
