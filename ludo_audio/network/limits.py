@@ -1,6 +1,7 @@
 """What a peer may ask of us."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ludo_audio.network.connection import Reason
@@ -39,12 +40,12 @@ class Dropped(Exception):
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, burst: float, per_second: float) -> None:
-        self._burst, self._per_second = burst, per_second
-        self._left, self._counted = burst, time.monotonic()
+    def __init__(self, burst: float, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._burst, self._per_second, self._clock = burst, per_second, clock
+        self._left, self._counted = burst, clock()
 
     def spend(self, cost: float = 1) -> bool:
-        now = time.monotonic()
+        now = self._clock()
         self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
         self._counted = now
         if cost > self._left:

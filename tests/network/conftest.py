@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from ludo_audio.network import background, dialer
+from ludo_audio.network import background
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.dialer import Dialer
 from ludo_audio.network.door import Door
@@ -26,8 +26,7 @@ def nowhere():
 
 
 @pytest.fixture
-def opened(caplog, monkeypatch):
-    monkeypatch.setattr(dialer, "ABSENT_SECONDS", 1.5)
+def opened(caplog):
     ends = []
     yield ends
     for end in ends:

@@ -16,6 +16,7 @@ from ludo_audio.network import relay as relaying
 from ludo_audio.network.connection import Failure, Reason, Way
 from ludo_audio.network.limits import Dropped
 from ludo_audio.network.line import Line
+from tests.network.clock import skip
 from tests.network.peers import INVITATION, TICKET
 
 VALUES = st.recursive(
@@ -120,14 +121,16 @@ def test_a_guest_that_does_not_read(table, careless):
     assert table.next("disconnected") == (connection, Reason.NOT_READING)
 
 
-def test_a_dead_line_is_noticed_and_a_quiet_one_is_not(host, guest, monkeypatch):
-    monkeypatch.setattr(limits, "PING_SECONDS", 0.1)
-    monkeypatch.setattr(limits, "SILENCE_SECONDS", 1)
+def test_a_dead_line_is_noticed_and_a_quiet_one_is_not(host, guest):
     ann = host()
     guest(ann.address).outcome()
     ann.next("connected")
     dead = run(enter(asyncio.open_connection(*ann.address)))
-    assert ann.next("disconnected") == (ann.next("connected"), Reason.LOST)
+    to_the_dead = ann.next("connected")
+    skip(9)
+    assert ann.next("disconnected", limit=5) == (to_the_dead, Reason.LOST)
+    skip(30)
+    assert ann.so_far() == []
     background.soon(dead.line.cut, Reason.CLOSED)
 
 

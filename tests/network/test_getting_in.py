@@ -10,10 +10,12 @@ from ludo_audio.network.connection import Failure, ListenFailure, Reason, Ticket
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.nearby import find_tables
 from ludo_audio.network.relay import try_relay
+from tests.network.clock import skip
 from tests.network.peers import INVITATION, TICKET, Peer, Program
 from tests.relay import Relay
 
 WRONG = Invitation(INVITATION.table, "000000")
+BETWEEN_TRIES = 1.25  # seconds, at most
 
 
 @pytest.mark.parametrize(
@@ -80,6 +82,7 @@ def test_ten_wrong_guesses_close_the_invitation_to_newcomers_only(host, guest):
 
 def test_an_attempt_by_two_routes_spends_one_guess(host, guest, relay, monkeypatch):
     monkeypatch.setattr(limits, "GUESSES", 2)
+    monkeypatch.setattr(dialer, "_SECOND_LOOKS", 1)  # each one is a pause
     ann = host(relays=[relay.address])
     assert guest(ann.address, WRONG, [relay.address]).outcome() is Failure.WRONG_INVITATION
     assert guest(ann.address, INVITATION, [relay.address]).outcome().way is Way.INVITATION
@@ -107,6 +110,7 @@ def test_tickets_come_and_go(host, guest):
     bob = guest(ann.address, ticket)
     assert bob.outcome() is Failure.UNKNOWN_TICKET
     ann.door.allow([TICKET, ticket])
+    skip(BETWEEN_TRIES)
     assert bob.outcome().ticket == ticket.id
     ann.door.allow([TICKET])
     ann.next("connected").close()
@@ -140,7 +144,8 @@ def test_newcomers_cannot_crowd_out_a_returning_player(host, guest, monkeypatch)
     assert guest(ann.address, TICKET).outcome().way is Way.TICKET
 
 
-def test_each_failure_has_its_cause(guest, relay, nowhere):
+def test_each_failure_has_its_cause(guest, relay, nowhere, monkeypatch):
+    monkeypatch.setattr(dialer, "ABSENT_SECONDS", 0.05)
     cases = [
         (guest(), Failure.NO_WAY_TO_LOOK),
         (guest(None, None, [relay.address]), Failure.NO_WAY_TO_LOOK),
@@ -169,14 +174,17 @@ def test_a_taken_port_is_reported_and_another_can_be_tried(host):
 
 
 @pytest.mark.parametrize("relayed", [False, True])
-def test_a_guest_returns_to_a_killed_host(guest, relay, relayed):
+def test_a_guest_returns_to_a_killed_host(guest, relay, relayed, monkeypatch):
     with Program("host", env=os.environ | relay.env) as ann:
         port = int(ann.next("listening"))
         bob = guest(None, TICKET, [relay.address]) if relayed else guest(Address("127.0.0.1", port), TICKET)
         bob.next("connected")
+        monkeypatch.setattr(dialer, "ABSENT_SECONDS", 0.05)
     assert bob.next("disconnected")[1] is Reason.LOST
     assert bob.outcome() is Failure.NOBODY_THERE
-    with Program("host", port, env=os.environ | relay.env):
+    with Program("host", port, env=os.environ | relay.env) as ann:
+        ann.next("listening")
+        skip(BETWEEN_TRIES)
         bob.next("connected").send({"again": 1})
         assert bob.next("received")[1] == {"again": 1}
 
@@ -189,6 +197,7 @@ def test_both_sides_return_to_a_killed_relay(host, guest):
         assert ann.next("relay_changed") == (relay.address, False)
         assert bob.outcome() is Failure.RELAY_DOWN
         relay.start()
+        skip(BETWEEN_TRIES)
         assert ann.next("relay_changed") == (relay.address, True)
         assert bob.next("connected").way is Way.TICKET
 
