@@ -177,6 +177,11 @@ def test_twelve_remarks_at_once_all_pass(room, dial):
     ]
 
 
+def test_the_variable_for_relays_replaces_those_of_the_settings(room, dial):
+    room.host("Ann,guest", relays="none")
+    assert dial(hello("Bob")).of_type("ticket")
+
+
 @pytest.mark.parametrize("hosts", ["3 2", "3 2 4", "1 3"], ids=["as long", "longer", "differs at the end"])
 def test_a_guest_who_comes_back_to_another_history_takes_the_hosts_and_is_told(room, visit, hosts):
     ann, bob = visit("1 2")

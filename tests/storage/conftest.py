@@ -1,3 +1,5 @@
+import sqlite3
+
 import pytest
 
 from ludo_audio.storage.games import Games
@@ -15,6 +17,22 @@ def open_games(tmp_path, notices):
     yield opener
     for games in opened:
         games.close()
+
+
+@pytest.fixture
+def watch_queries(monkeypatch):
+    """Takes a function, which then gets each query before it runs, and a way to run its own on that connection."""
+
+    def watch(watcher):
+        class Watched(sqlite3.Connection):
+            def execute(self, query, *values):
+                watcher(query, super().execute)
+                return super().execute(query, *values)
+
+        connect = sqlite3.connect
+        monkeypatch.setattr(sqlite3, "connect", lambda *given, **named: connect(*given, **named, factory=Watched))
+
+    return watch
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """A kill cannot show whether a write would outlast a power cut, so these look at what is asked of the disk."""
 
 import os
-import sqlite3
 
 from ludo_audio.settings.settings import Settings
 from tests.storage.playing import keep, until
@@ -9,17 +8,14 @@ from tests.storage.playing import keep, until
 FULL = 2  # of `synchronous`: the log is synced at every commit
 
 
-def test_every_roll_is_committed_with_a_sync(open_games, monkeypatch):
+def test_every_roll_is_committed_with_a_sync(open_games, watch_queries):
     levels = []
 
-    class Watched(sqlite3.Connection):
-        def execute(self, query, *values):
-            if "INTO games" in query:
-                levels.append(super().execute("PRAGMA synchronous").fetchone()[0])
-            return super().execute(query, *values)
+    def note(query, ask):
+        if "INTO games" in query:
+            levels.append(ask("PRAGMA synchronous").fetchone()[0])
 
-    connect = sqlite3.connect
-    monkeypatch.setattr(sqlite3, "connect", lambda *given, **named: connect(*given, **named, factory=Watched))
+    watch_queries(note)
     games = open_games()
     slot = games.add(until(1))
     keep(games, slot, until(2))
