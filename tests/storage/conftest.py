@@ -20,6 +20,11 @@ def open_games(tmp_path, notices):
 
 
 @pytest.fixture
+def short_wait_for_a_lock(monkeypatch):
+    monkeypatch.setattr("ludo_audio.storage.database._WAIT_MS", 20)
+
+
+@pytest.fixture
 def watch_queries(monkeypatch):
     """Takes a function, which then gets each query before it runs, and a way to run its own on that connection."""
 

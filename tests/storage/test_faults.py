@@ -96,6 +96,7 @@ def test_two_copies_that_race_never_both_play_a_roll(tmp_path, games):
     assert check(tmp_path) == []
 
 
+@pytest.mark.usefixtures("short_wait_for_a_lock")
 def test_play_goes_on_while_another_program_holds_the_lock(database, games, open_games, notices):
     slot, _, _ = games.resume(games.latest())
     with closing(sqlite3.connect(database)) as holder:
@@ -108,6 +109,7 @@ def test_play_goes_on_while_another_program_holds_the_lock(database, games, open
     assert [notice.arguments["cause"].id for notice in notices] == ["cause-busy"]
 
 
+@pytest.mark.usefixtures("short_wait_for_a_lock")
 def test_play_that_waited_does_not_overwrite_another_copy(database, games):
     slot, _, _ = games.resume(games.latest())
     with closing(sqlite3.connect(database)) as holder, holder:
