@@ -10,18 +10,12 @@ from ludo_audio.output.speech import Outcome, Utterance
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.settings.options import FIRST_CHOICES, TAUGHT
 from ludo_audio.settings.settings import Settings
-from ludo_audio.storage.games import Games
+from ludo_audio.table.store import GameStore
 from ludo_audio.text.messages import Messages
-from ludo_audio.ui.app import App
-from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.assembly import assemble
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.ui.menus.main import MainMenu
-from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.screens import Screens
-from ludo_audio.ui.table.home_sitting import HomeSitting, start
-from ludo_audio.ui.table.slot import Slot
-from ludo_audio.ui.table.table_screen import TableScreen, sit_down
-from ludo_audio.ui.worker import Worker
+from ludo_audio.ui.table.game_screen import start
+from ludo_audio.ui.table.table_screen import TableScreen
 
 VETERAN = {
     "tutorial_offered": True,
@@ -103,18 +97,15 @@ class Player:
     def __init__(self, folder: Path, voice=None, first_launch=False, scripted=False, **options):
         self.now, self.voice, self.speakers, self.lines = 0.0, voice, Speakers(), []
         inbox, self.messages = Inbox(lambda: self.now), Messages(folder)
-        self.settings, self.games = Settings(folder, inbox.report), Games(folder, inbox.report)
-        if connection := self.games._database._connection:
-            connection.execute("PRAGMA synchronous = OFF")  # no power fails here, and a game has 800 writes
+        self.settings = Settings(folder, inbox.report)
         self.settings.override({"language": "en", **({} if first_launch else VETERAN), **options})
         self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
         self.queue.show = lambda text, kind: self.lines.append(text)
-        devices = Devices(self.settings, self.queue, voice, self.speakers, inbox.report, scripted=scripted)
-        self.screens, worker = Screens(devices), Worker(inbox, threads=False)
-        self.parts = Parts(folder, self.settings, self.games, devices, self.screens, inbox, worker, lambda: self.now)
-        self.app = App(self.parts)
+        self.app = assemble(folder, self.settings, self.queue, inbox, scripted=scripted, threads=False)
+        self.parts, self.screens, self.games = self.app.parts, self.app.screens, self.app.parts.games
         self.app.fail = self._fail
-        self.screens.stack.append(MainMenu(self.parts))
+        if connection := self.games._database._connection:
+            connection.execute("PRAGMA synchronous = OFF")  # no power fails here, and a game has 800 writes
         self.opening = self.do(self.screens.go_home)
 
     def _fail(self, error):
@@ -174,12 +165,11 @@ class Player:
         game = seating.begin(settings.rules, settings.text("preset"), seats(players, corners), dice, seed)
         if tokens is None:
             return self.do(lambda: start(self.parts, game))
-        sitting = HomeSitting(self.parts, Slot(self.parts, None, replace(game, opening=tuple(map(tuple, tokens))), 0))
-        return self.do(lambda: sit_down(self.parts, sitting, "Ready."))
+        return self.do(lambda: start(self.parts, replace(game, opening=tuple(map(tuple, tokens))), GameStore(None)))
 
     @property
-    def sitting(self):
-        return next(screen.sitting for screen in self.screens.stack if isinstance(screen, TableScreen))
+    def screen(self):
+        return next(screen for screen in self.screens.stack if isinstance(screen, TableScreen))
 
     @property
     def at_table(self):
@@ -188,7 +178,7 @@ class Player:
     @property
     def table(self):
         """The game as this player has been told it."""
-        return self.sitting.listener
+        return self.screen.listener
 
     def play_to_the_end(self):
         """Always the first choice."""

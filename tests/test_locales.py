@@ -12,17 +12,15 @@ import pytest
 import ludo_audio
 from ludo_audio.bots import LEVELS
 from ludo_audio.cli import arguments
-from ludo_audio.game import rating
+from ludo_audio.coach import rating
 from ludo_audio.game.gathering import READY_PHRASES
 from ludo_audio.narration.cues import Sound
-from ludo_audio.network.connection import Failure, Reason
-from ludo_audio.network.invitation import Slip
-from ludo_audio.network.joined_table import REFUSALS
-from ludo_audio.network.shared_table import worded
+from ludo_audio.network.connection import Failure, Reason, worded
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
 from ludo_audio.settings.keys import DEFAULT_KEYS, SPOKEN, KeyMap
 from ludo_audio.settings.options import OPTIONS, SPEEDS, TAUGHT
+from ludo_audio.table.remote.joined import REFUSALS
 from ludo_audio.text.catalogue import Catalogue, read_entries
 from ludo_audio.text.catalogue_check import broken_entries, is_part, variables
 from ludo_audio.text.languages import find_languages
@@ -86,7 +84,6 @@ def declared():
         *(worded(cause).id for cause in Reason if cause.name not in ("CLOSED", "LEFT", "LOST", "REPLACED")),
         *(f"refused-{why}" for why in REFUSALS),
         *(f"phrase-{phrase}" for phrase in READY_PHRASES),
-        *(f"invitation-{slip.name.lower()}" for slip in Slip),
         *(line.id for line in arguments.usage("")),
     ]
     return {name.replace("_", "-") for name in names}

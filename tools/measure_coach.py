@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ludo_audio import coach
 from ludo_audio.bots import make_bot
-from ludo_audio.game import coach, reasons
-from ludo_audio.game.rating import LEVELS, LOWEST_LEVEL, RECENT, Score, assess, overall, rating
+from ludo_audio.coach import reasons
+from ludo_audio.coach.rating import LEVELS, LOWEST_LEVEL, RECENT, Score, assess, overall, rating
 from ludo_audio.game.record import Game, Seat, Step, replay
 from ludo_audio.narration import coaching
 from ludo_audio.narration.choices import choices as offered

@@ -20,9 +20,8 @@ from ludo_audio.cli.report import FILE as REPORT_FILE
 from ludo_audio.cli.report import report, write_report
 from ludo_audio.files.places import data_folder, is_download
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.network.connection import Failure
+from ludo_audio.network.connection import Failure, worded
 from ludo_audio.network.routes import chosen_relays, relays_in_use
-from ludo_audio.network.shared_table import worded
 from ludo_audio.output.queue import Queue
 from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Cause, Checked, Speech, check_outputs
@@ -55,7 +54,7 @@ def doctor(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     mixer = Mixer(folder / "sounds", lambda fault: None)
     queue = Queue(messages, speech, mixer, waits=False)
     outputs = check_outputs()
-    Devices(settings, queue, speech, mixer, inbox.report).follow()
+    Devices(settings, queue, inbox.report).follow()
     findings = [
         *_speech(outputs, settings.text("speech")),
         *_sound(mixer, settings),

@@ -14,21 +14,17 @@ from ludo_audio.output.queue import Queue
 from ludo_audio.output.sound.mixer import Mixer
 from ludo_audio.output.speech import Speech
 from ludo_audio.settings.settings import Settings
-from ludo_audio.storage.games import Games
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.app import App
-from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.assembly import assemble
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.menus.names import last_table
 from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.screens import Screens
-from ludo_audio.ui.table.home_sitting import start
+from ludo_audio.ui.table.game_screen import start
 from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
-from ludo_audio.ui.worker import Worker
 
 _FIRST_WORD_WAIT = 0.15
 
@@ -48,18 +44,12 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     speech = None if plain else Speech(inbox.wake)
     mixer = None if piped else Mixer(folder / "sounds", inbox.report)
     queue = Queue(messages, speech, mixer, waits=not piped)
-    devices = Devices(settings, queue, speech, mixer, inbox.report, scripted=piped)
-    devices.follow()
-    games, screens, worker = Games(folder, inbox.report), Screens(devices), Worker(inbox, threads=not piped)
-    app = App(parts := Parts(folder, settings, games, devices, screens, inbox, worker))
+    app = assemble(folder, settings, queue, inbox, scripted=piped, threads=not piped)
     try:
-        parts.screens.stack.append(MainMenu(parts))
-        arrive(parts)
+        arrive(app.parts)
         (_run_plain if plain else _run_full)(app)
     finally:
-        parts.screens.close_all()
-        settings.save()
-        games.close()
+        app.close()
         if mixer:
             mixer.close()
         if speech:

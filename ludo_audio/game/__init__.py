@@ -1,1 +1,1 @@
-"""The record of a game, who sits where, its form as plain data, and the coach."""
+"""The record of a game, who sits where, and its form as plain data."""

@@ -1,13 +1,12 @@
 """A game as plain data, for the database, game files and the network, and the checks on the way back."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from ludo_audio import rules
 from ludo_audio.bots import LEVELS
-from ludo_audio.game.record import Game, Handover, Play, Seat
+from ludo_audio.game.record import Game, Handover, Play, Seat, replay
 from ludo_audio.game.seating import rules_from
-from ludo_audio.rules import PRESETS, IllegalMove, Rules, State
+from ludo_audio.rules import PRESETS, IllegalMove, Moved, Rules, State
 from ludo_audio.rules.board import CORNERS, FACES, TOKENS
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.rules.state import USUAL_CORNERS
@@ -51,18 +50,6 @@ def checked_id(given: str) -> str:
     if not 0 < len(given) <= _LONGEST_ID or not given.isprintable():
         raise bad_field("id")
     return given
-
-
-def too_deep(value: object, levels: int) -> bool:
-    """Whether lists and objects lie within each other to more than so many levels."""
-    level = [value]
-    for _ in range(levels):
-        level = [inner for outer in level for inner in inside(outer) if isinstance(inner, dict | list | tuple)]
-    return bool(level)
-
-
-def inside(value: object) -> Collection[Any]:
-    return value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ()
 
 
 def is_table(seats: Sequence[Seat]) -> bool:
@@ -160,20 +147,16 @@ def _seat(given: Mapping[str, Any], clean: Callable[[str], str]) -> Seat:
 
 def position(game: Game) -> State:
     """Where the plays lead. Refuses the first that the rules do not allow, by its number."""
-    state, placed = game.start(), []
-    for number, (die, token) in enumerate(game.plays, 1):
-        # If the previous play needed a token and named none, report that play.
-        culprit = number - 1 if state.moves else number
-        try:
-            state, _ = rules.roll(state, die)
-            if token is not None:
-                state, _ = rules.move(state, token)
-            if state.winner in game.placed:
-                placed.append(state.winner)
-                state = game.settled(state)
-        except IllegalMove:
-            raise Refusal("game-illegal-play", number=culprit) from None
-    if tuple(placed) != game.placed:
+    state, rolls, winners = game.start(), 0, []
+    try:
+        for step in replay(game):
+            state, rolls = step.after, rolls + step.is_roll
+            winners += [step.event.seat] if isinstance(step.event, Moved) and step.event.won else []
+    except IllegalMove:
+        # While a choice is open, the play at fault is the one that left it so.
+        named_a_token = rolls and game.plays[rolls - 1].token and step.is_roll
+        raise Refusal("game-illegal-play", number=rolls + (not (state.moves or named_a_token))) from None
+    if tuple(winner for winner in winners if winner in game.placed) != game.placed:
         raise bad_field("placed")
     return state
 

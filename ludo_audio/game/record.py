@@ -1,11 +1,11 @@
 """A game as it is stored: its rules, its seats, and its rolls and choices. Replaying those gives the position."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ludo_audio import rules
-from ludo_audio.rules import Event, Moved, Penalty, Rules, State
+from ludo_audio.rules import Event, Moved, Penalty, Rolled, Rules, State
 from ludo_audio.rules.board import Tokens
 from ludo_audio.rules.places import play_on
 
@@ -56,7 +56,6 @@ class Game:
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # the first position of the tutorial or of practice; a stored game has none
-    network: Mapping[str, Any] | None = None  # how to open or rejoin its table; it holds secrets
 
     @property
     def people(self) -> list[int]:
@@ -69,7 +68,7 @@ class Game:
 
     def at_home(self) -> "Game":
         """A copy that is played at one keyboard."""
-        return replace(self, seats=tuple(replace(seat, remote=False) for seat in self.seats), network=None)
+        return replace(self, seats=tuple(replace(seat, remote=False) for seat in self.seats))
 
     def start(self) -> State:
         return rules.new_game(self.rules, [seat.corner for seat in self.seats], tokens=self.opening, turn=self.first)
@@ -92,7 +91,7 @@ class Game:
 
     def without_dice(self) -> "Game":
         """What a listener may know."""
-        return replace(self, dice=(), seed=None, next_dice=(), network=None)
+        return replace(self, dice=(), seed=None, next_dice=())
 
 
 class Step(NamedTuple):
@@ -119,6 +118,11 @@ class Step(NamedTuple):
     @property
     def die(self) -> int:
         return 6 if isinstance(self.event, Penalty) else self.event.roll
+
+
+def settled_rolls(steps: Sequence[Step]) -> list[tuple[int, Step]]:
+    """The last step of each roll, with its number from 1."""
+    return [(n, step) for n, step in enumerate(steps, 1) if n == len(steps) or not isinstance(step.event, Rolled)]
 
 
 def replay(game: Game) -> Iterator[Step]:

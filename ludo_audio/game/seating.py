@@ -1,7 +1,7 @@
 """Who sits where, and the start of a new game."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,6 +26,10 @@ def first_table(name: str) -> tuple[Seat, ...]:
     return Seat(person, name), Seat(bot, bot="simple")
 
 
+def in_turn(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    return tuple(sorted(seats, key=lambda seat: seat.corner))
+
+
 def check_names(seats: Sequence[Seat]) -> None:
     """Two people of one name could not be told apart, by ear or in the statistics."""
     names = [name_key(seat.name) for seat in seats if seat.name]
@@ -48,9 +52,8 @@ def begin(rules: Rules, preset: str, seats: Sequence[Seat], dice: Sequence[int] 
     check_playable(rules)
     check_players(rules, len(seats))
     check_names(seats)
-    in_turn = tuple(sorted(seats, key=lambda seat: seat.corner))
     fair = not dice and seed is None
-    return Game(os.urandom(16).hex(), rules, preset, in_turn, dice=tuple(dice), seed=seed, counts=fair)
+    return Game(os.urandom(16).hex(), rules, preset, in_turn(seats), dice=tuple(dice), seed=seed, counts=fair)
 
 
 def wins_after(game: Game, state: State) -> tuple[int, ...]:

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import reduce
-from math import prod
 
 from ludo_audio.narration.surroundings import danger, shots_at
 from ludo_audio.narration.view import View, any_of, numbered
 from ludo_audio.rules import FINISHED, YARD, Move, State, Threat, square
-from ludo_audio.rules.board import FACES, LAST_TRACK, in_play, is_safe_square, on_track, steps_to_go
+from ludo_audio.rules.board import LAST_TRACK, in_play, is_safe_square, on_track, steps_to_go
 from ludo_audio.rules.moves import distinct, find_block, must_capture_instead
 from ludo_audio.rules.options import ENTRY_ROLLS
-from ludo_audio.rules.threats import dangers, preview
+from ludo_audio.rules.threats import dangers, preview, risk
 from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 
@@ -165,10 +164,9 @@ def _risk(view: View, e: Effects) -> Say | None:
     """Who threatens the landing, and the chance that one of those rolls comes."""
     if not (verdict := _verdict(e)):
         return None
-    found = [t for t in dangers(preview(view.state, e.move), view.state.turn) if t.victim_token == e.move.token]
-    spared = prod(1 - len({t.roll for t in found if t.seat == seat}) / len(FACES) for seat in e.chasers_after)
+    found = dangers(preview(view.state, e.move), view.state.turn)
     threats = commas(*shots_at(view, "threat", found, e.move.token))
-    return say("choice-risk", verdict=verdict, threats=threats, percent=round(100 * (1 - spared)))
+    return say("choice-risk", verdict=verdict, threats=threats, percent=round(100 * risk(found, e.move.token)))
 
 
 def _route(view: View, seat: int, move: Move) -> Say | None:

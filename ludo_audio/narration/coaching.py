@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ludo_audio import rules
 from ludo_audio.bots.measured import is_rough
-from ludo_audio.game.coach import Advice, Choice, Review
-from ludo_audio.game.outlook import Outlook, outlook
-from ludo_audio.game.reasons import NO_REASON, Reason, percent, trade
+from ludo_audio.coach import Advice, Choice, Review
+from ludo_audio.coach.outlook import Outlook, outlook
+from ludo_audio.coach.reasons import NO_REASON, Reason, percent, trade
 from ludo_audio.game.record import Step
 from ludo_audio.narration.events import announce
 from ludo_audio.narration.teaching import despite, layout, reason

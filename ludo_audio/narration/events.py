@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ludo_audio.game.record import Step
+from ludo_audio.game.record import Step, settled_rolls
 from ludo_audio.narration import alerts, geometry
 from ludo_audio.narration.choices import block_ahead
 from ludo_audio.narration.cues import Cue, Sound
@@ -46,11 +46,6 @@ def turn(view: View) -> Cue:
     return Cue(say("turn", who=view.who(seat)), (Sound.YOUR_TURN,) if seat in view.yours else ())
 
 
-def rolls_of(steps: Sequence[Step]) -> list[tuple[int, Event]]:
-    """The event that tells each roll, and the number of its step."""
-    return [(n, s.event) for n, s in enumerate(steps, 1) if n == len(steps) or not isinstance(s.event, Rolled)]
-
-
 def recap(view: View, events: Sequence[Event]) -> Cue:
     """The captures and finishes among events that were hurried past."""
     news: list[Words] = []
@@ -75,9 +70,9 @@ def own_recap(view: View, events: Sequence[Event]) -> Cue:
     return replace(news, words=sentences(say("rolls-missed", count=count), words, *places))
 
 
-def catch_up(view: View, steps: Sequence[Step]) -> list[Words]:
+def unheard(view: View, steps: Sequence[Step]) -> list[Words]:
     """Rolls that went unheard: the last few in full, after a recap of any others."""
-    told = [steps[number - 1] for number, _ in rolls_of(steps)]
+    told = [step for _, step in settled_rolls(steps)]
     earlier, latest = [step.event for step in told[:-_TOLD_IN_FULL]], told[-_TOLD_IN_FULL:]
     summary = [sentences(say("rolls-missed", count=len(earlier)), recap(view, earlier).words)] if earlier else []
     return [*summary, *(announce(view, step.event, step=step).words for step in latest)]

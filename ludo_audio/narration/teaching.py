@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ludo_audio.game.coach import Advice
-from ludo_audio.game.outlook import Risk
-from ludo_audio.game.rating import CAREFUL, RECENT, SIMPLE, Rating, Score, overall, trend
-from ludo_audio.game.reasons import trade
+from ludo_audio.coach import Advice
+from ludo_audio.coach.outlook import Risk
+from ludo_audio.coach.rating import CAREFUL, RECENT, SIMPLE, Rating, Score, overall, trend
+from ludo_audio.coach.reasons import trade
 from ludo_audio.narration import standing
 from ludo_audio.narration.view import View
 from ludo_audio.rules import Move, square

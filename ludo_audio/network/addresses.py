@@ -55,12 +55,6 @@ def parse_relays(text: str) -> tuple[Address, ...]:
     return tuple(dict.fromkeys(relays))
 
 
-def relays_from_environment() -> tuple[Address, ...] | None:
-    """None if the variable is not set, so that the settings decide."""
-    text = os.environ.get(RELAYS_VARIABLE, "").strip()
-    return parse_relays(text) if text else None
-
-
 def listen_from_environment() -> str:
     text = os.environ.get(LISTEN_VARIABLE, "").strip() or EVERYWHERE
     try:

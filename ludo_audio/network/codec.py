@@ -3,11 +3,18 @@
 import json
 from typing import TypeVar
 
-from ludo_audio.game.codec import too_deep
-from ludo_audio.network.connection import Message, Reason
+from ludo_audio.files.nesting import too_deep
+from ludo_audio.network.connection import Message, Reason, Ticket
 from ludo_audio.network.limits import DEPTH, Dropped
 
 T = TypeVar("T")
+
+
+class Junk(Dropped):
+    """The peer has broken the protocol."""
+
+    def __init__(self) -> None:
+        super().__init__(Reason.JUNK)
 
 
 def encode(message: Message) -> bytes:
@@ -31,11 +38,18 @@ def decode(data: bytes) -> Message:
     return message
 
 
-def field(message: Message, name: str, kind: type[T]) -> T:
-    value = message.get(name)
+def field(message: object, name: str, kind: type[T]) -> T:
+    value = message.get(name) if isinstance(message, dict) else None
     if type(value) is not kind:
-        raise Dropped(Reason.JUNK)
+        raise Junk
     return value
+
+
+def ticket_from(fields: object) -> Ticket:
+    ticket = Ticket(field(fields, "id", str), field(fields, "secret", str))
+    if not all(0 < len(part) <= 64 and part.isascii() and part.isalnum() for part in (ticket.id, ticket.secret)):
+        raise Junk
+    return ticket
 
 
 def _text(message: Message) -> str:

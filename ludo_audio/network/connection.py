@@ -3,13 +3,17 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol, Self
 
 from ludo_audio.network.addresses import Address
+from ludo_audio.text.words import Say, say
 
 Message = dict[str, Any]
 Call = Callable[[Callable[[], None]], None]  # runs functions on the game's thread, in order
+
+# A relay may cut each connection once a minute. Whoever is back within this time was never away.
+UNHEARD_SECONDS = 3.0
 
 
 class Way(StrEnum):
@@ -49,9 +53,15 @@ class Failure(StrEnum):
     NO_WAY_TO_LOOK = auto()
 
 
-class ListenFailure(Enum):
-    PORT_TAKEN = auto()  # or reserved by the system
-    NO_SUCH_ADDRESS = auto()
+class Refused(Exception):
+    def __init__(self, failure: Failure, *, retry: bool = False) -> None:
+        super().__init__(failure)
+        self.failure = failure
+        self.retry = retry  # the host is only busy for a moment
+
+
+def worded(cause: Failure | Reason) -> Say:
+    return say(f"{'failure' if isinstance(cause, Failure) else 'reason'}-{cause.replace('_', '-')}")
 
 
 @dataclass(frozen=True)
@@ -98,7 +108,7 @@ class Handler(Protocol):
 class DoorHandler(Handler, Protocol):
     def listening(self, port: int, /) -> None: ...
 
-    def cannot_listen(self, failure: ListenFailure, /) -> None: ...
+    def cannot_listen(self, port_is_taken: bool, /) -> None: ...
 
     def relay_changed(self, relay: Address, up: bool, /) -> None: ...
 
@@ -107,3 +117,13 @@ class DoorHandler(Handler, Protocol):
 
 class DialerHandler(Handler, Protocol):
     def failed(self, failure: Failure, /) -> None: ...
+
+
+class Caller(Protocol):
+    """Keeps a guest connected, and reports to a `DialerHandler`."""
+
+    table: str | None
+
+    def use_ticket(self, ticket: Ticket) -> None: ...
+
+    def close(self) -> None: ...

@@ -9,12 +9,12 @@ from functools import partial
 from ludo_audio.network import background, handshake, limits, nearby, relay
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.channel import Channel
-from ludo_audio.network.connection import Call, DialerHandler, Failure, NearbyTable, Reason, Ticket
-from ludo_audio.network.handshake import Credential, Refused
+from ludo_audio.network.connection import Call, DialerHandler, Failure, NearbyTable, Reason, Refused, Ticket
+from ludo_audio.network.handshake import Credential
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance, Dropped
 from ludo_audio.network.line import Line, Stream
-from ludo_audio.network.reaching import Retries, connect
+from ludo_audio.network.routes import Retries, connect
 
 ABSENT_SECONDS = 5.0  # of silence at a relay, which is all that an absent table gives
 NEARBY_SECONDS = 3.0
@@ -58,7 +58,7 @@ class Dialer:
         background.soon(lambda: [task.cancel() for task in self._tasks])
 
     async def _run(self) -> None:
-        comebacks = Allowance(burst=10, per_second=0.5)  # in case the host drops us each time
+        comebacks = Allowance(burst=10, per_second=0.5, clock=time.monotonic)  # in case the host drops us each time
         while True:
             search = _Search(self.table, self._credential, partial(self._report, self._handler.failed))
             if channel := await search.run(self._relays, self._address, self._nearby):

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import secrets
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -10,12 +11,12 @@ from functools import partial
 from ludo_audio.network import background, handshake, limits, nearby, relay
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.channel import Channel
-from ludo_audio.network.connection import Call, DoorHandler, Failure, ListenFailure, Reason, Ticket, Way
-from ludo_audio.network.handshake import Hello, Refused
+from ludo_audio.network.connection import Call, DoorHandler, Failure, Reason, Refused, Ticket, Way
+from ludo_audio.network.handshake import Hello
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance, Dropped
 from ludo_audio.network.line import Line, Stream
-from ludo_audio.network.reaching import Retries
+from ludo_audio.network.routes import Retries
 
 
 @dataclass
@@ -49,7 +50,9 @@ class Door:
         self._channels: set[Channel] = set()
         self._relays_up: dict[Address, bool] = {}
         # One for each way in, so that a flood of knocks cannot keep a returning player out.
-        self._handshakes = {way: Allowance(limits.HANDSHAKE_BURST, limits.HANDSHAKES_PER_SECOND) for way in Way}
+        self._handshakes = {
+            way: Allowance(limits.HANDSHAKE_BURST, limits.HANDSHAKES_PER_SECOND, time.monotonic) for way in Way
+        }
         if listen is not None:
             self.listen(listen, port)
         for address in dict.fromkeys(relays):
@@ -84,9 +87,7 @@ class Door:
         try:
             server = await asyncio.start_server(lambda *stream: self._accept(stream, relayed=False), address, port)
         except OSError as error:
-            taken = error.errno in (errno.EADDRINUSE, errno.EACCES)
-            failure = ListenFailure.PORT_TAKEN if taken else ListenFailure.NO_SUCH_ADDRESS
-            self._report(self._handler.cannot_listen, failure)
+            self._report(self._handler.cannot_listen, error.errno in (errno.EADDRINUSE, errno.EACCES))
             return
         self._servers.append(server)
         if self._report.stopped:
@@ -98,7 +99,7 @@ class Door:
 
     async def _wait_on(self, address: Address) -> None:
         retries = Retries()
-        pairings = Allowance(4 * limits.HANDSHAKE_BURST, 2 * limits.HANDSHAKES_PER_SECOND)
+        pairings = Allowance(4 * limits.HANDSHAKE_BURST, 2 * limits.HANDSHAKES_PER_SECOND, time.monotonic)
         is_up = partial(self._note_relay, address, up=True)
         while True:
             try:

@@ -14,7 +14,7 @@ from spake2 import SPAKE2_A, SPAKE2_B
 from ludo_audio.network import codec
 from ludo_audio.network.channel import Channel
 from ludo_audio.network.codec import field
-from ludo_audio.network.connection import Failure, Message, Reason, Ticket, Way
+from ludo_audio.network.connection import Failure, Message, Reason, Refused, Ticket, Way
 from ludo_audio.network.invitation import Invitation, is_table_number
 from ludo_audio.network.limits import Dropped
 from ludo_audio.network.line import Line
@@ -23,13 +23,6 @@ VERSION = 1  # covers the game's messages too
 OLDEST = 1  # that this release can still talk to
 
 Credential = Invitation | Ticket | None  # None knocks
-
-
-class Refused(Exception):
-    def __init__(self, failure: Failure, *, retry: bool = False) -> None:
-        super().__init__(failure)
-        self.failure = failure
-        self.retry = retry  # the host is only busy for a moment
 
 
 class Greeting(NamedTuple):

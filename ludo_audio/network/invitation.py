@@ -3,7 +3,6 @@
 import secrets
 import unicodedata
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Self
 
 from ludo_audio.text.words import Refusal
@@ -23,19 +22,6 @@ _DAMM = (
 )
 
 
-class Slip(Enum):
-    OTHER_CHARACTERS = auto()
-    WRONG_LENGTH = auto()
-    FAILED_CHECK = auto()
-
-
-class Mistyped(ValueError):
-    def __init__(self, slip: Slip, count: int) -> None:
-        super().__init__(slip, count)
-        self.slip = slip
-        self.count = count  # of the digits typed
-
-
 @dataclass(frozen=True)
 class Invitation:
     table: str
@@ -50,11 +36,11 @@ class Invitation:
         typed = [character for character in text if not _is_separator(character)]
         digits = "".join(str(int(character)) for character in typed if character.isdecimal())
         if len(digits) != len(typed):
-            raise Mistyped(Slip.OTHER_CHARACTERS, len(digits))
+            raise Refusal("invitation-other-characters")
         if len(digits) != LENGTH:
-            raise Mistyped(Slip.WRONG_LENGTH, len(digits))
+            raise Refusal("invitation-wrong-length", count=len(digits))
         if _check_digit(digits) != "0":
-            raise Mistyped(Slip.FAILED_CHECK, len(digits))
+            raise Refusal("invitation-failed-check")
         return cls(digits[:5], digits[5:11])
 
     def renewed(self) -> Self:
@@ -90,11 +76,3 @@ def _check_digit(digits: str) -> str:
     for digit in digits:
         check = _DAMM[int(check)][int(digit)]
     return check
-
-
-def read_invitation(text: str) -> Invitation:
-    """As `Invitation.parse`, with the slip in the player's words."""
-    try:
-        return Invitation.parse(text)
-    except Mistyped as mistyped:
-        raise Refusal(f"invitation-{mistyped.slip.name.lower().replace('_', '-')}", count=mistyped.count) from None

@@ -1,6 +1,5 @@
 """What a peer may ask of us."""
 
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -40,7 +39,7 @@ class Dropped(Exception):
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, burst: float, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, burst: float, per_second: float, clock: Callable[[], float]) -> None:
         self._burst, self._per_second, self._clock = burst, per_second, clock
         self._left, self._counted = burst, clock()
 

@@ -1,6 +1,7 @@
 """A WebSocket over a stream that is already open, direct or relayed. Sending never waits for the peer."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -26,7 +27,7 @@ class Line:
     def __init__(self, stream: Stream, *, hosting: bool) -> None:
         self._reader, self._writer = stream
         allowed = limits.FROM_GUEST if hosting else limits.FROM_HOST
-        self._allowance = Allowance(allowed.burst, allowed.per_second)
+        self._allowance = Allowance(allowed.burst, allowed.per_second, time.monotonic)
         self._events: deque[Event] = deque()
         self._protocol = (
             ServerProtocol(origins=[None], max_size=allowed.message + _TAG)  # web pages send an origin

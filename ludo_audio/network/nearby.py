@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from ludo_audio.network import background, handshake
 from ludo_audio.network.addresses import Address, BadAddress, is_loopback, listen_from_environment
-from ludo_audio.network.connection import Call, Failure, NearbyTable
-from ludo_audio.network.handshake import Refused
+from ludo_audio.network.connection import Call, Failure, NearbyTable, Refused
 from ludo_audio.network.invitation import is_table_number
 from ludo_audio.network.limits import Dropped
 from ludo_audio.network.line import Line
-from ludo_audio.network.reaching import connect, own_addresses
+from ludo_audio.network.routes import connect, own_addresses
 
 if TYPE_CHECKING:
     from zeroconf.asyncio import AsyncZeroconf

@@ -7,11 +7,10 @@ from collections.abc import Callable
 
 from ludo_audio.network import background
 from ludo_audio.network.addresses import Address
-from ludo_audio.network.connection import Failure, Reason
-from ludo_audio.network.handshake import Refused
+from ludo_audio.network.connection import Failure, Reason, Refused
 from ludo_audio.network.limits import Dropped
 from ludo_audio.network.line import Stream
-from ludo_audio.network.reaching import connect
+from ludo_audio.network.routes import connect
 
 # All guests show one side, or they would be joined to each other.
 HOST_SIDE, GUEST_SIDE = "0" * 16, "1" * 16

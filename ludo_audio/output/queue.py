@@ -60,7 +60,7 @@ class Queue:
         self.pace, self.words_a_minute = USUAL_PACE, 175.0
         self.outcome = Outcome.PENDING  # of the latest cue that was spoken
         self.holding = False  # events and prompts wait, because a menu is open
-        self.messages, self._speech, self._mixer = messages, speech, mixer
+        self.messages, self.speech, self.mixer = messages, speech, mixer
         self._waits, self.clock = waits, clock
         self._waiting: list[Queued] = []
         self._playing: _Playing | None = None
@@ -77,7 +77,7 @@ class Queue:
         """A screen reader stops speaking at every key, even one that is `held` down and so ignored."""
         if not held:
             self._braille.clear()
-        if self._speech and self._speech.stops_at_keys:
+        if self.speech and self.speech.stops_at_keys:
             if held:
                 self._rest_until = self.clock() + _KEY_REPEAT
             else:
@@ -138,7 +138,7 @@ class Queue:
                 just_lost = outcome is Outcome.LOST and not playing.queued.lost
                 if playing.utterance:
                     self.outcome, playing.queued.lost = outcome, outcome is Outcome.LOST
-                if just_lost and playing.queued.starts == 1 and self._speech and self._speech.output:
+                if just_lost and playing.queued.starts == 1 and self.speech and self.speech.output:
                     playing.queued.lost = False
                     self._stop()  # one voice failed in the middle of it, and another has taken over
                     self._waiting.insert(0, playing.queued)
@@ -167,25 +167,25 @@ class Queue:
         self.last = queued
         text, utterance = self.messages.text(queued.cue.words), None
         spoken = text
-        if self._speech:
+        if self.speech:
             spoken = self.messages.text(queued.cue.words, spoken=True)
-            utterance = self._speech.say(spoken, self._for_braille(queued, text), interrupt=self._interrupt)
+            utterance = self.speech.say(spoken, self._for_braille(queued, text), interrupt=self._interrupt)
         self._interrupt = False
-        if self._mixer:
-            self._mixer.duck(True)
+        if self.mixer:
+            self.mixer.duck(True)
         if queued.starts == 1:
             self.show(text, queued.kind)
-            if self._mixer and queued.cue.sounds:
-                self._mixer.play(queued.cue.sounds, queued.cue.pan)
+            if self.mixer and queued.cue.sounds:
+                self.mixer.play(queued.cue.sounds, queued.cue.pan)
         # The lines of one answer appear together where there is no voice to wait for.
-        continues = not self._speech and any(other.kind is Kind.ANSWER for other in self._waiting)
+        continues = not self.speech and any(other.kind is Kind.ANSWER for other in self._waiting)
         seconds = estimate(spoken, self.words_a_minute, self.pace) if self._waits and not continues else 0.0
         self._playing = _Playing(queued, utterance, self.clock() + seconds)
 
     def _start_sounds(self, queued: Queued) -> None:
         self._fall_silent()
-        if self._mixer:
-            self._mixer.play(queued.cue.sounds, queued.cue.pan)
+        if self.mixer:
+            self.mixer.play(queued.cue.sounds, queued.cue.pan)
         seconds = _SOUNDS_ALONE * 1.2 ** (USUAL_PACE - self.pace) if self._waits else 0.0
         self._playing = _Playing(queued, None, self.clock() + seconds)
 
@@ -221,8 +221,8 @@ class Queue:
         self._playing, self._interrupt = None, True
 
     def _fall_silent(self) -> None:
-        if self._interrupt and self._speech:
-            self._speech.silence()
+        if self._interrupt and self.speech:
+            self.speech.silence()
         self._interrupt = False
-        if self._mixer:
-            self._mixer.duck(False)
+        if self.mixer:
+            self.mixer.duck(False)

@@ -1,6 +1,8 @@
 """Who can capture whom. Every answer comes from playing the roll, so it follows the rules in force."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import prod
 from typing import NamedTuple
 
 from ludo_audio.rules.board import FACES
@@ -25,9 +27,8 @@ def threats(state: State, seat: int) -> tuple[Threat, ...]:
 
     With `three_tries` a threat is still one roll, on whichever try it comes. Only `chance_of_hit` counts the tries.
     """
-    if not _will_roll(state, seat):
+    if not (ready := ready_to_roll(state, seat)):
         return ()
-    ready = _ready_to_roll(state, seat)
     return tuple(
         Threat(seat, option.token, die, capture.seat, capture.token)
         for die in FACES
@@ -52,6 +53,12 @@ def dangers_after_six(state: State, victim: int) -> tuple[Threat, ...]:
         if threat.victim == victim and (seat, threat.roll, threat.victim_token) not in direct
     )
     return tuple(dict.fromkeys(found))
+
+
+def risk(found: Iterable[Threat], token: int) -> float:
+    """The chance that one of these threats to the token comes true, with one roll of each opponent."""
+    shots = {(threat.seat, threat.roll) for threat in found if threat.victim_token == token}
+    return 1 - prod(1 - rolls / len(FACES) for rolls in Counter(seat for seat, _ in shots).values())
 
 
 def chance_of_hit(state: State, victim: int) -> float:
@@ -88,20 +95,18 @@ def preview(state: State, option: Move) -> State:
     return state._replace(tokens=tokens, roll=None, moves=(), winner=state.turn if wins else None)
 
 
-def _ready_to_roll(state: State, seat: int) -> State:
+def ready_to_roll(state: State, seat: int) -> State | None:
+    """The position at this seat's next roll, if it has one, the tokens standing as they do now."""
+    if state.winner is not None or sits_out(state.rules, state.tokens, seat):
+        return None
     # The run of sixes and the tries count only for the seat that has them: its next six may be one too many.
     if seat == state.turn:
         return state._replace(roll=None, moves=())
     return State(state.rules, state.corners, state.tokens, seat, 0, state.tokens, None, (), None)
 
 
-def _will_roll(state: State, seat: int) -> bool:
-    return state.winner is None and not sits_out(state.rules, state.tokens, seat)
-
-
 def _expected_tries(state: State, seat: int) -> float:
-    ready = _ready_to_roll(state, seat)
-    if not _will_roll(state, seat) or not (spare := spare_tries(ready)):
+    if not (ready := ready_to_roll(state, seat)) or not (spare := spare_tries(ready)):
         return 1
     fails = sum(roll(ready, die)[0].tries > ready.tries for die in FACES) / len(FACES)
     return sum(fails**failed for failed in range(spare + 1))
@@ -109,9 +114,9 @@ def _expected_tries(state: State, seat: int) -> float:
 
 def _after_a_six(state: State, seat: int) -> Iterator[State]:
     """Each position in which `seat` could roll again after a six."""
-    if not _will_roll(state, seat):
+    if not (ready := ready_to_roll(state, seat)):
         return
-    rolled, _ = roll(_ready_to_roll(state, seat), 6)
+    rolled, _ = roll(ready, 6)
     for after in [move(rolled, option.token)[0] for option in distinct(rolled.moves)] or [rolled]:
         if after.turn == seat:
             yield after

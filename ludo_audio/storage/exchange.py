@@ -6,17 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ludo_audio.files.nesting import inside, too_deep
 from ludo_audio.files.reading import decode, read_start
 from ludo_audio.game.codec import (
     FIRST_RULES,
     bad_field,
     checked_id,
     game_from,
-    inside,
     of_type,
     position,
     setup_of,
-    too_deep,
     whole,
 )
 from ludo_audio.game.record import Game, Play

@@ -56,11 +56,15 @@ class Games:
         return not self._waiting
 
     def add(self, game: Game, heard: int | None = None) -> int:
-        slot = _new_slot()
-        self.keep(slot, game, position(game), heard)
+        self.keep(slot := self.new_slot(), game, position(game), heard)
         return slot
 
-    def keep(self, slot: int, game: Game, state: State, heard: int | None = None) -> None:
+    @staticmethod
+    def new_slot() -> int:
+        # Random, so that a slot handed out in memory or before a backup came back is never another game's.
+        return int.from_bytes(os.urandom(7)) + 1
+
+    def keep(self, slot: int, game: Game, state: State, heard: int | None = None, way_back: str | None = None) -> None:
         """Store the game, whose plays lead to `state`, and count it if it has ended. Raises `Conflict`.
 
         `heard` is the number of steps that the player has heard; None is all.
@@ -68,18 +72,21 @@ class Games:
         earlier = self._waiting.get(slot)
         if not (earlier and earlier[0].ended and earlier[0].revision >= game.revision):
             self._waiting.pop(slot, None)
-            self._waiting[slot] = row_of(slot, game, state, heard), game
-        if slot in self._catch_up():
+            self._waiting[slot] = row_of(slot, game, state, heard, way_back=way_back), game
+        if slot in self._flush():
             raise Conflict("game-conflict")
 
     def save_as(self, game: Game, name: str, heard: int | None = None) -> int:
         """A save that later play never changes. An earlier one of the same name stays too."""
-        row = row_of(_new_slot(), game, position(game), heard, clean_name(name))
+        row = row_of(self.new_slot(), game, position(game), heard, clean_name(name))
         self._database.write(lambda connection: _put(connection, row))
         return row.slot
 
     def load(self, slot: int) -> Game:
         return self._open(slot)[1]
+
+    def way_back(self, slot: int) -> str | None:
+        return self._open(slot)[0].network
 
     def resume(self, slot: int) -> tuple[int, Game, int | None]:
         """The slot to play on in, its game, and how much of it was heard. A named save is copied."""
@@ -130,40 +137,40 @@ class Games:
 
     def rename(self, slot: int, name: str) -> None:
         name = clean_name(name)
-        self._catch_up()
+        self._flush()
         query = "UPDATE games SET name = ? WHERE slot = ?"
         if not self._database.write(lambda connection: connection.execute(query, (name, slot)).rowcount):
             raise Refusal("game-gone")
 
     def delete(self, slot: int) -> None:
         """The statistics stay as they are: an unfinished game counts nowhere, and a counted one stays counted."""
-        self._catch_up()
+        self._flush()
         self._database.write(lambda connection: connection.execute("DELETE FROM games WHERE slot = ?", (slot,)))
         self._waiting.pop(slot, None)
         self._last.pop(slot, None)
 
     def statistics(self) -> list[Record]:
         """By name, then by number of opponents."""
-        self._catch_up()
+        self._flush()
         return self._read(statistics.records, [])
 
     def rivalries(self) -> list[Rivalry]:
-        self._catch_up()
+        self._flush()
         return self._read(statistics.rivalries, [])
 
     def faces(self) -> tuple[int, ...]:
         """How often 1 to 6 came up in the games that counted."""
-        self._catch_up()
+        self._flush()
         return self._read(statistics.faces, (0,) * len(FACES))
 
     def reset_statistics(self) -> None:
-        self._catch_up()
+        self._flush()
         self._database.write(statistics.reset)
 
     def close(self) -> None:
-        self._catch_up()
+        self._flush()
         self._database.back_up()
-        self._catch_up()  # the backup may have found damage
+        self._flush()  # the backup may have found damage
         self._database.close()
 
     def _start_over(self) -> None:
@@ -171,7 +178,7 @@ class Games:
         self._seen.clear()
         self._waiting = self._last | self._waiting
 
-    def _catch_up(self) -> list[int]:
+    def _flush(self) -> list[int]:
         """Write all that waits. Gives the slots in which another copy came first."""
         if not self._waiting:
             return []
@@ -242,7 +249,7 @@ class Games:
             return otherwise
 
     def _select(self, query: str, values: tuple[Any, ...]) -> list[Any]:
-        self._catch_up()
+        self._flush()
         return self._read(lambda connection: connection.execute(query, values).fetchall(), [])
 
     def _write_if_possible(self, work: Work[object]) -> None:
@@ -261,11 +268,6 @@ class Games:
         if topic not in self._said:
             self._said.add(topic)
             self._report(notice)
-
-
-def _new_slot() -> int:
-    # Random, so that a slot handed out in memory or before a backup came back is never another game's.
-    return int.from_bytes(os.urandom(7)) + 1
 
 
 def _get(connection: sqlite3.Connection, slot: int) -> Row | None:

@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ludo_audio.game import practice
+from ludo_audio.coach import practice
+from ludo_audio.coach.rating import RECENT, Assessment, Score, assess
 from ludo_audio.game.codec import game_from, plays_from, plays_text, setup_of
-from ludo_audio.game.rating import RECENT, Assessment, Score, assess
 from ludo_audio.game.record import Game
 from ludo_audio.storage.rows import UNREADABLE
 from ludo_audio.text.names import name_key, printable

@@ -46,7 +46,7 @@ class Row(NamedTuple):
     last_played: float
     revision: int
     heard: int | None  # steps; None is all
-    network: str | None
+    network: str | None  # the way back to its table
     winner: int | None
     ended: bool  # given up, or won and heard to the end
 
@@ -66,7 +66,6 @@ class Row(NamedTuple):
                 seconds=float(self.seconds),
                 given_up=self.status == GIVEN_UP,
                 revision=of_type(self.revision, int, "revision"),
-                network=None if self.network is None else of_type(json.loads(self.network), dict, "network"),
             )
             whole(self.heard or 0, range(2**63), "heard")
             position(game)
@@ -103,7 +102,7 @@ class Row(NamedTuple):
 COLUMNS = ", ".join(Row._fields)
 
 
-def row_of(slot: int, game: Game, state: State, heard: int | None, name: str = "") -> Row:
+def row_of(slot: int, game: Game, state: State, heard: int | None, name: str = "", way_back: str | None = None) -> Row:
     """`state` is where the game's plays lead. With a name, it is a named save."""
     status = SAVED if name else WON if state.winner is not None else GIVEN_UP if game.given_up else PLAYING
     heard_out = status == WON and (heard is None or heard == sum(1 if play.token is None else 2 for play in game.plays))
@@ -121,7 +120,7 @@ def row_of(slot: int, game: Game, state: State, heard: int | None, name: str = "
         last_played=time.time(),
         revision=game.revision,
         heard=heard,
-        network=None if game.network is None else json.dumps(game.network),
+        network=way_back,
         winner=game.winner(state),
         ended=game.given_up or heard_out,
     )

@@ -1,1 +1,1 @@
-"""A game in progress: one host, and the listeners that it serves."""
+"""A table takes requests and gives one stream of updates. A listener tells that stream to one person."""

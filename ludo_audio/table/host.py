@@ -1,63 +1,79 @@
-"""The owner of one game: it checks each request, throws the die, runs the bots, stores, and only then tells."""
+"""The table that owns its game: it checks each request, throws the die, runs the bots, stores, and only then tells."""
 
 import random
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ludo_audio.bots import make_bot
-from ludo_audio.game.record import Game, Handover, Play, Seat, Step, replay
-from ludo_audio.game.seating import check_names
-from ludo_audio.rules import Moved, Rolled, State
+from ludo_audio.game import seating
+from ludo_audio.game.record import Game, Handover, Play, Seat, Step, replay, settled_rolls
+from ludo_audio.rules import Moved, State
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.places import can_play_on
-from ludo_audio.table.keeper import Keeper, Store
-from ludo_audio.table.requests import Choose, GiveUp, HandOver, PlayOn, Request, Roll, TakeBack, TakeHelp
+from ludo_audio.table import requests
+from ludo_audio.table.requests import Choose, GiveUp, HandOver, Plan, PlayOn, Request, Roll, Start, TakeBack, TakeHelp
+from ludo_audio.table.table import Table
+from ludo_audio.table.updates import Changed, HandedOver, PlayedOn, TakenBack
 from ludo_audio.text.words import Refusal
-
-# Runs a bot's thinking without holding anything up, and later hands its request to the second function.
-Think = Callable[[Callable[[], Request], Callable[[Request], None]], None]
 
 STAND_IN = "careful"
 
 
-class Host(Keeper):
-    def __init__(self, game: Game, store: Store, think: Think, clock: Callable[[], float]) -> None:
-        super().__init__(game, store, clock)
-        self._think = think
-        self._stand_ins: Collection[int] = ()
+class Host(Table):
+    role = requests.AT_HOME
+    plan: Plan
+    _stand_ins: Collection[int] = ()  # a bot plays for the people in these seats
+
+    def begin(self, game: Game, *, resumed: bool = False) -> None:
         self._die = random.SystemRandom() if game.seed is None else random.Random(game.seed)
         if game.seed is not None:
             # A seeded game that is resumed goes on as if it had never stopped.
             for _ in range(len(game.dice), len(game.plays) + len(game.next_dice)):
                 self._die.randint(1, 6)
+        self.plan = Plan(game.rules, game.preset)
+        self._begin(game, resumed=resumed)
         self._ask_bot()
 
-    def submit(self, seats: Collection[int], request: Request) -> None:
-        """`seats` are those that the sender may speak for. Refuses a request that is foreign or stale."""
-        if request.seat not in seats:
-            raise Refusal("not-your-seat")
-        if self.closed or self.game.given_up:
-            raise Refusal("game-has-ended")
-        match request:
-            case TakeHelp():
-                self.commit(replace(self.game, assisted=self.game.assisted | {request.seat}))
-            case GiveUp():
-                self.commit(replace(self.game, given_up=True))
-            case TakeBack():
-                self._change(self._taken_back(request.seat))
-            case HandOver():
-                self._change(self._handed_over(request.seat, request.name))
-            case PlayOn():
-                if self.state.winner is None or not can_play_on(self.state):
-                    raise Refusal("game-has-ended")
-                self._change(replace(self.game, placed=(*self.game.placed, self.state.winner)))
-            case _:
-                self._play(request)
+    def send(self, request: Request) -> None:
+        self._check(self.role, self.game.yours, request)
+        self._carry_out(request)
 
-    def set_stand_ins(self, seats: Collection[int]) -> None:
-        """A bot plays for the people in these seats, and for no others."""
+    def _check(self, role: requests.Role, seats: Collection[int], request: Request) -> None:
+        if type(request) not in role or (isinstance(request, Roll | Choose | TakeHelp) and request.seat not in seats):
+            raise Refusal("not-your-seat")
+        if self.closed or (self.begun and self.game.given_up):
+            raise Refusal("game-has-ended")
+
+    def _carry_out(self, request: Request) -> None:
+        match request:
+            case Roll() | Choose():
+                self._play(request)
+            case TakeHelp():
+                self._commit(replace(self.game, assisted=self.game.assisted | {request.seat}))
+            case GiveUp():
+                self._commit(replace(self.game, given_up=True))
+            case TakeBack():
+                self._change(TakenBack, self._taken_back(request.seat))
+            case HandOver():
+                self._change(HandedOver, self._handed_over(request.seat, request.name))
+            case PlayOn():
+                if not self.begun or self.state.winner is None or not can_play_on(self.state):
+                    raise Refusal("game-has-ended")
+                self._change(PlayedOn, replace(self.game, placed=(*self.game.placed, self.state.winner)))
+            case Plan():
+                self.plan = request
+            case Start():
+                self.begin(self._next_game(self.game.seats))
+
+    def _next_game(self, seats: Sequence[Seat]) -> Game:
+        if self.playing:
+            raise Refusal("request-too-late")
+        game = seating.begin(self.plan.rules, self.plan.preset, seats, self.plan.dice, self.plan.seed)
+        return seating.following(game, self.game, self.state) if self.begun else game
+
+    def _stand_in_for(self, seats: Collection[int]) -> None:
         had_bot, self._stand_ins = self._bot(), seats
         if not had_bot:
             self._ask_bot()
@@ -83,18 +99,18 @@ class Host(Keeper):
         game = self.game
         if isinstance(request, Choose) and request.seat in self._stand_ins:
             game = replace(game, stand_in_plays=(*game.stand_in_plays, len(game.plays) - 1))
-        self.commit(game, *steps)
+        self._commit(game, *steps)
         self._ask_bot()
 
-    def _change(self, game: Game) -> None:
-        self.rewrite(game)
+    def _change(self, how: type[Changed], game: Game) -> None:
+        super()._change(how, game)
         self._ask_bot()
 
     def _taken_back(self, seat: int) -> Game:
         game = self.game
         if last_chooser(game) != seat:
             raise Refusal("nothing-to-take-back")
-        own = max(number for number, step in enumerate(_last_step_of_each_roll(game)) if step.event.seat == seat)
+        own = max(n for n, (_, step) in enumerate(settled_rolls(list(replay(game)))) if step.event.seat == seat)
         (roll, _), *undone = game.plays[own:]
         next_dice = (*(play.roll for play in undone), *game.next_dice)
         return replace(
@@ -106,7 +122,7 @@ class Host(Keeper):
         if self.state.winner is not None:
             raise Refusal("game-has-ended")
         seats = (*game.seats[:number], Seat(old.corner, name, None if name else STAND_IN), *game.seats[number + 1 :])
-        check_names(seats)
+        seating.check_names(seats)
         return replace(game, seats=seats, handovers=(*game.handovers, Handover(number, old.name, len(game.plays))))
 
     def _throw(self) -> int:
@@ -117,36 +133,31 @@ class Host(Keeper):
 
     def _bot(self) -> str | None:
         """The level of the bot that is to act."""
-        if self.closed or self.state.winner is not None:
+        if self.closed or not self.playing or self.game.given_up:
             return None
         return STAND_IN if self.state.turn in self._stand_ins else self.game.seats[self.state.turn].bot
 
     def _ask_bot(self) -> None:
-        game, state = self.game, self.state
         if level := self._bot():
+            game, state = self.game, self.state
             seed = None if game.seed is None else hash((game.seed, len(game.plays)))
-            self._think(partial(_bots_request, level, seed, state, game.revision), self._hear_bot)
+            self._loop.think(partial(_bots_request, level, seed, state, game.revision), self._hear_bot)
 
     def _hear_bot(self, request: Request) -> None:
         if self._bot():  # unless the person has come back
             with suppress(Refusal):  # the game has changed while it thought
-                self.submit((request.seat,), request)
+                self._carry_out(request)
 
 
 def last_chooser(game: Game) -> int | None:
     """Whose choice can be taken back. Nobody's, once a person has rolled, a seat has changed hands or someone won."""
     since = max((handover.rolls for handover in game.handovers), default=0)
-    for step in reversed(_last_step_of_each_roll(game)[since:]):
+    for _, step in reversed(settled_rolls(list(replay(game)))[since:]):
         if isinstance(step.event, Moved) and step.event.won:
             break
         if step.event.seat in game.people:
             return step.event.seat if isinstance(step.event, Moved) and len(distinct(step.before.moves)) > 1 else None
     return None
-
-
-def _last_step_of_each_roll(game: Game) -> list[Step]:
-    steps = list(replay(game))
-    return [step for step in steps if not isinstance(step.event, Rolled) or step is steps[-1]]
 
 
 def _bots_request(level: str, seed: int | None, state: State, revision: int) -> Request:

@@ -1,19 +1,25 @@
-"""One pair of ears. It tells the host's updates at its own pace, and knows only the position that it has told."""
+"""One person, for their whole stay. It tells the updates at its own pace, and knows only what it has told."""
 
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ludo_audio.game.gathering import NUDGE, READY_PHRASES, Gathering
 from ludo_audio.game.record import Game, Step, replay
-from ludo_audio.narration import alerts, events
-from ludo_audio.narration.cues import Cue
+from ludo_audio.narration import alerts, events, people, standing
+from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
-from ludo_audio.table.updates import Closed, Played
-from ludo_audio.text.words import Words
+from ludo_audio.table import updates
+from ludo_audio.table.store import GameStore
+from ludo_audio.table.table import Table
+from ludo_audio.table.updates import Began, Changed, Ended, Played, Update
+from ludo_audio.text.words import Words, say, sentences
 
+_MOST_REMARKS = 500
+_TOLD_IN_FULL = 4  # steps; of more that were missed among friends, only a summary is told
 _MOST_BEHIND = 2  # announcements that a player may be ahead of the voice, and still hear them all
 
 
@@ -26,23 +32,96 @@ class _Telling(NamedTuple):
 
 
 class Listener:
-    """`yours` are the seats at this keyboard. `heard` counts the steps that need no telling; None is all."""
+    game: Game  # with all the steps that have arrived, told or not
 
-    def __init__(self, queue: Queue, game: Game, yours: Sequence[int], heard: int | None = None) -> None:
-        self.game, self.yours = game.without_dice(), tuple(yours)
-        self.all_steps = list(replay(game))
-        self.told = self._heard = len(self.all_steps[:heard])
-        self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
-        self.closed: Words | None = None  # why the table has closed
+    def __init__(self, queue: Queue, store: GameStore | None = None) -> None:
+        self.gathering: Gathering | None = None  # at home there is none
+        self.ended: Ended | None = None
+        self.muted: set[str] = set()  # people
         self.remarks: list[tuple[int, Words]] = []  # chat and the like, each after so many steps
+        self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
         self.alerts = False  # say when a token of yours comes into danger
         self.only_news = False  # of the bots' turns; the rest is told by its sounds
-        self._queue, self._start = queue, game.start()
+        self.all_steps: list[Step] = []
+        self.told = 0
+        self._queue, self._store, self._seated = queue, store or GameStore(None), False
+        self._waiting: deque[Began | Changed | Played] = deque()  # from the next fresh start on
+        self._early_remarks: list[tuple[int, Words]] = []  # for a game that waits
+        self._excused: set[str] = set()  # whose leaving has been explained
+
+    def look_at(self, game: Game, heard: int | None = None) -> "Listener":
+        """Start afresh from this game, without a word. `heard` counts the steps that need no telling; None is all."""
+        self.game, self.yours, self._start, self._seated = game, tuple(game.yours), game.start(), True
+        self.all_steps = list(replay(game))
+        self.told = self._heard = len(self.all_steps[:heard])
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None
         self._missed: list[Step] = []
         self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
         self._alert: list[Queued] = []
+        return self
+
+    def listen_to(self, table: Table) -> "Listener":
+        table.listeners.append(self.receive)
+        return self
+
+    def receive(self, update: Update) -> None:
+        match update:
+            case Played() if not self._waiting:
+                self._take_steps(update)
+            case Began() | Changed() | Played():
+                self._waiting.append(update)
+            case updates.Gathered(now):
+                before, self.gathering = self.gathering, now
+                for words in people.changes(before, now, self._excused) if before else ():
+                    self._notice(words)
+                self._excused.clear()
+            case updates.Spoke():
+                self._hear_chat(update)
+            case updates.GaveUp(person) | updates.Removed(person) if self.gathering and person.id != self.gathering.me:
+                self._excused.add(person.id)
+                self._notice(people.leaving(self.gathering, person, removed=isinstance(update, updates.Removed)))
+            case updates.Notice(words):
+                self._notice(words)
+            case updates.Reconnected(missed) if self._seated and not self._waiting:
+                if missed or self.told < len(self.all_steps):
+                    self._skip_if_far_behind()
+                elif not self.over:
+                    self._queue.drop_prompts()
+                    self._queue.add(Cue(standing.whose_turn(self.view)), Kind.PROMPT)
+            case Ended():
+                self.ended = update
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether a new game, or a change of this one, waits to be told."""
+        return bool(self._waiting)
+
+    @property
+    def heard_all(self) -> bool:
+        return self._queue.idle and self.told == len(self.all_steps)
+
+    def go_on(self) -> None:
+        """Tell the new game or the change, in place of all that is still unsaid of the game before."""
+        self._queue.forget_game()
+        self.mark_heard()
+        update = self._waiting.popleft()
+        assert not isinstance(update, Played)
+        self.look_at(update.game, self._store.heard(update.game) if isinstance(update, Began) else self.heard)
+        while self._waiting and isinstance(played := self._waiting[0], Played):
+            self._add_steps(played)
+            self._waiting.popleft()
+        self._queue.answer(Cue(self._opening_words(update)))
+        self._tell_turn_unless_behind()
+        if isinstance(update, Began):
+            self.remarks, self._early_remarks = self._early_remarks, []
+            if self.gathering:
+                self._skip_if_far_behind()
+
+    def mark_heard(self) -> None:
+        """So that a game which is resumed goes on from what the player last heard."""
+        if self._seated:
+            self._store.mark_heard(self.game, self.heard)
 
     @property
     def steps(self) -> Sequence[Step]:
@@ -57,23 +136,21 @@ class Listener:
         return replace(View.of(self.game, self.state, self.yours, self.focus), alerts=self.alerts)
 
     @property
+    def latest(self) -> State:
+        """The position at the table, which may not have been told yet."""
+        return self.all_steps[-1].after if self.all_steps else self._start
+
+    @property
     def heard(self) -> int:
         """How many steps have been spoken to their end, or summed up."""
-        while self._telling and self._telling[0].queued.heard:
-            telling = self._telling.popleft()
-            if telling.queued.lost:
-                self._missed += self.all_steps[self._heard : telling.steps]
-            if telling.queued.silenced and telling.news and events.is_news(telling.news):
-                self._silenced.append(telling.news)
-            self._heard = telling.steps
+        self._count_heard()
         return self._heard
 
     def take_missed(self) -> list[Words]:
         """What no voice took: the last rolls word for word, and before them only the news."""
-        if not self.heard or not self._missed:
-            return []
+        self._count_heard()
         missed, self._missed = self._missed, []
-        return events.catch_up(self.view, missed)
+        return events.unheard(self.view, missed) if missed else []
 
     @property
     def over(self) -> bool:
@@ -93,26 +170,6 @@ class Listener:
         unheard = any(telling.news and not telling.queued.heard for telling in self._telling)
         return unheard or self.told < len(self.all_steps) or self._bot_to_act()
 
-    def begin(self) -> None:
-        """Tell whose turn it is, unless there is play to catch up on first."""
-        if self.told and self.state.moves:
-            self.told -= 1  # a choice makes no sense without its roll
-        if all(isinstance(step.event, Rolled) for step in self.all_steps[self.told :]) and not self.over:
-            self._announce_turn()
-
-    def receive(self, update: Played | Closed) -> None:
-        if isinstance(update, Closed):
-            self.closed = update.reason
-            return
-        asked = self.your_turn
-        for step in update.steps:
-            self.game = self.game.after(step)
-            self.all_steps.append(step)
-        if asked:  # the answer to a key does not wait
-            if overtaken := self._withdraw_unheard(others=False):
-                self._recap(overtaken)
-            self._tell_next()
-
     def advance(self) -> bool:
         """Tell the next roll, if it is time. True if anything was done."""
         if self._hurried is not None:
@@ -125,6 +182,73 @@ class Listener:
         self._queue.withdraw(self._alert)
         self._hurried = [*(self._hurried or []), *self._take_silenced(), *self._withdraw_unheard(others=True)]
         self.advance()
+
+    def _opening_words(self, update: Began | Changed) -> Words:
+        view, game = self.view, update.game
+        match update:
+            case Began(resumed=resumed):
+                scores = standing.scores(view) if resumed or self.told else None
+                return sentences(say("resumed") if resumed else None, standing.introduction(view), scores)
+            case updates.TakenBack():
+                return say("taken-back")
+            case updates.PlayedOn():
+                return say("playing-on", place=len(game.placed) + 1)
+        seat, leaver, _ = game.handovers[-1]
+        name = game.seats[seat].name
+        return say("plays-colour-now" if name else "handed-to-bot", name=name or leaver, colour=view.colour(seat))
+
+    def _hear_chat(self, spoke: updates.Spoke) -> None:
+        mine = self.gathering is not None and spoke.person.id == self.gathering.me
+        if spoke.person.id in self.muted:
+            return
+        if spoke.phrase == NUDGE and not mine and self._seated and self.latest.turn in self.yours:
+            self._queue.add(Cue(say("nudge", name=spoke.person.name), (Sound.YOUR_TURN,)), Kind.NOTICE)
+        elif spoke.text or spoke.phrase in READY_PHRASES:
+            self._remember(words := people.remark(spoke.person.name, spoke.text, spoke.phrase))
+            if not mine:
+                self._queue.add(Cue(words, (Sound.CHAT,)))
+
+    def _notice(self, words: Words) -> None:
+        self._remember(words)
+        self._queue.add(Cue(words), Kind.NOTICE)
+
+    def _remember(self, words: Words) -> None:
+        early = not self._seated or any(isinstance(update, Began) for update in self._waiting)
+        remarks = self._early_remarks if early else self.remarks
+        remarks[:] = [*remarks, (0 if early else self.told, words)][-_MOST_REMARKS:]
+
+    def _add_steps(self, played: Played) -> None:
+        for step in played.steps:
+            self.game = self.game.after(step)
+            self.all_steps.append(step)
+
+    def _take_steps(self, played: Played) -> None:
+        asked = self.your_turn
+        self._add_steps(played)
+        if asked:  # the answer to a key does not wait
+            if overtaken := self._withdraw_unheard(others=False):
+                self._recap(overtaken)
+            self._tell_next()
+
+    def _count_heard(self) -> None:
+        while self._telling and self._telling[0].queued.heard:
+            telling = self._telling.popleft()
+            if telling.queued.lost:
+                self._missed += self.all_steps[self._heard : telling.steps]
+            if telling.queued.silenced and telling.news and events.is_news(telling.news):
+                self._silenced.append(telling.news)
+            self._heard = telling.steps
+
+    def _tell_turn_unless_behind(self) -> None:
+        if self.told and self.state.moves:
+            self.told -= 1  # a choice makes no sense without its roll
+        if all(isinstance(step.event, Rolled) for step in self.all_steps[self.told :]) and not self.over:
+            self._announce_turn()
+
+    def _skip_if_far_behind(self) -> None:
+        if len(untold := self.all_steps[self.told :]) > _TOLD_IN_FULL:
+            self._queue.add(Cue(say("rolls-missed", count=sum(step.is_roll for step in untold))))
+            self.hurry()
 
     def _withdraw_unheard(self, *, others: bool) -> list[Event]:
         """The events of the others' unheard announcements, or of all if the player has played on through too many.
@@ -140,8 +264,7 @@ class Listener:
         return [event for telling in unheard for event in telling.events]
 
     def _take_silenced(self) -> list[Event]:
-        if not self.heard:  # asking also gathers them
-            return []
+        self._count_heard()
         silenced, self._silenced = self._silenced, []
         return silenced
 
@@ -152,7 +275,7 @@ class Listener:
             return False
         self._hurried = None
         self._recap(hurried)
-        self.begin()
+        self._tell_turn_unless_behind()
         return True
 
     def _tell_next(self) -> bool:

@@ -1,54 +1,94 @@
-"""What is asked of the host. Each request names the seat that asks."""
+"""What can be asked of a table, and who may ask it. Seats count from 0 in turn order, and a person is an id."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ludo_audio.game.record import Seat
+from ludo_audio.rules import Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(NamedTuple):
     seat: int
     revision: int  # of the game as the asker knows it
     automatic: str = "never"  # when to move at once: a value of the option Automatic moves
 
 
-@dataclass(frozen=True, slots=True)
-class Choose:
+class Choose(NamedTuple):
     seat: int
     revision: int
     token: int
 
 
-@dataclass(frozen=True, slots=True)
-class TakeHelp:
-    """A hint or a warning has been given."""
+class TakeHelp(NamedTuple):
+    seat: int  # that has had a hint or a warning
 
+
+class GiveUp(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class GiveUp:
+class Speak(NamedTuple):
+    text: str = ""
+    phrase: str = ""  # in place of a text: each listener hears it in their own language
+
+
+class TakeBack(NamedTuple):
+    seat: int  # whose last choice it is. Its roll stays
+
+
+class HandOver(NamedTuple):
     seat: int
+    name: str = ""  # of the person who takes it; none for a bot
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBack:
-    """The last choice. Its roll stays."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class HandOver:
-    """To a person, or with no name to a bot."""
-
-    seat: int
-    name: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class PlayOn:
     """After a win, for the next place."""
 
-    seat: int
+
+class Plan(NamedTuple):
+    """For the next game."""
+
+    rules: Rules
+    preset: str
+    dice: Sequence[int] = ()
+    seed: int | None = None
 
 
-Request = Roll | Choose | TakeHelp | GiveUp | TakeBack | HandOver | PlayOn
+class Start:
+    """The first game, or with the same people the next."""
+
+
+class Arrange(NamedTuple):
+    seats: Sequence[Seat]
+    coaching: bool
+
+
+class AnswerKnock(NamedTuple):
+    person: str
+    admit: bool
+
+
+class Remove(NamedTuple):
+    person: str
+
+
+class LetBotPlay(NamedTuple):
+    person: str
+    plays: bool
+
+
+class RenewInvitation:
+    """The old one stops working."""
+
+
+Request = (
+    (Roll | Choose | TakeHelp | GiveUp | Speak)
+    | (TakeBack | HandOver | PlayOn | Plan | Start)
+    | (Arrange | AnswerKnock | Remove | LetBotPlay | RenewInvitation)
+)
+
+# A role is the requests that a person may make.
+Role = frozenset[type[Request]]
+GUEST: Role = frozenset({Roll, Choose, TakeHelp, GiveUp, Speak})
+HOST: Role = GUEST | {PlayOn, Plan, Start, Arrange, AnswerKnock, Remove, LetBotPlay, RenewInvitation}
+AT_HOME: Role = frozenset({Roll, Choose, TakeHelp, GiveUp, TakeBack, HandOver, PlayOn, Plan, Start})

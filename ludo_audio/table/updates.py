@@ -1,28 +1,70 @@
-"""What the host hands out, once it is stored."""
+"""All that happens at a table. It is told in order, once it is stored, and never with the dice to come."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from ludo_audio.game.gathering import Gathering, Person
 from ludo_audio.game.record import Game, Step
-from ludo_audio.text.words import Words
+from ludo_audio.text.words import Say
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Gathered(NamedTuple):
+    gathering: Gathering
+
+
+class Began(NamedTuple):
+    game: Game
+    resumed: bool = False
+
+
+class Played(NamedTuple):
     steps: tuple[Step, ...]
+    revision: int  # that they lead to
 
 
-@dataclass(frozen=True, slots=True)
-class Closed:
-    """The game cannot go on here."""
-
-    reason: Words
-
-
-@dataclass(frozen=True, slots=True)
-class Changed:
-    """The game has changed in another way than by a step, so each listener starts again from this one."""
+class Changed(NamedTuple):
+    """In another way than by a step."""
 
     game: Game
 
 
-Update = Played | Changed | Closed
+class TakenBack(Changed): ...
+
+
+class HandedOver(Changed): ...
+
+
+class PlayedOn(Changed): ...
+
+
+class Spoke(NamedTuple):
+    person: Person
+    text: str
+    phrase: str
+
+
+class GaveUp(NamedTuple):
+    person: Person
+
+
+class Removed(NamedTuple):
+    person: Person
+
+
+class Notice(NamedTuple):
+    """Of a connection, or of a stranger at the door. Only this computer is told."""
+
+    words: Say
+
+
+class Reconnected(NamedTuple):
+    missed: int  # steps, which have just been told as played
+
+
+class Ended(NamedTuple):
+    """This person is no longer at the table."""
+
+    reason: Say
+    failed: bool = False  # the game cannot be stored, so the rest of it is not worth hearing
+
+
+Update = Gathered | Began | Played | Changed | Spoke | GaveUp | Removed | Notice | Reconnected | Ended

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ludo_audio.text.names import without_marks
-from ludo_audio.text.words import Refusal, one_of
+from ludo_audio.text.words import Refusal, Say, Words, one_of, say
 
 Value = bool | int | str
 
@@ -54,3 +54,13 @@ def _spellings(values: Sequence[Value]) -> Mapping[str, Value]:
         if nothing in spellings:
             spellings |= dict.fromkeys(("off", "false", "no"), spellings[nothing])
     return spellings
+
+
+def option_name(name: str) -> Say:
+    return say(f"option-{name.replace('_', '-')}")
+
+
+def value_name(value: Value) -> Words:
+    if isinstance(value, str):
+        return say(f"value-{value.replace('_', '-')}")
+    return say("value-on") if value is True else str(value) if value else say("value-off")

@@ -57,6 +57,11 @@ class App:
                 return self._tick()
         return None
 
+    def close(self) -> None:
+        self.screens.close_all()
+        self.parts.settings.save()
+        self.parts.games.close()
+
     def fail(self, error: BaseException | None) -> bool:
         """Log and tell of a fault. Play then stalls until the next key, so that one fault is told only once."""
         if self.stalled:

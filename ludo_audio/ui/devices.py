@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ludo_audio.output.queue import Queue
-from ludo_audio.output.sound.mixer import Mixer
-from ludo_audio.output.speech import Speech
 from ludo_audio.settings.keys import KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.messages import Messages
@@ -20,13 +18,14 @@ _WATCHED = ("language", "speech", "rate", "voice", "music_volume", "effects_volu
 class Devices:
     settings: Settings
     queue: Queue
-    speech: Speech | None
-    mixer: Mixer | None
     report: Callable[[Say], None]
     scripted: bool = False  # a script keeps the default keys, whatever the player has chosen
     keys: KeyMap = field(default_factory=KeyMap)
     _applied: tuple[object, ...] = ()
     _language: str = ""
+
+    def __post_init__(self) -> None:
+        self.speech, self.mixer = self.queue.speech, self.queue.mixer
 
     def follow(self) -> None:
         settings, queue, messages = self.settings, self.queue, self.queue.messages

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
+from ludo_audio.table.table import Loop
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.screens import Screens
@@ -23,3 +24,7 @@ class Parts:
     inbox: Inbox
     worker: Worker
     clock: Callable[[], float] = time.monotonic
+
+    @property
+    def loop(self) -> Loop:
+        return Loop(self.clock, self.inbox.later, self.worker.run)

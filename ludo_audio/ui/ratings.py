@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
-from ludo_audio.game.rating import Assessment
+from ludo_audio.coach.rating import Assessment
 from ludo_audio.game.record import Game
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
 from ludo_audio.storage.progress import Waiting
-from ludo_audio.table.keeper import Keeper
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.parts import Parts
 
 
-def catch_up(parts: Parts, then: Callable[[], None]) -> None:
+def assess_waiting(parts: Parts, then: Callable[[], None]) -> None:
     """Assess every game that waits, also one that quitting cut off. With none, `then` is called at once."""
     progress = parts.games.progress
 
@@ -37,7 +36,7 @@ def _rate(parts: Parts, game: Game, tell: Callable[[list[Words]], None]) -> None
         ]
 
     if game.counts:
-        catch_up(parts, lambda: tell(told()))
+        assess_waiting(parts, lambda: tell(told()))
 
 
 def tell_in_menu(parts: Parts, game: Game) -> None:
@@ -55,12 +54,15 @@ def tell_in_menu(parts: Parts, game: Game) -> None:
 class Debrief:
     """Rates a game as soon as it is won, so that the rating is ready by the time that the win has been told."""
 
-    def __init__(self, parts: Parts, keeper: Keeper) -> None:
-        self._parts, self._keeper = parts, keeper
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
         self._ready: list[Words] = []
-        self._begun = self._wanted = self._closed = False
-        keeper.listeners.append(lambda update: self._begin())
-        self._begin()
+        self._begun = self._wanted = False
+
+    def begin(self, game: Game) -> None:
+        if not (game.placed or self._begun):
+            self._begun = True
+            _rate(self._parts, game, self._tell)
 
     def take(self) -> list[Words]:
         """What is known by now. The rest is said when it comes."""
@@ -68,16 +70,10 @@ class Debrief:
         return self._ready
 
     def close(self) -> None:
-        self._closed = True
-
-    def _begin(self) -> None:
-        game = self._keeper.game
-        if self._keeper.state.winner is not None and not (game.placed or self._begun or self._closed):
-            self._begun = True
-            _rate(self._parts, game, self._tell)
+        self._wanted = False
 
     def _tell(self, told: list[Words]) -> None:
         self._ready = told
-        if self._wanted and not self._closed:
+        if self._wanted:
             for words in told:
                 self._parts.screens.queue.add(Cue(words), Kind.PROMPT)

@@ -27,9 +27,9 @@ class Screen(ABC):
     def rows(self) -> Sequence[Words]:
         """What a front end draws."""
 
-    @abstractmethod
     def opening(self) -> Sequence[Words | Cue]:
         """What is said on arriving."""
+        return self.rows()
 
     def returning(self) -> Sequence[Words | Cue]:
         """What is said on coming back from another screen."""
@@ -39,9 +39,9 @@ class Screen(ABC):
     def press(self, key: str) -> bool:
         """False if the key has no use here."""
 
-    @abstractmethod
     def help(self) -> Sequence[Words]:
         """First, in 50 words or fewer, what to do here and now. Any other lines are a list below that."""
+        return self.rows()
 
     def what_to_press(self) -> Words | None:
         """The end of every refusal. None where the refusals say it themselves."""

@@ -19,7 +19,7 @@ from ludo_audio.text.messages import Messages
 from ludo_audio.text.names import clean_name
 from ludo_audio.text.words import Refusal, say
 from ludo_audio.ui.keys import Pasted
-from ludo_audio.ui.table.home_sitting import start
+from ludo_audio.ui.table.game_screen import start
 from tests.dispatcher import isolated, wait_for
 from tests.terminal import Terminal
 

@@ -75,7 +75,7 @@ class Room:
 
         def step():
             for player in players:
-                if player.at_table and player.table.your_turn and player.sitting.ready:
+                if player.at_table and player.table.your_turn and player.screen.table.ready:
                     player.press("enter")
             return until() if until else all(player.at_table and player.table.over for player in players)
 

@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludo_audio import rules
-from ludo_audio.game.gathering import LONGEST_CHAT, Gathering, Remark
+from ludo_audio.game.gathering import LONGEST_CHAT, Gathering, Person
 from ludo_audio.game.record import Step
-from ludo_audio.network import wire
+from ludo_audio.network.codec import Junk, ticket_from
 from ludo_audio.network.connection import Ticket
-from ludo_audio.network.guest_list import Guest, GuestList
-from ludo_audio.table.requests import Choose
+from ludo_audio.table.remote import wire
+from ludo_audio.table.remote.guests import Guest, GuestList
+from ludo_audio.table.requests import Choose, Speak
+from ludo_audio.table.updates import Began, Gathered, Played, Spoke
 from ludo_audio.text.names import printable
 from tests.friends.test_playing import begin
 from tests.storage.playing import until
@@ -26,7 +28,7 @@ FROM_A_GUEST = {
     "giving up for another": ([{"type": "give_up", "seat": 0}], "against the rules"),
     "junk": ([{"type": 7}], "against the rules"),
     "a second hello": ([{"type": "hello", "name": "Eve", "watch": False}], "against the rules"),
-    "a flood of chat": ([wire.remark_message(Remark("Bob", "x"))] * 40, "too fast"),
+    "a flood of chat": ([wire.request_message(Speak("x"), "Bob")] * 40, "too fast"),
 }
 
 
@@ -34,7 +36,7 @@ FROM_A_GUEST = {
 def test_a_guest_is_dropped(room, fault):
     (ann, bob), (messages, reason) = begin(room), FROM_A_GUEST[fault]
     for message in messages:
-        bob.sitting._table._connection.send(message)
+        bob.screen.table._connection.send(message)
     assert reason in room.hear(ann, "Bob was disconnected")
     assert reason in room.hear(bob, "You were disconnected")
     assert ann.hear("r").startswith("You roll 6")
@@ -44,9 +46,9 @@ def test_what_a_later_release_may_add_and_a_stale_request_do_no_harm(room):
     ann, bob = begin(room, dice=[1, 6])
     ann.press("r")
     room.hear(bob, "Your turn")
-    forged = wire.remark_message(Remark("Ann", "it is me")) | {"colour": "pink"}
-    for message in ({"type": "wave"}, ROLL, wire.remark_message(Remark("Bob", phrase="gave-up")), forged):
-        bob.sitting._table._connection.send(message)
+    forged = wire.request_message(Speak("it is me"), "Ann") | {"colour": "pink"}
+    for message in ({"type": "wave"}, ROLL, wire.request_message(Speak(phrase="gave-up"), "Bob"), forged):
+        bob.screen.table._connection.send(message)
     assert room.hear(ann, "says") == "Bob says: it is me"
     assert bob.hear("r", "r") == "Waiting for the host. Escape lists what you can do meanwhile."
     room.hear(ann, "Bob rolls 6")
@@ -59,28 +61,36 @@ def test_what_a_later_release_may_add_and_a_stale_request_do_no_harm(room):
         {"type": "played", "revision": 2, "steps": [{"roll": 3}, {"token": 1}]},
         {"type": "played", "revision": 1, "steps": [{"roll": 7}]},
         {"type": "played", "revision": 5, "steps": [{"roll": 3}]},
-        wire.game_message(until(3), 0) | {"plays": "11"},
+        wire.update_message(Began(until(3)), 0) | {"plays": "11"},
     ],
     ids=["entering with a 3", "a 7", "a gap", "a game that does not replay"],
 )
 def test_a_host_is_left_and_the_guests_copy_is_kept(room, message):
     ann, bob = begin(room)
-    ann.sitting._table.list.guests[0].connection.send(message)
+    ann.screen.table._list.guests[0].connection.send(message)
     room.hear(bob, "The host sent something that is against the rules")
     assert bob.games.load(bob.games.latest()).plays == ()
 
 
 START = rules.new_game()
+GATHERING = Gathering(
+    "",
+    Person("", "Ann"),
+    until(0).seats,
+    START.rules,
+    "standard",
+    people=(Person("", "Ann", away=True), Person("", "Bob", watching=True)),
+)
 READERS = [
-    (wire.request_from, wire.request_message(Choose(1, 4, 2))),
-    (lambda message: wire.remark_from(message, "Bob"), wire.remark_message(Remark("Bob", "hi"))),
+    (wire.request_from, wire.request_message(Choose(1, 4, 2), "Bob")),
+    (wire.remark_from, wire.request_message(Speak("hi"), "Bob")),
     (
-        wire.gathering_from,
-        wire.gathering_message(Gathering("Ann", until(0).seats, START.rules, "standard", away=("Bob",)), 0),
+        lambda message: wire.gathering_from(message, "Ann"),
+        wire.update_message(Gathered(GATHERING), None),
     ),
-    (wire.game_from_host, wire.game_message(until(9), 0)),
-    (lambda message: wire.steps_from(message, START, 0), wire.played_message(1, (Step.roll(START, 6),))),
-    (wire.ticket_from, {"id": "a1", "secret": "b2"}),
+    (wire.game_from_host, wire.update_message(Began(until(9)), 0)),
+    (lambda message: wire.steps_from(message, START, 0), wire.update_message(Played((Step.roll(START, 6),), 1), 0)),
+    (ticket_from, {"id": "a1", "secret": "b2"}),
 ]
 
 
@@ -93,10 +103,10 @@ def test_any_value_in_any_place_of_a_message_is_refused_or_harmless(data, value)
     inner = [part for part in (*message.values(), *message.get("seats", ()), *message.get("steps", ())) if part]
     part = data.draw(st.sampled_from([message, *(part for part in inner if isinstance(part, dict | list))]))
     part[data.draw(st.sampled_from([key for key in part if key != "type"] if isinstance(part, dict) else [0]))] = value
-    with suppress(wire.Illegal):
+    with suppress(Junk):
         result = read(message)
-        if isinstance(result, Remark | Gathering):
-            texts = [result.text] if isinstance(result, Remark) else [result.host, *result.players, *result.away]
+        if isinstance(result, Spoke | Gathering):
+            texts = [result.text] if isinstance(result, Spoke) else [p.name for p in (result.host, *result.people)]
             assert texts == list(map(printable, texts))
 
 
@@ -104,7 +114,7 @@ def test_chat_of_invisible_marks_is_not_sent_and_throws_nobody_out(room):
     ann, bob = begin(room)
     assert bob.hear("k", *"\u200e \u200e", "enter").startswith("Nothing typed. Type and press Enter")
     for text in ("\u200e \u200e", "hi"):
-        bob.sitting._table.say(Remark("Bob", text))
+        bob.screen.table.send(Speak(text))
     assert room.hear(ann, "says") == "Bob says: hi"
 
 
@@ -117,9 +127,9 @@ def test_a_name_from_another_computer_has_no_punctuation_and_is_never_empty(give
 
 def test_chat_that_no_player_could_type_is_refused():
     longest = "\u03b1\u0313\u0301\u0345" * LONGEST_CHAT  # a letter can be typed in four parts
-    assert wire.remark_from(wire.remark_message(Remark("Bob", longest)), "Bob").text == longest
-    with pytest.raises(wire.Illegal):
-        wire.remark_from(wire.remark_message(Remark("Bob", longest + "x")), "Bob")
+    assert wire.remark_from(wire.request_message(Speak(longest), "Bob")).text == longest
+    with pytest.raises(Junk):
+        wire.remark_from(wire.request_message(Speak(longest + "x"), "Bob"))
 
 
 def test_twenty_can_watch():

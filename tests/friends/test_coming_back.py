@@ -1,12 +1,14 @@
 """Nobody loses a game."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from ludo_audio.network import background
-from ludo_audio.network.connection import Reason
-from ludo_audio.network.shared_table import UNHEARD_SECONDS
+from ludo_audio.network.connection import UNHEARD_SECONDS, Reason
+from ludo_audio.table.requests import LetBotPlay
+from ludo_audio.table.way_back import text_of
 from tests.friends.test_playing import SHORT, begin, begin_short
 
 
@@ -16,9 +18,9 @@ def plays(player):
 
 def cut(player):
     """The line dies with no goodbye."""
-    connection = player.sitting._table._connection
+    connection = player.screen.table._connection
     background.soon(connection.line.cut, Reason.LOST)
-    return lambda: player.sitting._table._connection not in (None, connection) and player.sitting.ready
+    return lambda: player.screen.table._connection not in (None, connection) and player.screen.table.ready
 
 
 def test_a_line_that_is_cut_and_comes_straight_back_goes_unheard_and_loses_no_key(room):
@@ -86,7 +88,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     game = ann.table.game
     ann.press("q", "down", "enter")
     room.hear(bob, "Ann has given up. To play on")
-    room.until(lambda: not bob.sitting._table.online)
+    room.until(lambda: not bob.screen.table.online)
     assert not any("when they are back" in line for line in bob.lines)
     bob.press("escape")
     bob.choose("Host this game myself")
@@ -137,14 +139,14 @@ def test_a_second_window_takes_over_the_seat(room):
     _, bob = begin(room)
     again = room.resume("Bob")
     room.hear(bob, "another window")
-    room.until(lambda: again.sitting.ready)
+    room.until(lambda: again.screen.table.ready)
 
 
 def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
     ann, bob = begin_short(room)
     room.quit(bob)
     room.hear(ann, "Bob is away")
-    ann.sitting._table.let_bot_play("Bob", True)
+    ann.screen.table.send(LetBotPlay(ann.table.gathering.people[0].id, True))
     room.play(ann)
     assert "away" not in ann.hear("r")  # nobody is waited for once the game is over
     assert "Bob is away." in ann.press("enter")
@@ -167,29 +169,33 @@ def test_a_short_cut_does_not_skip_what_a_slow_listener_has_yet_to_hear(room):
 
 def test_a_host_who_resumes_is_told_who_is_missing_and_has_the_same_port_and_invitation(room, monkeypatch):
     ann, bob = begin(room)
-    room.until(lambda: ann.sitting._table.entrance.port)
+    room.until(lambda: ann.screen.table._entrance.port)
     room.quit(bob)
     room.hear(ann, "Bob is away")
     ann.press("escape")
     ann.choose("People")
     ann.go_to("New invitation")
     invitation = ann.press("enter")[0]
+    port = ann.screen.table.way_back().port
     room.quit(ann)
-    asked = []
-    monkeypatch.setattr("ludo_audio.ui.friends.sitting.where_to_listen", lambda _, needed: asked.append(needed))
+    # On Windows, with a relay in use, a table listens only if it did before.
+    monkeypatch.setattr("ludo_audio.ui.friends.tables.LISTEN_VARIABLE", "NOT_SET")
+    monkeypatch.setattr("ludo_audio.ui.friends.tables.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ludo_audio.ui.friends.tables.listen_address", lambda: "127.0.0.1")
     ann = room.resume("Ann")
+    assert (ann.screen.table._entrance.address, ann.screen.table._entrance.port) == ("127.0.0.1", port)
     assert "Bob is away." not in ann.lines
     room.pass_time(UNHEARD_SECONDS)
     assert ann.lines[-1] == "Bob is away."
-    assert (asked, ann.press("i")[0]) == ([True], invitation)
+    assert ann.press("i")[0] == invitation
 
 
 def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, monkeypatch):
     monkeypatch.setattr("ludo_audio.network.dialer.ABSENT_SECONDS", 0.5)
     ann, bob = room.host(), room.join("Bob")
     room.hear(bob, "Waiting for Ann to start")
-    table = ann.screens.top.party.table
-    background.soon(table.list.guests[0].connection.line.cut, Reason.LOST)
+    table = ann.screens.top.table
+    background.soon(table._list.guests[0].connection.line.cut, Reason.LOST)
     table.close()
     room.hear(bob, "^You are not connected", step=1)
     room.hear(bob, "^Nobody is there")
@@ -197,14 +203,14 @@ def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, 
 
 def test_a_guest_who_is_behind_stays_at_the_table_when_the_host_comes_back_with_an_older_copy(room):
     ann, bob = begin(room, dice=[6, 1])
-    backup = ann.sitting.keeper.game
+    backup, state, way_back = ann.screen.table.game, ann.screen.table.state, text_of(ann.screen.table.way_back())
     bob.press("escape")  # a menu holds the announcements
     ann.press("r", "r")
     room.until(lambda: len(plays(bob)) == 2)
     room.quit(ann)
     ann = room.launch("Ann")
     ann.games.delete(ann.games.latest())
-    ann.games.add(backup)
+    ann.games.keep(ann.games.new_slot(), backup, state, None, way_back)
     ann.press("enter")
     room.hear(bob, "The host's copy of the game differs")
     bob.press("escape")

@@ -91,7 +91,7 @@ def test_a_whole_game_counts_once_for_each_and_play_again_keeps_the_table(room, 
     room.hear(ann, "Bob says: Shall we play again")
     assert "Review. " in bob.choose("Review")
     ann.press("enter")
-    room.until(lambda: bob.sitting._party.slot is not bob.sitting.slot)
+    room.until(lambda: bob.table.can_go_on)
     bob.press("escape")
     room.until(lambda: bob.table.game.id == ann.table.game.id != first.id)
     room.play(ann, bob, until=lambda: len(bob.table.game.plays) > 6)
@@ -183,7 +183,7 @@ def test_a_guest_who_is_removed_is_told_and_the_seat_is_open_again(room):
 
 def test_someone_who_comes_by_address_alone_is_let_in_by_name(room):
     ann = room.host()
-    entrance = ann.screens.top.party.table.entrance
+    entrance = ann.screens.top.table._entrance
     room.until(lambda: entrance.port)
     assert ann.hear("y") == "Nobody is asking to join. Use the arrows and Enter."
 
@@ -267,7 +267,7 @@ def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
     assert bob.choose("Play on") == "The host decides whether to play on."
     ann.choose("Play on")
     room.hear(bob, "^Playing on for second place")
-    room.until(lambda: slow.sitting.keeper.game.placed)
+    room.until(lambda: slow.screen.table.game.placed)
     told = slow.hear("escape")
     assert re.findall(r"wins\.|Playing on for second", told) == ["wins.", "Playing on for second"]
     room.quit(slow)

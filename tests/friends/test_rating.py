@@ -1,6 +1,6 @@
 """Each computer rates its own people, and only for the choices that they made."""
 
-from ludo_audio.game.rating import assess
+from ludo_audio.coach.rating import assess
 from ludo_audio.rules import Moved
 from tests.friends.test_playing import begin_short
 
@@ -9,7 +9,7 @@ def test_each_hears_their_own_rating_without_what_a_stand_in_chose(room):
     ann, bob = begin_short(room)
 
     def chosen_for_bob():
-        return ann.sitting.keeper.game.stand_in_plays
+        return ann.screen.table.game.stand_in_plays
 
     room.quit(bob)
     room.hear(ann, "^Bob is away.$")
@@ -23,7 +23,7 @@ def test_each_hears_their_own_rating_without_what_a_stand_in_chose(room):
     for player, other in ((ann, "Bob"), (bob, "Ann")):
         room.hear(player, rf"^{player.name}: (level|too few choices)")
         assert player.games.progress.scores(other) == []
-    game, steps = bob.sitting.keeper.game, bob.table.steps
+    game, steps = bob.screen.table.game, bob.table.steps
     assert game.stand_in_plays == chosen_for_bob()
     real = [s for s in steps if isinstance(s.event, Moved) and len({move.origin for move in s.before.moves}) > 1]
     rolls = [index for index, step in enumerate(steps) if step.is_roll]

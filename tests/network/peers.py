@@ -11,7 +11,7 @@ import threading
 import time
 from pathlib import Path
 
-from ludo_audio.network.addresses import Address, listen_from_environment, relays_from_environment
+from ludo_audio.network.addresses import Address, listen_from_environment, parse_relays
 from ludo_audio.network.connection import Ticket
 from ludo_audio.network.dialer import Dialer
 from ludo_audio.network.door import Door
@@ -102,7 +102,11 @@ class _Printer:
 
 
 def _main(role, port="0"):
-    calls, printer, relays = queue.SimpleQueue(), _Printer(role == "host"), relays_from_environment()
+    calls, printer, relays = (
+        queue.SimpleQueue(),
+        _Printer(role == "host"),
+        parse_relays(os.environ["LUDO_AUDIO_RELAYS"]),
+    )
     if role == "host":
         end = Door(INVITATION, [TICKET], relays, listen_from_environment(), int(port), calls.put, printer, name="Zoë")
     elif role == "list":

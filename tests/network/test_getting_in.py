@@ -3,10 +3,10 @@ import socket
 
 import pytest
 
-from ludo_audio.network import dialer, handshake, limits, reaching
+from ludo_audio.network import dialer, handshake, limits, routes
 from ludo_audio.network import relay as relaying
 from ludo_audio.network.addresses import Address
-from ludo_audio.network.connection import Failure, ListenFailure, Reason, Ticket, Way
+from ludo_audio.network.connection import Failure, Reason, Ticket, Way
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.nearby import find_tables
 from ludo_audio.network.relay import try_relay
@@ -168,7 +168,7 @@ def test_a_taken_port_is_reported_and_another_can_be_tried(host):
     ann = host(listen=None)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ann.door.listen(*taken.getsockname())
-        assert ann.next("cannot_listen") is ListenFailure.PORT_TAKEN
+        assert ann.next("cannot_listen") is True  # the port is taken
     ann.door.listen("127.0.0.1", 0)
     assert ann.next("listening") > 0
 
@@ -207,7 +207,7 @@ def test_the_host_renews_its_wait_unheard(host, guest, relay, monkeypatch):
 
     async def connect(address, otherwise):
         dials.call(dials.dialled)
-        return await reaching.connect(address, otherwise)
+        return await routes.connect(address, otherwise)
 
     monkeypatch.setattr(relaying, "RENEW_SECONDS", 0.3)
     monkeypatch.setattr(relaying, "connect", connect)
@@ -219,7 +219,7 @@ def test_the_host_renews_its_wait_unheard(host, guest, relay, monkeypatch):
 
 
 def test_a_relay_that_stays_down_is_tried_less_and_less():
-    assert [reaching.pause_after(minutes * 60) for minutes in (0, 5, 60, 150, 6000)] == [1, 1, 12, 30, 30]
+    assert [routes.pause_after(minutes * 60) for minutes in (0, 5, 60, 150, 6000)] == [1, 1, 12, 30, 30]
 
 
 def test_trying_a_relay(relay, nowhere):

@@ -6,15 +6,17 @@ from hypothesis import strategies as st
 
 from ludo_audio.network import addresses
 from ludo_audio.network.addresses import Address, BadAddress
-from ludo_audio.network.invitation import Invitation, Mistyped, Slip
+from ludo_audio.network.invitation import Invitation
+from ludo_audio.network.routes import chosen_relays
+from ludo_audio.text.words import Refusal, say
 
 INVITATIONS = st.text("0123456789", min_size=11, max_size=11).map(lambda digits: Invitation(digits[:5], digits[5:]))
 
 
 def slip(text):
-    with pytest.raises(Mistyped) as caught:
+    with pytest.raises(Refusal) as caught:
         Invitation.parse(text)
-    return caught.value.slip, caught.value.count
+    return caught.value.reason
 
 
 def test_the_check_digit_is_damms():
@@ -32,13 +34,13 @@ def test_every_single_slip_and_swap_is_caught(invitation):
     right = invitation.digits
     changed = {right[:at] + digit + right[at + 1 :] for at in range(12) for digit in "0123456789"}
     swapped = {right[:at] + right[at + 1] + right[at] + right[at + 2 :] for at in range(11)}
-    assert {slip(text) for text in (changed | swapped) - {right}} == {(Slip.FAILED_CHECK, 12)}
+    assert {slip(text).id for text in (changed | swapped) - {right}} == {"invitation-failed-check"}
 
 
 def test_slips_are_told_apart():
-    assert slip("") == (Slip.WRONG_LENGTH, 0)
-    assert slip("1234 5678 901") == (Slip.WRONG_LENGTH, 11)
-    assert slip("0000 0000 572O")[0] is slip("0000 0000 572²")[0] is Slip.OTHER_CHARACTERS
+    assert slip("") == say("invitation-wrong-length", count=0)
+    assert slip("1234 5678 901") == say("invitation-wrong-length", count=11)
+    assert slip("0000 0000 572O") == slip("0000 0000 572²") == say("invitation-other-characters")
 
 
 def test_renewing_keeps_the_table():
@@ -65,10 +67,10 @@ def test_a_bad_relay_is_named(text):
 
 
 def test_the_variables(monkeypatch):
-    assert (addresses.relays_from_environment(), addresses.listen_from_environment()) == ((), "127.0.0.1")
+    assert (chosen_relays({"relays": "automatic"}), addresses.listen_from_environment()) == ((), "127.0.0.1")
     monkeypatch.delenv("LUDO_AUDIO_RELAYS")
     monkeypatch.delenv("LUDO_AUDIO_LISTEN")
-    assert (addresses.relays_from_environment(), addresses.listen_from_environment()) == (None, "0.0.0.0")
+    assert (chosen_relays({"relays": "automatic"}), addresses.listen_from_environment()) == (None, "0.0.0.0")
     monkeypatch.setenv("LUDO_AUDIO_LISTEN", "kitchen")
     with pytest.raises(BadAddress):
         addresses.listen_from_environment()

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 import pytest
 
-from ludo_audio import rules
-from ludo_audio.game import coach, practice
+from ludo_audio import coach, rules
+from ludo_audio.coach import practice
+from ludo_audio.coach.rating import LEVELS, RECENT, Assessment, Rating, Score, assess, rating, trend
 from ludo_audio.game.codec import position
-from ludo_audio.game.rating import LEVELS, RECENT, Assessment, Rating, Score, assess, rating, trend
 from ludo_audio.game.record import Handover, Seat, replay
 from ludo_audio.rules import Moved
 from ludo_audio.rules.moves import distinct

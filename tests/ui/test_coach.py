@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from ludo_audio.game import coach
-from ludo_audio.game.rating import assess
+from ludo_audio import coach
+from ludo_audio.coach.rating import assess
 from ludo_audio.game.record import replay
 from ludo_audio.narration.cues import Cue
 from tests.strategies import on
@@ -17,9 +17,9 @@ def test_the_hint_gives_the_move_and_one_reason(launch):
     player = launch()
     player.play(dice=[3], tokens=CAPTURE_AT_HAND)
     assert player.hear("h") == "Hints come when you have a token to choose. Press R to roll."
-    assert not player.sitting.host.game.assisted
+    assert not player.screen.table.game.assisted
     assert player.hear("r", "h").endswith("Try token 1: it would capture Green.")
-    assert player.sitting.host.game.assisted
+    assert player.screen.table.game.assisted
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def test_a_warning_comes_once_and_only_for_a_costly_move(launch):
     assert player.press("2")[0] == "Token 2 to 5."
     player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
     assert player.press("r", "1")[0].startswith("Token 1 to 24, captures")
-    assert player.sitting.host.game.assisted
+    assert player.screen.table.game.assisted
 
 
 def test_a_review_finds_the_costliest_choices_and_steps_to_them(launch):

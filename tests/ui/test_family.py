@@ -27,14 +27,14 @@ def test_taking_back_keeps_the_roll_and_buys_no_new_dice_even_across_a_restart(l
     player.play("Ann,bot:simple,bot:simple", dice=[6, 3, 1, 1, 6, 2], seed=seed)
     assert player.hear("u").startswith("Only a choice can be taken back")
     player.press(*"rrr2r1")
-    before = [play.roll for play in player.sitting.host.game.plays]
+    before = [play.roll for play in player.screen.table.game.plays]
     assert len(before) > 7
     assert player.press("u")[:3] == ["Taken back.", "Your turn.", "You roll 2."]
     assert player.table.game.plays[5:] == (Play(2),)
     assert player.table.game.next_dice == ()  # a listener never sees them
     again = launch()
     again.press("enter", "2")
-    game = again.sitting.host.game
+    game = again.screen.table.game
     assert ([play.roll for play in game.plays], game.plays[5].token, game.assisted) == (before, 2, {0})
 
 

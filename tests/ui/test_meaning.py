@@ -6,11 +6,11 @@ import pytest
 
 from ludo_audio.game import seating
 from ludo_audio.narration.cues import Sound
+from ludo_audio.table.host import Host
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.requests import Roll
-from ludo_audio.ui.table.home_sitting import HomeSitting
-from ludo_audio.ui.table.slot import Slot
-from ludo_audio.ui.table.table_screen import sit_down
+from ludo_audio.table.store import GameStore
+from ludo_audio.ui.table.game_screen import GameScreen
 from tests.harness import Voice, seats
 from tests.strategies import on
 
@@ -18,31 +18,31 @@ YARDS = [-1] * 4
 CHASED = [[on(0, 2), 56, 56, 56], [on(2, 46), -1, -1, -1]]  # after a 1 and a 5, Green is 4 behind
 
 
-class Distant(HomeSitting):
+class Distant(Host):
     """A table whose host answers only when the test lets it."""
 
-    def __init__(self, parts, game, yours):
-        super().__init__(parts, Slot(parts, None, game, 0))
-        self.listener = Listener(parts.screens.queue, game, yours, 0)
-        self.host.listeners[:] = [self.listener.receive]
-        self.online, self.sent = True, []
+    def __init__(self, loop):
+        super().__init__(GameStore(None), loop)
+        self.reachable, self.sent = True, []
 
     @property
     def ready(self):
-        return self.online and not self.sent
+        return self.reachable and not self.sent
 
     def send(self, request):
         self.sent.append(request)
 
     def answer(self):
-        super().send(self.sent.pop())
+        self._carry_out(self.sent.pop())
 
 
 def sit_far(player, yours, dice, tokens):
-    game = seating.begin(player.settings.rules, "standard", seats("Ann,Bob"), dice)
-    sitting = Distant(player.parts, replace(game, opening=tuple(map(tuple, tokens))), yours)
-    player.do(lambda: sit_down(player.parts, sitting, "Ready."))
-    return sitting
+    players = [replace(seat, remote=number not in yours) for number, seat in enumerate(seats("Ann,Bob"))]
+    game, table = seating.begin(player.settings.rules, "standard", players, dice), Distant(player.parts.loop)
+    screen = GameScreen(player.parts, table, Listener(player.queue).listen_to(table))
+    table.begin(replace(game, opening=tuple(map(tuple, tokens))))
+    player.do(screen.sit_down)
+    return table
 
 
 def test_one_sentence_gives_all_choices_and_the_arrows_and_d_give_each(launch):
@@ -177,7 +177,7 @@ def test_another_machines_person_is_named_and_gets_no_warnings_here(launch):
     table = sit_far(player, [1], [6, 6], [[on(0, 2), 56, 56, 56], [on(2, 7), -1, -1, -1]])
 
     def ann_rolls():
-        table.sent.append(Roll(0, table.host.game.revision, "single"))
+        table.sent.append(Roll(0, table.game.revision, "single"))
         table.answer()
 
     assert (table.sent, player.hear("t")) == ([], "Ann's turn to roll.")
@@ -189,7 +189,7 @@ def test_another_machines_person_is_named_and_gets_no_warnings_here(launch):
 def test_a_spectator_is_told_whose_each_answer_is(launch):
     player = launch(auto_roll="always")
     table = sit_far(player, [], [], [[on(0, 5), -1, -1, -1], [on(2, 3), -1, -1, -1]])
-    assert player.lines[-2:] == ["Ready.", "Ann's turn."]
+    assert player.lines[-2:] == ["Ann is Red, Bob is Green.", "Ann's turn."]
     assert player.hear("d") == "For Ann: Token 1 in danger from Bob with a 2."
     assert player.hear("f", "c") == "For Bob: Token 1 can capture Ann with a 2."
     assert table.sent == []
@@ -224,9 +224,9 @@ def test_any_key_or_menu_pauses_automatic_rolling_until_the_next_roll(launch, ke
 def test_automatic_rolling_waits_for_the_line_and_asks_only_once(launch):
     player = launch()
     table = sit_far(player, [0], [6], [YARDS, YARDS])
-    table.online = False
+    table.reachable = False
     assert (player.hear("g"), table.sent) == ("Automatic rolling, while in the yard", [])
-    table.online = True
+    table.reachable = True
     assert (player.hear("g"), player.do(lambda: None), len(table.sent)) == ("Automatic rolling, always", [], 1)
     assert (player.do(table.answer), len(table.sent)) == (["You roll 6. Token 1 enters. Roll again."], 1)
     assert (player.do(table.sent.clear), table.sent) == (["Automatic rolling waits for R."], [])

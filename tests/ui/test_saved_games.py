@@ -135,7 +135,7 @@ def test_resuming_tells_what_was_stored_but_not_yet_heard(launch):
 def test_a_win_that_was_not_heard_is_told_on_coming_back(launch):
     player = launch(voice=Voice())
     player.play("bot:simple,bot:simple", seed=1)
-    assert player.sitting.host.state.winner is not None
+    assert player.screen.table.state.winner is not None
     assert player.hear("ctrl-c") == "Game kept. Goodbye."
     assert " wins. Game over." in launch().hear("enter")
     assert launch().opening[0].startswith("Main menu. New game")

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from ludo_audio.game import coach
-from ludo_audio.game.rating import rating
+from ludo_audio import coach
+from ludo_audio.coach.rating import rating
 from ludo_audio.game.record import replay
 from ludo_audio.text.languages import find_languages
-from ludo_audio.ui.table.home_sitting import start
+from ludo_audio.ui.table.game_screen import start
 from tests.harness import Voice
 from tests.narration.test_by_ear import runs
 from tests.storage.playing import until, won_by

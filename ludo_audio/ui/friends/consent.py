@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ludo_audio.network.routes import chosen_relays
+from ludo_audio.text.spelling import value_name
 from ludo_audio.text.words import Say, say
 from ludo_audio.ui.menu import Item, Question, Setting
 from ludo_audio.ui.parts import Parts
@@ -35,8 +36,4 @@ def consent_rows(parts: Parts) -> list[Item]:
         return say("holds-from-next-table")
 
     now, title, explanation = settings["public_relay"] == "on", say("public-relay"), say("public-relay-help")
-    return [Setting(parts.screens, title, now, (True, False), on_or_off, change, explanation).item()]
-
-
-def on_or_off(value: bool) -> Say:
-    return say("value-on" if value else "value-off")
+    return [Setting(parts.screens, title, now, (True, False), value_name, change, explanation).item()]

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ludo_audio.narration import gathering as narration
+from ludo_audio.narration import people as narration
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.connection import NearbyTable
-from ludo_audio.network.invitation import Invitation, read_invitation
-from ludo_audio.network.joined_table import JoinedTable
+from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.routes import chosen_relays, listen_address
 from ludo_audio.output.queue import Kind
 from ludo_audio.text.names import LONGEST_NAME, printable, table_name
+from ludo_audio.text.spelling import value_name
 from ludo_audio.text.words import Say, Words, all_of, say
-from ludo_audio.ui.friends.consent import consent_rows, on_or_off, with_consent
+from ludo_audio.ui.friends.consent import consent_rows, with_consent
 from ludo_audio.ui.friends.lobby import Lobby
-from ludo_audio.ui.friends.party import Party
+from ludo_audio.ui.friends.people import People
+from ludo_audio.ui.friends.tables import dialer, joined_table
 from ludo_audio.ui.keys import Pasted
 from ludo_audio.ui.menu import Item, Menu, Page, Setting
 from ludo_audio.ui.menus.names import known_names, made_up_name, own_name, with_name
@@ -26,23 +27,17 @@ from ludo_audio.ui.text_entry import NameEntry, TextEntry
 
 _LONGEST_INVITATION = 60  # characters, with room for spaces and marks
 _MOST_LISTED = 20
+Where = tuple[Invitation | None, Address | None]
 
 
-def join(
-    parts: Parts,
-    name: str | None = None,
-    invitation: Invitation | None = None,
-    address: Address | None = None,
-    *,
-    watch: bool = False,
-) -> None:
+def join(parts: Parts, name: str | None = None, at: Where = (None, None), *, watch: bool = False) -> None:
     """Calls the table, or with neither an invitation nor an address opens the menu."""
 
     def go() -> None:
         menu = JoinMenu(parts, name, watch=watch)
-        if invitation or address:
+        if any(at):
             parts.screens.stack.append(menu)
-            menu.join(invitation, address)
+            menu.join(*at)
         else:
             parts.screens.open(menu)
 
@@ -76,7 +71,7 @@ class JoinMenu(Menu):
             *nearby,
             Item(say("look-again"), partial(self._search, quietly=False)),
             Item(say("your-name"), partial(self._ask_for_name, screens.back, self._name), self._name),
-            Setting(screens, say("only-watch"), self._watch, (True, False), on_or_off, self._set_watch).item(),
+            Setting(screens, say("only-watch"), self._watch, (True, False), value_name, self._set_watch).item(),
             *consent_rows(self._parts),
         ]
 
@@ -95,9 +90,9 @@ class JoinMenu(Menu):
 
     def join(self, invitation: Invitation | None, address: Address | None) -> None:
         def call() -> None:
-            party = Party(self._parts)
-            party.open(JoinedTable(party.wiring, self._name, invitation, address, watch=self._watch))
-            self.screens.open(GuestsLobby(party, partial(self._refused, call)))
+            table, people = joined_table(self._parts, self._name, watch=self._watch)
+            table.call(dialer(self._parts), invitation, address)
+            self.screens.open(GuestsLobby(people, partial(self._refused, call)))
 
         if address:
             call()
@@ -105,7 +100,7 @@ class JoinMenu(Menu):
             with_consent(self._parts, call)
 
     def _join_by(self, invitation: str) -> None:
-        self.join(read_invitation(invitation[: 10 * _LONGEST_INVITATION]), None)
+        self.join(Invitation.parse(invitation[: 10 * _LONGEST_INVITATION]), None)
 
     def _refused(self, call_again: Callable[[], None], reason: Say) -> None:
         def with_new_name() -> None:
@@ -158,20 +153,20 @@ class JoinMenu(Menu):
 
 
 class GuestsLobby(Lobby):
-    def __init__(self, party: Party, refused: Callable[[Say], None]) -> None:
-        super().__init__(party)
+    def __init__(self, people: People, refused: Callable[[Say], None]) -> None:
+        super().__init__(people)
         self._refused, self._welcomed = refused, False
 
     def opening(self) -> Sequence[Words | Cue]:
         return [say("calling-table")]
 
     def what_now(self) -> Words:
-        gathering = self.party.table.gathering
-        return say("host-will-start", name=gathering.host) if gathering else say("calling-table")
+        gathering = self.listener.gathering
+        return say("host-will-start", name=gathering.host.name) if gathering else say("calling-table")
 
     def items(self) -> Sequence[Item]:
         leave = Item(label("leave"), self.escape)
-        if (gathering := self.party.table.gathering) is None:
+        if (gathering := self.listener.gathering) is None:
             return [leave]
         rules = rulebook(gathering.rules)
         return [
@@ -192,15 +187,15 @@ class GuestsLobby(Lobby):
         return not self._welcomed or self.is_for_the_game(key)
 
     def tick(self) -> bool:
-        table = self.party.table
-        if self.party.farewell:
-            self._refused(self.party.farewell)
-        elif table.gathering and not self._welcomed:
-            self._welcomed, gathering = True, table.gathering
-            if table.name in gathering.watchers:
+        gathering = self.listener.gathering
+        if self.listener.ended:
+            self._refused(self.listener.ended.reason)
+        elif gathering and not self._welcomed:
+            self._welcomed = True
+            if any(person.watching and person.id == gathering.me for person in gathering.people):
                 status: list[Words] = [say("you-are-watching")]
             else:
-                status = [] if gathering.playing or self.party.slot else [self.what_now()]
+                status = [] if gathering.playing or self.listener.can_go_on else [self.what_now()]
             self.screens.say(*narration.welcome(gathering), *status)
         else:
             return super().tick()

@@ -3,11 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from ludo_audio.narration import gathering as narration
+from ludo_audio.narration import people as narration
 from ludo_audio.text.words import Words, say
-from ludo_audio.ui.friends.party import Party
-from ludo_audio.ui.friends.people import party_commands
-from ludo_audio.ui.friends.sitting import take_seat
+from ludo_audio.ui.friends.people import People
+from ludo_audio.ui.friends.shared_screen import SharedScreen
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.table.commands import explanation, key_list, label
@@ -17,10 +16,11 @@ class Lobby(Menu):
     jumps_by_letter = False
     holds_events = False
 
-    def __init__(self, party: Party) -> None:
-        super().__init__(party.parts.screens, say("lobby"))
-        self.party, self._keys = party, party.parts.devices.keys
-        self.commands = party_commands(party) | {"players": self._who_is_here, "leave": self.escape}
+    def __init__(self, people: People) -> None:
+        super().__init__(people.screens, say("lobby"))
+        self.table, self.listener, self._keys = people.table, people.listener, people.parts.devices.keys
+        self._people, self._seated = people, False
+        self.commands = people.commands | {"players": self._who_is_here, "leave": self.escape}
 
     def row(self, command: str) -> Item:
         return Item(
@@ -45,26 +45,29 @@ class Lobby(Menu):
         return [self.items()[self.index].explanation or self.what_now(), *keys]
 
     def text_to_spell(self) -> str | None:
-        invitation = self.party.table.invitation
+        invitation = self.table.invitation
         return super().text_to_spell() or (invitation.digits if invitation else None)
 
     def escape(self) -> None:
         confirm(self.screens, say("leave-lobby-question"), self.screens.back)
 
     def leave(self) -> None:
-        if self.party.seated is None:
-            self.party.table.close()
+        if not self._seated:
+            self.table.close()
 
     def tick(self) -> bool:
         # Not before all is said, or the game's first words would cut off who is here and what the rules are.
-        if self.party.slot and self.screens.queue.idle:
-            take_seat(self.party)
-            return True
-        return False
+        if self.listener.can_go_on and self.screens.queue.idle:
+            self.sit_down()
+        return self._seated
+
+    def sit_down(self) -> None:
+        self._seated = True
+        SharedScreen(self._people).sit_down()
 
     def is_for_the_game(self, key: str) -> bool:
         return key == "enter" or self._keys.command(by_position(key)) in ("roll", "one_token", "status")
 
     def _who_is_here(self) -> None:
-        gathering = self.party.table.gathering
+        gathering = self.listener.gathering
         self.screens.say(*(narration.welcome(gathering) if gathering else [say("calling-table")]))

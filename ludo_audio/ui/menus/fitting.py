@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import colour_name
 from ludo_audio.output import pacing
 from ludo_audio.settings.options import OPTIONS
@@ -33,12 +32,6 @@ class Fitting(Screen):
 
     def rows(self) -> Sequence[Words]:
         return [say("fitting-how", last=_LAST_WORDS)]
-
-    def opening(self) -> Sequence[Words | Cue]:
-        return self.rows()
-
-    def help(self) -> Sequence[Words]:
-        return self.rows()
 
     def claims(self, key: str) -> bool:
         return self._began is not None or key == " "

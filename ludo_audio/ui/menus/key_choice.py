@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.narration.cues import Cue
 from ludo_audio.settings.keys import DEFAULT_CHOICE, is_free, key_name, label, moved_key
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.words import Refusal, Words, one_of, say
@@ -42,12 +41,6 @@ class NewKey(Screen):
 
     def rows(self) -> Sequence[Words]:
         return [say("press-new-key", command=self.title)]
-
-    def opening(self) -> Sequence[Words | Cue]:
-        return self.rows()
-
-    def help(self) -> Sequence[Words]:
-        return self.rows()
 
     def claims(self, key: str) -> bool:
         return True

@@ -20,7 +20,7 @@ from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.menus.statistics import StatisticsMenu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
-from ludo_audio.ui.table.home_sitting import start
+from ludo_audio.ui.table.game_screen import start
 from ludo_audio.ui.table.tutorial import open_tutorial
 
 _TUTORIAL_KEY, _FITTING_KEY = "t", "f"

@@ -7,22 +7,14 @@ from functools import partial
 from ludo_audio.output.speech.base import USUAL_RATE
 from ludo_audio.rules import PRESETS
 from ludo_audio.settings.options import SPEEDS, Option
-from ludo_audio.text.spelling import AUTOMATIC, Value
-from ludo_audio.text.words import Say, Words, say, sentences
+from ludo_audio.text.spelling import AUTOMATIC, Value, option_name, value_name
+from ludo_audio.text.words import Words, say, sentences
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.menu import Item, Setting
 from ludo_audio.ui.menus.fitting import Fitting
 from ludo_audio.ui.screens import Screens
 
 _OWN_MIX = "own-mix"
-
-
-def label_of(option: Option) -> Say:
-    return say(f"option-{option.name.replace('_', '-')}")
-
-
-def value_name(value: str) -> Say:
-    return say(f"value-{value.replace('_', '-')}")
 
 
 class OptionRows:
@@ -32,12 +24,12 @@ class OptionRows:
     def row(self, option: Option, *, chosen: bool = False) -> Item:
         row = Setting(
             self._screens,
-            label_of(option),
+            option_name(option.name),
             self._settings[option.name],
             self._values(option, chosen),
             partial(self._name, option),
             partial(self._change, option),
-            say(f"{label_of(option).id}-help"),
+            say(f"{option_name(option.name).id}-help"),
             lambda value: say(f"about-{value}") if option.name == "preset" else None,
         ).item()
         if option.name == "voice_speed":
@@ -90,15 +82,13 @@ class OptionRows:
 
     def _name(self, option: Option, value: Value) -> Words:
         messages = self._screens.queue.messages
-        if isinstance(value, bool):
-            return say("value-on" if value else "value-off")
-        if isinstance(value, int):
-            if option.name == "voice_speed":
-                return say("value-words-a-minute", count=value)
-            if option.name.endswith("volume"):
-                return say("value-percent", percent=value)
-            return str(value) if value else say("value-own-rate" if option.name == "rate" else "value-off")
-        if not option.values and value != AUTOMATIC:
+        if option.name == "voice_speed":
+            return say("value-words-a-minute", count=value)
+        if option.name.endswith("volume"):
+            return say("value-percent", percent=value)
+        if option.name == "rate" and not value:
+            return say("value-own-rate")
+        if isinstance(value, str) and not option.values and value != AUTOMATIC:
             return messages.own_name(value) if option.name == "language" and value in messages.folders else value
         name = value_name(value)
         changed = option.name == "preset" and value == self._settings["preset"] and self._rules_are_changed()

@@ -1,21 +1,20 @@
 """Going on with a stored game, at home or with friends."""
 
+from ludo_audio.table.store import GameStore
+from ludo_audio.table.way_back import way_back_from
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.table.home_sitting import HomeSitting
-from ludo_audio.ui.table.slot import Slot
-from ludo_audio.ui.table.table_screen import sit_down
+from ludo_audio.ui.table.game_screen import start
 
 
 def resume(parts: Parts, slot: int) -> None:
     slot, game, heard = parts.games.resume(slot)
-    if game.network is None:
-        sitting = HomeSitting(parts, Slot(parts, slot, game, heard))
-        sit_down(parts, sitting, sitting.resumed())
+    if (way_back := parts.games.way_back(slot)) is None:
+        start(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
     else:
-        from ludo_audio.ui.friends.sitting import reopen  # only players who use it wait for its import
+        from ludo_audio.ui.friends.shared_screen import reopen  # only players who use it wait for its import
 
-        reopen(parts, game)
+        reopen(parts, game, way_back_from(way_back))
 
 
 def resume_latest(parts: Parts) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from ludo_audio.game.rating import RECENT, Rating, rating
+from ludo_audio.coach.rating import RECENT, Rating, rating
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
 from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
@@ -12,7 +12,7 @@ from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.ratings import catch_up
+from ludo_audio.ui.ratings import assess_waiting
 from ludo_audio.ui.table.practice import Practice
 
 
@@ -24,7 +24,7 @@ class _RatedMenu(Menu):
         self._parts, self._games = parts, parts.games
 
     def opening(self) -> Sequence[Words | Cue]:
-        catch_up(self._parts, self._refresh)
+        assess_waiting(self._parts, self._refresh)
         return super().opening()
 
     def _refresh(self) -> None:

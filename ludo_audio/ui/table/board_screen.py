@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.game import coach
+from ludo_audio import coach
 from ludo_audio.narration import coaching, events, standing, surroundings
 from ludo_audio.narration.view import View
 from ludo_audio.rules import State
@@ -42,7 +42,7 @@ class BoardScreen(Menu):
             "my_tokens": lambda: self._tell(standing.my_tokens),
             "one_token": self._each_token,
             "scores": lambda: answer(standing.scores(listener.view)),
-            "turn": lambda: answer(standing.whose_turn(listener.view)),
+            "turn": lambda: answer(self.whose_turn()),
             "players": lambda: answer(standing.players(listener.view)),
             "explore": lambda: self.screens.open(Explorer(self.screens, self.asked)),
             "last_round": lambda: answer(events.since_my_turn(listener.view, listener.steps)),
@@ -128,6 +128,9 @@ class BoardScreen(Menu):
     def token_key(self, token: int) -> None:
         cue = surroundings.one_token(view := self.asked, token)
         self.screens.say(replace(cue, words=view.whose(cue.words)))
+
+    def whose_turn(self) -> Words:
+        return standing.whose_turn(self.listener.view)
 
     def danger(self, view: View, *, further: bool) -> Words:
         return surroundings.danger(view, further=further)

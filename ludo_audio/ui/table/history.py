@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ludo_audio.game.record import Step
+from ludo_audio.game.record import Step, settled_rolls
 from ludo_audio.narration import events
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.table.listener import Listener
@@ -14,7 +14,7 @@ from ludo_audio.ui.screens import Screens
 class History:
     def __init__(self, screens: Screens, listener: Listener) -> None:
         self._screens, self._listener = screens, listener
-        self._reading: tuple[int, int] | None = None  # your steps so far, and the place in the history
+        self.reading: tuple[int, int] | None = None  # your steps so far, and the place in the history
 
     def open(self) -> None:
         lines = [line() for line in self._lines()]
@@ -24,9 +24,9 @@ class History:
         lines = self._lines()
         # The place is kept while the others play, and lost with the player's own next roll.
         own = sum(past.event.seat in self._listener.yours for past in self._listener.steps)
-        at = self._reading[1] if self._reading and self._reading[0] == own else len(lines)
+        at = self.reading[1] if self.reading and self.reading[0] == own else len(lines)
         wanted = min(max(at + step, 0), len(lines) - 1)
-        self._reading = (own, wanted)
+        self.reading = (own, wanted)
         if wanted == at + step:
             self._screens.say(Cue(lines[wanted](), (Sound.MENU_MOVE,)))
         else:
@@ -43,7 +43,7 @@ class History:
         def remark(words: Words) -> Callable[[], Words]:
             return lambda: words
 
-        rolls = [(number, roll(steps[number - 1])) for number, _ in events.rolls_of(steps)]
+        rolls = [(number, roll(step)) for number, step in settled_rolls(steps)]
         remarks = [(number, remark(words)) for number, words in self._listener.remarks]
         if lines := sorted([*rolls, *remarks], key=lambda line: line[0]):
             return [line for _, line in lines]

@@ -5,24 +5,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ludo_audio.game import coach, practice, seating
+from ludo_audio import coach
+from ludo_audio.coach import practice
+from ludo_audio.game import seating
 from ludo_audio.game.codec import position
 from ludo_audio.game.record import Game
 from ludo_audio.narration import choices, coaching, standing, teaching
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.rules import Move
-from ludo_audio.table.listener import Listener
 from ludo_audio.table.requests import Choose, Request, TakeHelp
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.menus.names import last_table
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.ratings import catch_up
+from ludo_audio.ui.ratings import assess_waiting
 from ludo_audio.ui.table.board_screen import BoardScreen
-from ludo_audio.ui.table.commands import Commands
-from ludo_audio.ui.table.sitting import Sitting
-from ludo_audio.ui.table.table_screen import TableScreen
+from ludo_audio.ui.table.table_screen import TableScreen, table_for_learning
 
 _BETWEEN = 3  # other positions, before one that was missed comes back
 
@@ -69,7 +68,7 @@ class Practice:
         self._latest.clear()
         self._drawn = max(self._drawn, self.parts.games.progress.drawn(self.name))
         screens.say(say("practice-finding"))
-        catch_up(self.parts, lambda: self.next() if screens.top is top else None)
+        assess_waiting(self.parts, lambda: self.next() if screens.top is top else None)
 
     def next(self) -> None:
         settings, found, origin = self.parts.settings, None, say("practice-new")
@@ -87,17 +86,17 @@ class Practice:
 
         self.parts.worker.answer(prepare, self._set)
 
-    def answer(self, sitting: "PracticeSitting", chosen: Move) -> None:
-        task, screens = sitting.task, self.parts.screens
+    def answer(self, exercise: "Exercise", chosen: Move) -> None:
+        task, screens = exercise.task, self.parts.screens
         good = task.advice.is_close(chosen)
-        right = good and not sitting.helped
+        right = good and not exercise.helped
         cost = max(task.advice.cost(chosen), task.advice.cost(task.advice.second))
         self.parts.games.progress.answered(self.name, task.position, cost, right=right, drawn=task.drawn)
         self._right, self._tried, self._drawn = self._right + right, self._tried + 1, self._drawn + task.drawn
         self._latest.append(task.position)
-        verdict = teaching.verdict(sitting.listener.view, task.advice, chosen)
+        verdict = teaching.verdict(exercise.listener.view, task.advice, chosen)
         self._clear()
-        screens.stack.append(screen := Answered(self, sitting, verdict))
+        screens.stack.append(screen := Answered(self, exercise, verdict))
         told = sentences(verdict, None if right else say("practice-comes-back"))
         screens.say(Cue(told, (Sound.SAFE if good else Sound.REFUSAL,)), screen.current())
 
@@ -111,9 +110,8 @@ class Practice:
         if self._ahead:
             self._ahead.popleft()
         self._clear()
-        sitting = PracticeSitting(self, task)
-        self.parts.screens.stack.append(TableScreen(self.parts, sitting))
-        view = sitting.listener.view
+        self.parts.screens.stack.append(exercise := Exercise(self, task))
+        view = exercise.listener.view
         sixes, roll = view.state.sixes, view.state.roll or 0
         self.parts.screens.say(
             sentences(task.origin, standing.introduction(view)),
@@ -128,15 +126,14 @@ class Practice:
         screens.queue.drop_prompts()
 
 
-class PracticeSitting(Sitting):
-    title = say("practice")
-    warns = False
+class Exercise(TableScreen):
     has_turn_options = False  # nobody rolls here
 
     def __init__(self, run: Practice, task: Task) -> None:
-        self._run, self.task, self.helped = run, task, False
         game = practice.played_by(task.position, run.name)
-        self.listener = Listener(run.parts.screens.queue, game, game.yours)
+        super().__init__(run.parts, say("practice"), *table_for_learning(run.parts, game))
+        self._run, self.task, self.helped = run, task, False
+        self.commands["leave"] = run.end
 
     def send(self, request: Request) -> None:
         if isinstance(request, TakeHelp):
@@ -144,22 +141,16 @@ class PracticeSitting(Sitting):
         elif isinstance(request, Choose):
             self._run.answer(self, next(move for move in self.listener.state.moves if move.token == request.token))
 
-    def commands(self, usual: Commands) -> Commands:
-        return {"leave": self._run.end}
-
     def help(self) -> Sequence[Words]:
         return [say("help-practice"), teaching.layout(self.listener.view)]
-
-    def tick(self) -> bool:
-        return False
 
 
 class Answered(BoardScreen):
     """The position stays as it was before the move, so that it can still be asked about."""
 
-    def __init__(self, run: Practice, sitting: PracticeSitting, verdict: Words) -> None:
-        super().__init__(run.parts, say("practice"), sitting.listener)
-        self._run, self._advice = run, sitting.task.advice
+    def __init__(self, run: Practice, exercise: Exercise, verdict: Words) -> None:
+        super().__init__(run.parts, say("practice"), exercise.listener)
+        self._run, self._advice = run, exercise.task.advice
         self.commands["leave"] = run.end
         self._items = [
             Item(say("practice-next"), run.next),

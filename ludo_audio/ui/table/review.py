@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.game import coach, practice
-from ludo_audio.game.rating import rating
+from ludo_audio import coach
+from ludo_audio.coach import practice
+from ludo_audio.coach.rating import rating
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import coaching, events, teaching
 from ludo_audio.narration.cues import Cue, Sound
@@ -44,7 +45,7 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
     screens = parts.screens
 
     def step_through(played: int) -> None:
-        screens.open(StepThrough(parts, Listener(screens.queue, game, game.yours, played), seat))
+        screens.open(StepThrough(parts, Listener(screens.queue).look_at(game, played), seat))
 
     def with_figures(label: Words, figures: Words) -> Item:
         return Item(label, partial(screens.say, figures), explanation=say("review-figures-help"))

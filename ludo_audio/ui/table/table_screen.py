@@ -1,10 +1,11 @@
-"""The table: the turn menu, the choice of a token, and the end of the game."""
+"""The table: playing the turns, with the roll and the choice of a token."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.game import coach
+from ludo_audio import coach
+from ludo_audio.game.record import Game
 from ludo_audio.narration import choices, coaching, events, standing
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
@@ -13,11 +14,15 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.rules import Move
 from ludo_audio.rules.moves import distinct
 from ludo_audio.settings.options import OPTIONS
-from ludo_audio.table.requests import Choose, Roll, TakeHelp
+from ludo_audio.table.host import Host
+from ludo_audio.table.listener import Listener
+from ludo_audio.table.requests import Choose, Request, Roll, TakeHelp
+from ludo_audio.table.store import GameStore
+from ludo_audio.table.table import Table
+from ludo_audio.text.spelling import value_name
 from ludo_audio.text.words import Refusal, Words, commas, say, sentences
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Page, give_help
-from ludo_audio.ui.menus.option_rows import value_name
 from ludo_audio.ui.menus.options import OptionsMenu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
@@ -25,37 +30,27 @@ from ludo_audio.ui.table.auto_roll import AutoRoll
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.table.history import History
-from ludo_audio.ui.table.sitting import Sitting
 from ludo_audio.ui.table.tips import Tips
 
 _TURN_OPTIONS = ("auto_roll", "bot_turns")  # options that are also commands
 _FOR_PLAYING = ("roll", "hint", "save", "take_back", "take_seat", *_TURN_OPTIONS)
 
 
-def sit_down(parts: Parts, sitting: Sitting, introduction: Words) -> None:
-    parts.screens.close_all()
-    parts.screens.stack.append(screen := TableScreen(parts, sitting))
-    parts.screens.say(introduction)
-    sitting.listener.begin()
-    if sitting.listener.your_turn:
-        screen.prompt()
-
-
 class TableScreen(BoardScreen):
     holds_events = False
+    has_turn_options = True  # the options `auto_roll` and `bot_turns` apply, and tips are given
+    has_lessons = False  # they say what to press, in place of the table
 
-    def __init__(self, parts: Parts, sitting: Sitting) -> None:
-        super().__init__(parts, sitting.title, sitting.listener)
-        self.sitting, screens = sitting, self.screens
-        self._ended = False  # the win has been heard, and the last menu is open
+    def __init__(self, parts: Parts, title: Words, table: Table, listener: Listener) -> None:
+        super().__init__(parts, title, listener)
+        self.table, screens = table, self.screens
         self._offered: object = None  # the position in which the player was last asked to act
         self._warned_of: object = None
-        self._told_unrated: set[int] = set()  # the seats that know what a hint costs
-        self._tips = Tips(parts, self.listener)
+        self._tips = Tips(parts, listener)
         self._browsing = False  # the arrows have been used in this choice
-        self._auto_roll = AutoRoll(sitting, screens.queue, self._roll)
+        self._auto_roll = AutoRoll(listener, screens.queue, self._roll)
         self._follow_options()
-        history = History(screens, self.listener)
+        self._history = history = History(screens, self.listener)
         self.by_key |= {"earlier": lambda key: history.step(-1), "later": lambda key: history.step(1)}
         self.commands |= {
             "roll": self._roll,
@@ -66,14 +61,27 @@ class TableScreen(BoardScreen):
             "help": partial(give_help, screens),
             "quit": quit_game,
         }
-        if sitting.has_turn_options:
+        if self.has_turn_options:
             self.commands |= {option: partial(self._next_value, option) for option in _TURN_OPTIONS}
-        self.commands |= sitting.commands(dict(self.commands))
+
+    def send(self, request: Request) -> None:
+        if self.listener.can_go_on:
+            raise Refusal("request-too-late")
+        self.table.send(request)
+
+    @property
+    def coached(self) -> bool:
+        """Whether hints are taught, and warnings given. The coach might disagree with a lesson."""
+        return self.has_turn_options and (self.listener.gathering is None or self.listener.gathering.coaching)
+
+    def start_afresh(self) -> None:
+        """The game is another, or has changed."""
+        self.index, self._browsing, self._turned = 0, False, None
+        self._offered = self._warned_of = None
+        self._auto_roll.paused, self._history.reading = False, None
+        self._follow_options()
 
     def items(self) -> Sequence[Item]:
-        if self._ended:
-            leave = Item(say("main-menu"), self.commands["leave"], key=self.row("leave").key)
-            return [*self.sitting.last_rows(), self.row("status"), leave]
         if self.listener.choosing:
             view, options = self.listener.view, choices.choices(self.listener.state)
             return [Item(choices.describe(view, e), partial(self._play_token, e.move.token)) for e in options]
@@ -94,8 +102,6 @@ class TableScreen(BoardScreen):
         return self.items()[self.index].label if self.listener.choosing else super().current()
 
     def returning(self) -> Sequence[Words | Cue]:
-        if self._ended:
-            return self.opening()
         turn = standing.whose_turn(self.listener.view) if self.listener.choosing else None
         return [sentences(turn, self._offer())]
 
@@ -132,22 +138,16 @@ class TableScreen(BoardScreen):
         else:
             how = say("help-game-over" if listener.over else "help-roll" if listener.your_turn else "help-waiting")
         keys = self.key_lines(without=_FOR_PLAYING if listener.over else ())
-        return self.sitting.help() or [sentences(standing.whose_turn(listener.view), how), say("help-actions"), *keys]
+        return [sentences(standing.whose_turn(listener.view), how), say("help-actions"), *keys]
 
     def what_to_press(self) -> Words | None:
         listener = self.listener
-        if self.sitting.has_lessons:
-            return self.sitting.help()[0]
-        if self._ended:
-            return super().what_to_press()
         if listener.choosing:
             return say("press-to-choose", tokens=choices.tokens_on_offer(listener.state))
-        return say("press-to-roll" if listener.your_turn and self.sitting.ready else "press-meanwhile")
+        return say("press-to-roll" if listener.your_turn and self.table.ready else "press-meanwhile")
 
     def rows_for_now(self) -> Sequence[Item]:
-        if self.listener.choosing:
-            return [Item(say("choose-a-token"), self._ask_again)]
-        return self.sitting.last_rows()[:1] if self._ended else ()
+        return [Item(say("choose-a-token"), self._ask_again)] if self.listener.choosing else ()
 
     def usual_commands(self) -> Sequence[str]:
         listener, chat = self.listener, "chat" if "chat" in self.commands else "my_tokens"
@@ -158,37 +158,23 @@ class TableScreen(BoardScreen):
 
     def waits_for_others(self, key: str) -> bool:
         plays = key == "enter" or self.parts.devices.keys.command(by_position(key)) in ("roll", "one_token")
-        return plays and not self.listener.over and not (self.listener.your_turn and self.sitting.ready)
-
-    def leave(self) -> None:
-        self.sitting.leave()
+        return plays and not self.listener.over and not (self.listener.your_turn and self.table.ready)
 
     def tick(self) -> bool:
-        listener, queue = self.listener, self.screens.queue
+        listener = self.listener
         self._follow_options()
         self._tips.follow()
-        if listener.closed:
-            self.screens.go_home()
-            self.screens.refuse(say("left-table", reason=listener.closed))
-        elif listener.over and not self._ended and queue.idle:
-            # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
-            self._ended, self.title, self.index = True, say("game-over"), 0
-            second, *others = standing.standings(listener.view)
-            # One cue each, because the end of a short line is easier to time.
-            for words in (sentences(say("game-is-over"), second), *others, *self.sitting.last_words()):
-                queue.add(Cue(words), Kind.PROMPT)
-            self.prompt()
-        elif listener.your_turn and self._offered is not listener.state:
+        if listener.your_turn and self._offered is not listener.state:
             self._offered = listener.state
             if listener.choosing:
                 self.index, self._browsing = 0, False
                 self.prompt()
             self._tips.offer(self._teachable())
-        elif listener.your_turn and not self.sitting.has_lessons and self._tips.reminder_is_due():
+        elif listener.your_turn and not self.has_lessons and self._tips.reminder_is_due():
             self._remind()
         else:
-            when = self.parts.settings.text("auto_roll") if self.sitting.has_turn_options else "off"
-            return self.sitting.tick() or listener.advance() or self._auto_roll.tick(when)
+            when = self.parts.settings.text("auto_roll") if self.has_turn_options and self.table.ready else "off"
+            return listener.advance() or self._auto_roll.tick(when)
         return True
 
     def prompt(self) -> None:
@@ -197,7 +183,7 @@ class TableScreen(BoardScreen):
     def _offer(self) -> Words:
         if not self.listener.choosing or self._browsing:
             return self.current()
-        how = self.what_to_press() if self._tips.player_is_new and not self.sitting.has_lessons else None
+        how = self.what_to_press() if self._tips.player_is_new and not self.has_lessons else None
         return sentences(choices.question(self.listener.view), how)
 
     def _ask_again(self) -> None:
@@ -214,14 +200,14 @@ class TableScreen(BoardScreen):
             self.screens.queue.add(replace(turn, words=sentences(turn.words, self.what_to_press())), Kind.PROMPT)
 
     def _teachable(self) -> list[str]:
-        if not self.sitting.has_turn_options:  # the tutorial and practice teach in their own way
+        if not self.has_turn_options:  # the tutorial and practice teach in their own way
             return []
-        return [command for command in self.commands if command != "hint" or self.sitting.warns]
+        return [command for command in self.commands if command != "hint" or self.coached]
 
     def _follow_options(self) -> None:
         settings = self.parts.settings
         self.listener.alerts = settings.flag("alerts")
-        self.listener.only_news = self.sitting.has_turn_options and settings.text("bot_turns") == "news"
+        self.listener.only_news = self.has_turn_options and settings.text("bot_turns") == "news"
 
     def _next_value(self, option: str) -> None:
         settings, values = self.parts.settings, OPTIONS[option].values
@@ -240,24 +226,13 @@ class TableScreen(BoardScreen):
         move = next((move for move in state.moves if move.token == token), None)
         if move is None:
             self.screens.refuse(choices.why_not(self.listener.view, token))
-        elif self.sitting.warns and self.parts.settings.flag("warnings") and len(distinct(state.moves)) > 1:
+        elif self.coached and self.parts.settings.flag("warnings") and len(distinct(state.moves)) > 1:
             self.parts.worker.answer(partial(coach.advise, state), partial(self._vet, move))
         else:
             self._choose(move)
 
-    def ask_for_hint(self, *first: Words) -> None:
-        seat = self.listener.state.turn
-        if seat in self._told_unrated or not self.sitting.is_rated(seat):
-            super().ask_for_hint()
-        elif self.screens.scripted:  # its one H must still bring the hint
-            super().ask_for_hint(say("hint-is-unrated"))
-        else:
-            self._told_unrated.add(seat)
-            self._latest = None  # so that the next H is the hint, and not its figures
-            self.screens.say(sentences(say("hint-is-unrated"), say("hint-anyway")))
-
     def give_hint(self, *told: Words) -> None:
-        self.sitting.send(TakeHelp(self.listener.state.turn))
+        self.send(TakeHelp(self.listener.state.turn))
         super().give_hint(*told)
 
     def _roll(self) -> None:
@@ -265,8 +240,7 @@ class TableScreen(BoardScreen):
         if listener.behind:
             listener.hurry()
         elif not listener.your_turn:
-            absences = () if listener.over else self.sitting.absences()
-            self.screens.refuse(sentences(standing.whose_turn(listener.view), *absences))
+            self.screens.refuse(self.whose_turn())
         elif listener.choosing:
             raise Refusal("choose-first", roll=listener.state.roll or 0)
         else:
@@ -274,20 +248,26 @@ class TableScreen(BoardScreen):
 
     def _choose(self, move: Move) -> None:
         self._act(Choose(self.listener.state.turn, self.listener.game.revision, move.token))
-        if not self.sitting.has_lessons:
+        if not self.has_lessons:
             self._tips.note_choice()
 
     def _act(self, request: Roll | Choose) -> None:
         self.screens.queue.make_way()
         self._auto_roll.paused = False
-        self.sitting.send(request)
+        self.send(request)
         self.index = 0
 
     def _vet(self, move: Move, advice: coach.Advice) -> None:
-        self.sitting.send(TakeHelp(self.listener.state.turn))
+        self.send(TakeHelp(self.listener.state.turn))
         attempt = (self.listener.game.revision, move.origin)
         if advice.cost(move) < coach.COSTLY or self._warned_of == attempt:
             self._choose(move)
         else:
             self._warned_of = attempt
             self.screens.say(Cue(coaching.warning(self.listener.view, advice, move), (Sound.REFUSAL,)))
+
+
+def table_for_learning(parts: Parts, game: Game) -> tuple[Table, Listener]:
+    """It is not stored, and nothing is said on sitting down."""
+    (table := Host(GameStore(None), parts.loop)).begin(game)
+    return table, Listener(parts.screens.queue).look_at(game.without_dice()).listen_to(table)

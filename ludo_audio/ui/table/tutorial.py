@@ -8,14 +8,11 @@ from ludo_audio.game import seating
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules import FINISHED, PRESETS, YARD
-from ludo_audio.table.host import Host
 from ludo_audio.table.requests import Choose, Request
 from ludo_audio.text.words import Redirection, Words, say, sentences
+from ludo_audio.ui.menus.names import made_up_name
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.table.commands import Commands
-from ludo_audio.ui.table.sitting import Sitting
-from ludo_audio.ui.table.slot import Slot
-from ludo_audio.ui.table.table_screen import TableScreen
+from ludo_audio.ui.table.table_screen import TableScreen, table_for_learning
 
 
 @dataclass(frozen=True)
@@ -46,55 +43,54 @@ LESSONS = (
 def open_tutorial(parts: Parts) -> None:
     parts.settings.set("tutorial_offered", True)
     parts.screens.close_all()
-    parts.screens.stack.append(TableScreen(parts, Tutorial(parts)))
+    parts.screens.stack.append(Tutorial(parts))
     parts.screens.say(say("tutorial-welcome"))
 
 
-class Tutorial(Sitting):
-    title = say("tutorial")
+class Tutorial(TableScreen):
     has_lessons = True
-    warns = False  # the coach might disagree with the lesson
     has_turn_options = False  # the lessons ask for each roll, and speak of Green's moves
 
     def __init__(self, parts: Parts) -> None:
-        self._screens, self._queue = parts.screens, parts.screens.queue
-        seats = seating.first_table(self._queue.messages.text(say("default-name", number=1)))
-        game = replace(seating.begin(PRESETS["standard"], "standard", seats, _DICE), opening=_POSITION)
-        self.listener = (slot := Slot(parts, None, game, 0)).listener
-        self.host = Host(game, slot.store, parts.worker.run, parts.clock)
-        self.host.listeners.append(slot.receive)
-        self._lesson, self._told = 0, False
+        self._queue, self._lesson, self._told = parts.screens.queue, 0, False
+        game = seating.begin(
+            PRESETS["standard"], "standard", seating.first_table(made_up_name(self._queue.messages)), _DICE
+        )
+        super().__init__(parts, say("tutorial"), *table_for_learning(parts, replace(game, opening=_POSITION)))
+        self.commands |= {
+            "roll": partial(self._roll_when_asked, self.commands["roll"]),
+            "status": partial(self._ask, "status", self.commands["status"]),
+            "danger": partial(self._ask, "danger", self.commands["danger"]),
+            "save": _refuse,
+            "new_game": _refuse,
+            "leave": self.screens.go_home,
+        }
 
     def send(self, request: Request) -> None:
         if isinstance(request, Choose):
             self._insist_on(request.token)
-        self.host.submit(self.listener.yours, request)
-
-    def commands(self, usual: Commands) -> Commands:
-        return {
-            "roll": partial(self._roll, usual["roll"]),
-            "status": partial(self._ask, "status", usual["status"]),
-            "danger": partial(self._ask, "danger", usual["danger"]),
-            "save": _refuse,
-            "new_game": _refuse,
-            "leave": self._screens.go_home,
-        }
+        super().send(request)
 
     def help(self) -> Sequence[Words]:
         return [sentences(*(say(lesson.message) for lesson in LESSONS[self._lesson :][:1]), say("help-tutorial"))]
 
+    def what_to_press(self) -> Words | None:
+        return self.help()[0]
+
     def tick(self) -> bool:
+        if super().tick():
+            return True
         finished = self._lesson == len(LESSONS)
         if self._told or not self._queue.idle or (self.listener.behind and not finished):
             return False
         if finished:
-            self._screens.go_home(say("tutorial-end"))
+            self.screens.go_home(say("tutorial-end"))
         else:
             self._told = True
             self._queue.add(Cue(say(LESSONS[self._lesson].message)), Kind.PROMPT)
         return True
 
-    def _roll(self, roll: Callable[[], None]) -> None:
+    def _roll_when_asked(self, roll: Callable[[], None]) -> None:
         # Hurrying would skip what the next lesson speaks of.
         if self.listener.behind or self._lesson == len(LESSONS):
             raise Redirection("tutorial-listen")

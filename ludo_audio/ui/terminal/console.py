@@ -117,9 +117,9 @@ class Console:
         if self._app.done:
             self._end()
         elif not self._later:
-            self._later = loop.call_later(_AFTER_SPEECH, self._catch_up)
+            self._later = loop.call_later(_AFTER_SPEECH, self._draw_and_save)
 
-    def _catch_up(self) -> None:
+    def _draw_and_save(self) -> None:
         self._later = None
         if self._display and self._display.needs_drawing():
             self._terminal.invalidate()

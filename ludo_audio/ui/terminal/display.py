@@ -133,7 +133,7 @@ class Display:
         above = stack[stack.index(screen) + 1 :] if screen in stack else None
         if above is None or not all(other.passes_keys for other in above):
             raise Redirection("close-menu-first")
-        self._parts.screens.close(len(above))
+        self._parts.screens.close_above(screen)
         screen.run(command, key)
 
     def _panel(self, width: int, height: int) -> list[Line]:

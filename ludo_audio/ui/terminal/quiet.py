@@ -7,9 +7,9 @@ import sys
 
 from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.options import OPTIONS
+from ludo_audio.text.spelling import option_name
 from ludo_audio.text.words import say
 from ludo_audio.ui.menu import Menu
-from ludo_audio.ui.menus.option_rows import label_of
 from ludo_audio.ui.menus.options import GROUPS
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import label
@@ -33,7 +33,7 @@ def card(parts: Parts, columns: int, rows: int) -> list[Line]:
     text, top = parts.screens.queue.messages.text, parts.screens.top
     labels = [
         *map(say, (*_MAIN, *_SHORT_FORMS)),
-        *(label_of(option) for option in OPTIONS.values() if option.in_menu and not option.group),
+        *(option_name(option.name) for option in OPTIONS.values() if option.in_menu and not option.group),
         *(say(f"group-{group}") for group in GROUPS),
         say("change-keys"),
         say("more-commands"),

@@ -10,9 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ludo_audio import rules
-from ludo_audio.game import coach
-from ludo_audio.game.reasons import reasons, trade
+from ludo_audio import coach, rules
+from ludo_audio.coach.reasons import reasons, trade
 from ludo_audio.narration import coaching, teaching
 from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.places import play_on

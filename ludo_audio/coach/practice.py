@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from ludo_audio import coach
 from ludo_audio.bots.careful import careful
-from ludo_audio.game import coach
+from ludo_audio.coach.reasons import NO_REASON, trade
 from ludo_audio.game.codec import bad_field, game_from, plays_from, plays_text, position, setup_of, whole
-from ludo_audio.game.reasons import NO_REASON, trade
 from ludo_audio.game.record import Game, Seat, Step
 from ludo_audio.rules import FINISHED, YARD, Rules, State
 from ludo_audio.rules.moves import distinct

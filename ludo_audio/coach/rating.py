@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ludo_audio.game import coach, practice
+from ludo_audio import coach
+from ludo_audio.coach import practice
 from ludo_audio.game.record import Game, replay
 
 RECENT = 10  # games

@@ -8,8 +8,7 @@ from ludo_audio import rules
 from ludo_audio.rules import Move, State
 from ludo_audio.rules.board import FACES, LAST_TRACK, START, TOKENS, on_track
 from ludo_audio.rules.moves import distinct, same_square
-from ludo_audio.rules.threats import opponents, threats
-from ludo_audio.rules.turn import next_turn
+from ludo_audio.rules.threats import dangers, opponents, ready_to_roll, risk, threats
 
 # For each (seat, token), the pairs of rolls with which it can be captured.
 _Shots = dict[tuple[int, int], set[tuple[int, int]]]
@@ -34,15 +33,16 @@ class Outlook(NamedTuple):
 
 def outlook(state: State, move: Move) -> Outlook:
     seat, after = state.turn, rules.move(state, move.token)[0]
-    incoming = [_shots(after, other) for other in opponents(after, seat)]
+    direct, incoming = dangers(after, seat), [_shots(after, other) for other in opponents(after, seat)]
 
-    def chance(token: int, rolls: int) -> float:
-        return 1 - prod(1 - len(shots[rolls - 1][seat, token]) / _PAIRS for shots in incoming)
+    def later(token: int) -> float:
+        return 1 - prod(1 - len(shots[seat, token]) / _PAIRS for shots in incoming)
 
     own = zip(TOKENS, after.tokens[seat], strict=True)
-    risks = tuple(Risk(token, at + 1, chance(token, 1), chance(token, 2)) for token, at in own)
-    capture, later_capture = (len(set().union(*shots.values())) / _PAIRS for shots in _shots(after, seat))
-    ready = _ready(after, seat)
+    risks = tuple(Risk(token, at + 1, risk(direct, token), later(token)) for token, at in own)
+    capture = len({threat.roll for threat in threats(after, seat)}) / len(FACES)
+    later_capture = len(set().union(*_shots(after, seat).values())) / _PAIRS
+    ready = ready_to_roll(after, seat)
     offers = [rules.roll(ready, die)[0].moves for die in FACES] if ready else []
     wasted = sum(not moves for moves in offers)
     return Outlook(risks, capture, later_capture, wasted / len(FACES))
@@ -57,23 +57,15 @@ def pursuers(state: State, move: Move, progress: int) -> list[int]:
     return [there - at for other, there in places for at in after.tokens[other] if START <= at < there <= LAST_TRACK]
 
 
-def _shots(state: State, seat: int) -> tuple[_Shots, _Shots]:
-    """What the seat can capture with the first of two rolls, and with either."""
-    first: _Shots = defaultdict(set)
+def _shots(state: State, seat: int) -> _Shots:
+    """What the seat can capture with either of two rolls."""
     either: _Shots = defaultdict(set)
-    if ready := _ready(state, seat):
+    if ready := ready_to_roll(state, seat):
         for die in FACES:
             rolled = rules.roll(ready, die)[0]
             for capture in (capture for move in rolled.moves for capture in move.captures):
-                for shots in (first, either):
-                    shots[capture.seat, capture.token] |= {(die, second) for second in FACES}
+                either[capture.seat, capture.token] |= {(die, second) for second in FACES}
             for moved in [rules.move(rolled, move.token)[0] for move in distinct(rolled.moves)] or [rolled]:
                 for threat in threats(moved, seat):
                     either[threat.victim, threat.victim_token].add((die, threat.roll))
-    return first, either
-
-
-def _ready(state: State, seat: int) -> State | None:
-    """The position at this seat's next roll, if it has one."""
-    ready = state if state.turn == seat else next_turn(state._replace(turn=seat - 1), state.tokens)
-    return ready if ready.turn == seat and state.winner is None else None
+    return either

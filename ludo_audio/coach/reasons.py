@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from ludo_audio import rules
-from ludo_audio.game.outlook import Outlook, Risk, outlook, pursuers
+from ludo_audio.coach.outlook import Outlook, Risk, outlook, pursuers
 from ludo_audio.rules import FINISHED, YARD, Move, State
 from ludo_audio.rules.board import LAST_TRACK, is_safe, is_safe_square, on_track
 from ludo_audio.rules.moves import damage

@@ -1,0 +1,96 @@
+"""What is said of the people at a table over a network, and of what they say."""
+
+from collections.abc import Collection, Iterator
+
+from ludo_audio.game.gathering import Gathering, Person
+from ludo_audio.game.record import Seat
+from ludo_audio.game.seating import in_turn
+from ludo_audio.narration.view import colour_name, company
+from ludo_audio.rules import PRESETS
+from ludo_audio.rules.options import COLOURS, RULE_VALUES
+from ludo_audio.text.names import SENTENCE_MARKS
+from ludo_audio.text.spelling import option_name, value_name
+from ludo_audio.text.words import Say, Words, all_of, commas, say, sentences
+
+
+def welcome(gathering: Gathering) -> list[Words]:
+    """For a guest who has just come in."""
+    players = company((seat for seat in in_turn(gathering.seats) if seat.name or seat.bot), gathering.preset)
+    here = say("table-of", name=gathering.host.name, players=players)
+    return [sentences(here, _open_seats(gathering), *absences(gathering), watchers(gathering)), terms(gathering)]
+
+
+def terms(gathering: Gathering) -> Words:
+    return sentences(_rules(gathering), _coaching(gathering), None if gathering.fair else say("dice-are-set"))
+
+
+def absences(gathering: Gathering) -> list[Say]:
+    away = [say("is-away", name=person.name) for person in gathering.people if person.away and not person.stand_in]
+    return [*away, *(say("bot-plays-for", name=person.name) for person in gathering.people if person.stand_in)]
+
+
+def watchers(gathering: Gathering) -> Say | None:
+    names = [person.name for person in gathering.people if person.watching]
+    return say("watchers", names=all_of(names)) if names else None
+
+
+def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iterator[Say]:
+    """Of those who are `excused`, it has been said why they no longer play."""
+    were, are = ({person.id: person for person in gathering.people} for gathering in (before, now))
+    for person in (were | are).values():
+        message = _change(were.get(person.id), are.get(person.id), playing=now.playing, was_playing=before.playing)
+        if message and person.id != now.me and not (message in ("has-left", "is-back") and person.id in excused):
+            yield say(message, name=person.name)
+    if now.me != now.host.id:
+        if (before.rules, before.preset) != (now.rules, now.preset):
+            yield _rules(now)
+        if before.coaching != now.coaching:
+            yield _coaching(now)
+
+
+def _change(old: Person | None, new: Person | None, *, playing: bool, was_playing: bool) -> str | None:
+    if not (old and new):
+        return "has-left" if not new else "is-watching" if new.watching else "has-joined"
+    if new.away and (not old.away or (playing and not was_playing)):
+        return "is-away" if playing else "has-left"
+    if new.stand_in and not old.stand_in:
+        return "bot-plays-for"
+    if old.away and not new.away:
+        return "is-back"
+    return "table-waits-for" if old.stand_in and not new.stand_in else None
+
+
+def leaving(gathering: Gathering, person: Person, *, removed: bool) -> Say:
+    gave_up = "host-gave-up" if person.id == gathering.host.id else "has-given-up"
+    return say("was-removed" if removed else gave_up, name=person.name)
+
+
+def remark(name: str, text: str, phrase: str) -> Say:
+    if phrase:
+        return say("chat", name=name, text=say(f"phrase-{phrase}"))
+    # After a full stop, more words could pass for the game's own.
+    several = SENTENCE_MARKS.search(text.rstrip(".!?…。؟।")) is not None
+    return say("chat-with-end" if several else "chat", name=name, text=text)
+
+
+def occupant(seat: Seat, preset: str) -> Words:
+    if seat.bot:
+        return company([seat], preset)
+    return commas(seat.name or say("open-seat"), colour_name(COLOURS[preset][seat.corner]))
+
+
+def _open_seats(gathering: Gathering) -> Say | None:
+    return say("open-seats", count=gathering.open_seats) if gathering.open_seats else None
+
+
+def _coaching(gathering: Gathering) -> Say:
+    return say("coaching-is-on" if gathering.coaching else "coaching-is-off")
+
+
+def _rules(gathering: Gathering) -> Say:
+    """The preset, and each rule that differs from it."""
+    told: list[Words] = [value_name(gathering.preset)]
+    for name in RULE_VALUES:
+        if (value := getattr(gathering.rules, name)) != getattr(PRESETS[gathering.preset], name):
+            told += [option_name(name), value_name(value)]
+    return say("table-rules", rules=commas(*told))

@@ -1,0 +1,1 @@
+"""A table whose people are at other computers: its guests, and the stream written as messages."""

@@ -1,0 +1,230 @@
+"""A guest's side of a table: its own copy of the game, checked against the rules and kept in step with the host's."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ludo_audio.game.gathering import Gathering
+from ludo_audio.game.record import Game, Step, replay
+from ludo_audio.network.addresses import Address
+from ludo_audio.network.codec import Junk, field, ticket_from
+from ludo_audio.network.connection import (
+    UNHEARD_SECONDS,
+    Caller,
+    Connection,
+    DialerHandler,
+    Failure,
+    Message,
+    Reason,
+    Ticket,
+    worded,
+)
+from ludo_audio.network.invitation import Invitation
+from ludo_audio.network.limits import Allowance
+from ludo_audio.table import requests
+from ludo_audio.table.remote import wire
+from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, Speak, TakeHelp
+from ludo_audio.table.table import Loop, Store, Table
+from ludo_audio.table.updates import Ended, Gathered, GaveUp, PlayedOn, Reconnected
+from ludo_audio.table.way_back import AsGuest
+from ludo_audio.text.words import Refusal, Say, say
+
+# Starts to call a table, by its number, with a credential and perhaps at an address.
+Dial = Callable[[str | None, Invitation | Ticket | None, Address | None, DialerHandler], Caller]
+
+REFUSALS = ("name-taken", "table-full", "not-admitted", "removed")
+_PATIENCE = 0.8  # seconds of silence after a key, before it is explained
+
+
+class JoinedTable(Table):
+    role = requests.GUEST
+
+    def __init__(self, store: Store, loop: Loop, name: str, *, watch: bool = False) -> None:
+        super().__init__(store, loop)
+        self._name, self._watch = name, watch
+        self._gathering: Gathering | None = None
+        self._ticket: Ticket | None = None
+        self._caller: Caller | None = None
+        self._connection: Connection | None = None
+        self._in_step = False  # the host's game has arrived on this connection
+        self._asked: Roll | Choose | None = None  # and not yet answered
+        self._outage: set[Failure] | None = None  # once the player knows of one: the causes that have been told
+        self._returning = False  # from an outage that the player was told of
+        self._failure: Failure | None = None  # why the latest try to get back failed
+        self._lost: Connection | None = None  # the line that dropped last
+        self._chatter = Allowance(burst=300, per_second=30, clock=loop.clock)  # the host's messages, other than play
+
+    def call(self, dial: Dial, invitation: Invitation | None, address: Address | None) -> None:
+        self.invitation = invitation
+        self._dial(dial, invitation.table if invitation else None, address)
+
+    def come_back(self, dial: Dial, game: Game, way: AsGuest) -> None:
+        self._ticket, self._outage = way.ticket, set()
+        self._dial(dial, way.table, way.address)
+        self._begin(game, resumed=True)
+
+    @property
+    def online(self) -> bool:
+        return self._connection is not None
+
+    @property
+    def ready(self) -> bool:
+        return self._in_step and self._asked is None
+
+    def way_back(self) -> AsGuest | None:
+        return AsGuest(self._name, self._table or "", self._address, self._ticket) if self._ticket else None
+
+    def close(self) -> None:
+        super().close()
+        if self._caller:
+            self._caller.close()
+
+    def send(self, request: Request) -> None:
+        match request:
+            case TakeHelp():
+                self._commit(replace(self.game, assisted=frozenset({request.seat})))
+            case GiveUp():
+                self._commit(replace(self.game, given_up=True))
+                self._write(request)
+            case Speak() if self._connection and self._gathering:
+                self._write(request)
+            case Roll() | Choose() if self._outage is None:
+                if self._asked:
+                    raise Refusal("waiting-for-host")
+                self._asked = request
+                self._later(_PATIENCE, lambda: self.notice(say("waiting-for-host")) if self._asked is request else None)
+                self._write(request)
+            case _:
+                raise Refusal("not-connected" if type(request) in self.role else "not-your-seat")
+
+    def _dial(self, dial: Dial, table: str | None, address: Address | None) -> None:
+        def begin() -> None:
+            self._caller = dial(table, self._ticket or self.invitation, address, self)
+
+        self._table, self._address = table, address
+        self._later(0.02, begin)  # after the first words, because the libraries take a moment to load
+
+    # What the caller reports
+
+    def connected(self, connection: Connection) -> None:
+        self._connection, self._failure = connection, None
+        known = self.game.id if self.begun else None
+        connection.send({"type": "hello", "name": self._name, "watch": self._watch, "game": known})
+
+    def received(self, connection: Connection, message: Message) -> None:
+        if connection is not self._connection:
+            return
+        try:
+            self._take(message)
+        except Junk as fault:
+            connection.close(Reason.JUNK)
+            self._end(say("failure-guest-must-update" if isinstance(fault, wire.UnknownRule) else "host-broke-rules"))
+
+    def disconnected(self, connection: Connection, reason: Reason) -> None:
+        if connection is not self._connection:
+            return
+        self._connection, self._in_step = None, False
+        if reason is Reason.REPLACED:
+            self._end(say("seat-taken-over"))
+        elif not self._ticket:
+            self._end(say("failure-nobody-there"))
+        elif reason is Reason.LEFT and not self.begun:
+            self._end(say("table-closed"))
+        elif reason is Reason.LEFT:
+            self._begin_outage(say("host-left" if self.playing else "table-closed"))
+        elif reason is Reason.LOST:
+            self._later(UNHEARD_SECONDS, lambda: self._note_loss(connection))
+            self._lost = connection
+        else:
+            self._end(say("dropped-by-table", reason=worded(reason)))
+
+    def failed(self, failure: Failure) -> None:
+        self._failure = failure
+        if not self._ticket or (failure is Failure.UNKNOWN_TICKET and not self.begun):
+            self._end(say("table-closed") if self._ticket else worded(failure))
+        elif self._outage is not None and failure not in self._outage and (self.playing or not self.begun):
+            self._outage.add(failure)
+            may_reopen = failure is Failure.NOBODY_THERE and self.begun  # a lobby is not stored
+            self.notice(say("table-not-open") if may_reopen else worded(failure))
+
+    def _note_loss(self, connection: Connection) -> None:
+        if connection is self._lost and not self._connection:
+            self._begin_outage(say("connection-lost" if self.begun else "not-connected"))
+            if self._failure:
+                self.failed(self._failure)
+
+    def _begin_outage(self, words: Say) -> None:
+        if self._outage is None:
+            self._asked = None
+            self._outage = {Failure.NOBODY_THERE} if self.begun else set()  # in a game, `words` have said as much
+            self.notice(words)
+
+    # What the host sends
+
+    def _take(self, message: Message) -> None:
+        kind = field(message, "type", str)
+        if kind != "played" and not self._chatter.spend():
+            raise Junk
+        if kind == "ticket" and self._caller:
+            self._name, self._ticket = wire.name_from(message.get("name")), ticket_from(message)
+            self._table = self._caller.table
+            self._caller.use_ticket(self._ticket)
+        elif kind == "wait":
+            self.notice(say("waiting-to-be-let-in"))
+        elif kind == "refused":
+            why = message.get("why")
+            self._end(say(f"refused-{why if why in REFUSALS else 'not-admitted'}"))
+        elif kind == "gathering":
+            before, self._gathering = self._gathering, wire.gathering_from(message, self._name)
+            if self._outage is not None and not self._in_step:
+                self._outage, self._returning = None, True
+                self.notice(say("connected-again"))
+            if self._gathering != before:
+                self._tell(Gathered(self._gathering))
+        elif kind == "game":
+            self._take_game(message)
+        elif kind == "played":
+            if not self._in_step or not self.begun:
+                raise Junk
+            steps, self._asked = wire.steps_from(message, self.state, self.game.revision), None
+            self._commit(self.game, *steps)
+        elif kind == "remark":
+            self._tell(update := wire.remark_from(message))
+            if isinstance(update, GaveUp) and self._gathering and update.person == self._gathering.host:
+                self._outage = set(Failure)  # the host will not be back, and that is all there is to say
+
+    def _take_game(self, message: Message) -> None:
+        if not (self._ticket and self._gathering):
+            raise Junk
+        game, steps = wire.game_from_host(message)
+        same = self.begun and self.game.id == game.id
+        self._in_step, returning, self._returning = True, self._returning, False
+        if not (same and self.game.seats == game.seats and _starts_with(steps, known := list(replay(self.game)))):
+            if same:
+                self.notice(say("game-differs"))
+            self._asked = None
+            self._begin(game)
+            return
+        if news := steps[len(known) :]:
+            self._asked = None
+        ours = replace(self.game, stand_in_plays=game.stand_in_plays)
+        if game.placed != ours.placed:
+            self._change(PlayedOn, replace(ours, plays=game.plays, placed=game.placed, revision=game.revision))
+        elif news:
+            self._commit(ours, *news)
+        elif self._asked:  # it was lost with the old line
+            self._write(self._asked)
+        if returning:
+            self._tell(Reconnected(len(news)))
+
+    def _write(self, request: Roll | Choose | GiveUp | Speak) -> None:
+        if self._connection:
+            self._connection.send(wire.request_message(request, self._name))
+
+    def _end(self, reason: Say) -> None:
+        self.close()
+        self._connection, self._in_step = None, False
+        self._tell(Ended(reason))
+
+
+def _starts_with(steps: Sequence[Step], known: Sequence[Step]) -> bool:
+    return [(s.before, s.event) for s in steps[: len(known)]] == [(s.before, s.event) for s in known]

@@ -1,0 +1,24 @@
+"""Puts together all that serves one person. Any number can run in one process, and none knows of another."""
+
+from pathlib import Path
+
+from ludo_audio.output.queue import Queue
+from ludo_audio.settings.settings import Settings
+from ludo_audio.storage.games import Games
+from ludo_audio.ui.app import App
+from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.inbox import Inbox
+from ludo_audio.ui.menus.main import MainMenu
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screens import Screens
+from ludo_audio.ui.worker import Worker
+
+
+def assemble(folder: Path, settings: Settings, queue: Queue, inbox: Inbox, *, scripted: bool, threads: bool) -> App:
+    """The queue has the person's language and outputs. Nothing has been said yet."""
+    devices = Devices(settings, queue, inbox.report, scripted)
+    devices.follow()
+    games, worker = Games(folder, inbox.report), Worker(inbox, threads=threads)
+    parts = Parts(folder, settings, games, devices, Screens(devices), inbox, worker, queue.clock)
+    parts.screens.stack.append(MainMenu(parts))
+    return App(parts)
