@@ -250,6 +250,7 @@ choice-leaves-safety = تَرك خانة آمنة
 choice-forms-pair = تَشكيل زوج
     .brief = تَشكيل زوج
 choice-joins = الانضمام إلى الحجر { $token }
+choice-twin = مِثل الحجر { $token }
 choice-parts = الِانفِصال عن الحجر { $token }
 choice-gets-away = النَجاة
 choice-escapes = النَجاة من { $chasers }

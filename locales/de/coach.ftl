@@ -62,4 +62,5 @@ review-help = Enter springt zu diesem Moment des Spiels.
 review-figures-help = Enter nennt die Zahlen.
 step-through = Spiel Wurf für Wurf
 start-of-game = Spielbeginn.
+step-through-how = Pfeil runter geht einen Wurf weiter.
 help-step-through = Pfeil runter geht einen Wurf weiter, Pfeil hoch zurück. Bild ab und Bild auf springen 20 Würfe. Pos 1 und Ende führen zu Anfang und Schluss. Enter listet die Fragen auf. Escape geht zurück.

@@ -242,6 +242,7 @@ choice-leaves-safety = ein sicheres Feld verlassen
 choice-forms-pair = ein Paar bilden
     .brief = Paar bilden
 choice-joins = zu Figur { $token } stellen
+choice-twin = genau wie Figur { $token }
 choice-parts = von Figur { $token } trennen
 choice-gets-away = entkommen
 choice-escapes = { $chasers } entkommen

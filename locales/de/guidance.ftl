@@ -1,7 +1,9 @@
 ### German, model-translated. locales/en explains the variables.
 
 press-to-roll = Drücke { $roll_key } zum Würfeln.
-press-to-choose = Drücke { $tokens }, oder nimm die Pfeiltasten und Enter.
+press-for-first-roll = Drücke { $roll_key } oder Enter zum Würfeln.
+the-track = Der Weg ist ein Ring aus 52 nummerierten Feldern, und jede Farbe startet auf einem anderen.
+press-to-choose = Drücke die Nummer der Figur: { $tokens }. Enter zieht Figur { $token }, und die Pfeiltasten sagen mehr.
 press-meanwhile = Escape zeigt, was du inzwischen tun kannst.
 press-in-menu = Nimm die Pfeiltasten und Enter.
 press-when-typing = Schreibe etwas und drücke Enter, oder geh mit Escape zurück.
@@ -59,7 +61,7 @@ levels-help = Von schwach nach stark spielen die Computer planlos, einfach, vors
 about-standard = nur nach einer Sechs wird nochmal gewürfelt
 about-classic = mit Extrawurf fürs Schlagen und fürs Ziel
 about-family = wie Klassisch, aber ein Paar kann nicht geschlagen werden
-about-quick = ein kurzes Spiel, in dem zwei Figuren im Ziel zum Sieg reichen
+about-quick = ein kurzes Spiel: Eine Figur ist schon draußen, und zwei im Ziel reichen zum Sieg
 
 game-speed = Spielablauf
 game-speed-help = Stellt drei Dinge auf einmal ein: wie viel angesagt wird, ob das Spiel für dich würfelt und wie viel du von den Computern hörst.

@@ -65,7 +65,7 @@ review-luck =
     }
 review-luck-even = Luck was about even.
 review-play-sound = Your choices did little harm.
-review-play-decided = Your mistakes mattered more than the dice.
+review-play-decided = Your own mistakes made the bigger difference.
 review-dice-decided = Your mistakes mattered less than the dice.
 # Said together. $percent: what was added to the chance to win over the whole game, or taken from it.
 figures-luck =
@@ -83,4 +83,5 @@ review-help = Enter goes to that moment of the game.
 review-figures-help = Enter gives the figures.
 step-through = Step through the game
 start-of-game = Start of the game.
+step-through-how = Down goes on one roll.
 help-step-through = Down goes on one roll, Up goes back. Page Down and Page Up go 20. Home and End go to the ends. Enter lists the questions. Escape goes back.

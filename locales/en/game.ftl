@@ -272,13 +272,15 @@ choice-reaches-column = reaching the home column
     .brief = reaching home
 choice-in-column = in the home column
     .brief = at home
-choice-safe = reaching safety
+choice-safe = reaching a safe square
     .brief = safety
 choice-leaves-safety = leaving a safe square
 choice-forms-pair = forming a pair
     .brief = pairing
 # $token: the other token of the pair, in this message and the next.
 choice-joins = joining token { $token }
+# $token: another on the same square, which is not offered because its move is the same.
+choice-twin = just like token { $token }
 choice-parts = parting from token { $token }
 choice-gets-away = escaping
 # $chasers: a list of player-as-object.
@@ -286,7 +288,7 @@ choice-escapes = escaping { $chasers }
     .brief = escaping
 choice-into-danger = going into danger
     .brief = into danger
-choice-still-in-danger = staying in danger
+choice-still-in-danger = in danger even then
     .brief = still in danger
 # $verdict: one of the two above. $threats: a list of "threat". $percent: the chance that one of those rolls comes.
 choice-risk = { $verdict } from { $threats }, risk { $percent } percent
@@ -328,7 +330,7 @@ standing =
     }: { $who_name }, { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
-    } to go.
+    } short of winning.
 play-again = Play again
 new-game-question = Start a new game? This one stays in Load game.
 keep-game = Keep the game for later

@@ -2,9 +2,13 @@
 ### Any message can name the key of a command, as help.ftl explains.
 
 ## What to press. One of these ends every refusal. $tokens: the numbers of the tokens that can move, such as "1 or 3".
+## $token: the one of them that Enter would move.
 
 press-to-roll = Press { $roll_key } to roll.
-press-to-choose = Press { $tokens }, or use the arrows and Enter.
+# For a new player, until each person has rolled, after the-track and the rules that matter first.
+press-for-first-roll = Press { $roll_key } or Enter to roll.
+the-track = The track is a ring of 52 numbered squares, and each colour starts on a different one.
+press-to-choose = Press the token's number: { $tokens }. Enter takes token { $token }, and the arrows tell more.
 press-meanwhile = Escape lists what you can do meanwhile.
 press-in-menu = Use the arrows and Enter.
 press-when-typing = Type and press Enter, or go back with Escape.
@@ -76,7 +80,7 @@ levels-help = From weak to strong the bots are random, simple, careful and exper
 about-standard = where only a six gives another roll
 about-classic = with another roll for a capture or a finish
 about-family = like classic, but a pair cannot be captured
-about-quick = a short game that two finished tokens win
+about-quick = a short game: one token starts on the track, and two finished tokens win
 
 ## Game speed. Each about message follows the name of its speed.
 

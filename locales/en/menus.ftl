@@ -66,7 +66,7 @@ how-to-play = How to play
 quit = Quit
 main-menu-is-first = This is the main menu. Quit is its last item.
 # $key: the letter that starts it.
-tutorial-offer = New here? Press { $key } for a three-minute tutorial, or Escape if you need none.
+tutorial-offer = New here? Enter starts a game. { $key } starts a three-minute tutorial, and Escape turns that offer down.
 goodbye = Goodbye.
 goodbye-game-kept = Game kept. Goodbye.
 no-speech = No speech was found, so messages are shown as text. To get speech, run: ludo-audio doctor

@@ -68,7 +68,7 @@ value-off = off
 value-automatic = automatic
 # $percent: 0 to 100.
 value-percent = { $percent } percent
-value-own-rate = as the voice has it
+value-own-rate = the voice's own
 value-standard = standard
 value-classic = classic
 value-family = family

@@ -51,4 +51,5 @@ review-help = Intro va a ese momento de la partida.
 review-figures-help = Intro da las cifras.
 step-through = Recorrer la partida
 start-of-game = Principio de la partida.
+step-through-how = La flecha abajo avanza un tiro.
 help-step-through = Abajo avanza un tiro, Arriba retrocede. Avanzar página y Retroceder página saltan 20. Inicio y Fin van a los extremos. Intro muestra las preguntas. Escape vuelve.

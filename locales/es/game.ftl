@@ -259,13 +259,14 @@ choice-leaves-safety = dejar una casilla segura
 choice-forms-pair = formar pareja
     .brief = pareja
 choice-joins = unirse a la ficha { $token }
+choice-twin = igual que la ficha { $token }
 choice-parts = separarse de la ficha { $token }
 choice-gets-away = escapar
 choice-escapes = escapar de { $chasers }
     .brief = escapar
 choice-into-danger = ponerse en peligro
     .brief = con peligro
-choice-still-in-danger = seguir en peligro
+choice-still-in-danger = avanzar aún con peligro
     .brief = aún con peligro
 choice-risk = { $verdict }: { $threats }, riesgo del { $percent } por ciento
 choice-exposes = exponer { part-the } { part-tokens }
@@ -294,7 +295,7 @@ standing =
         [2] Segundo
         [3] Tercer
        *[4] Cuarto
-    } puesto: { $who_name }, a { part-steps }.
+    } puesto: { $who_name }, a { part-steps } de ganar.
 play-again = Jugar otra vez
 new-game-question = ¿Empezar otra partida? Esta queda en Abrir partida.
 keep-game = Guardar la partida para luego

@@ -1,7 +1,9 @@
 ### Spanish, model-translated. The files in locales/en explain the variables.
 
 press-to-roll = Pulsa { $roll_key } para tirar.
-press-to-choose = Pulsa { $tokens }, o usa las flechas e Intro.
+press-for-first-roll = Pulsa la tecla { $roll_key } o Intro para tirar.
+the-track = El recorrido es un círculo de 52 casillas numeradas, y cada color sale de una distinta.
+press-to-choose = Pulsa el número de la ficha: { $tokens }. Intro mueve la ficha { $token }, y las flechas dan más detalles.
 press-meanwhile = Escape muestra lo que puedes hacer mientras tanto.
 press-in-menu = Usa las flechas e Intro.
 press-when-typing = Escribe y pulsa Intro, o vuelve con Escape.
@@ -59,7 +61,7 @@ levels-help = Del más flojo al más fuerte, los bots son aleatorio, sencillo, p
 about-standard = donde solo el seis da otro tiro
 about-classic = con otro tiro al comer o llegar a la meta
 about-family = como el clásico, pero una pareja no se puede comer
-about-quick = una partida corta que se gana con dos fichas en la meta
+about-quick = una partida corta: una ficha empieza fuera, y ganas con dos en la meta
 
 game-speed = Velocidad del juego
 game-speed-help = Fija tres cosas a la vez: cuánto se dice, si el juego tira por ti y cuánto oyes de los bots.

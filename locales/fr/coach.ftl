@@ -51,4 +51,5 @@ review-help = Entrée va à ce moment de la partie.
 review-figures-help = Entrée donne les chiffres.
 step-through = Parcourir la partie
 start-of-game = Début de la partie.
+step-through-how = La flèche basse avance d'un lancer.
 help-step-through = Flèche basse avance d'un lancer, flèche haute recule. Page suivante et Page précédente en sautent 20. Début et Fin vont aux extrémités. Entrée liste les questions. Échap revient.

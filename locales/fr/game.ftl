@@ -253,6 +253,7 @@ choice-leaves-safety = quitter un abri
 choice-forms-pair = former une paire
     .brief = paire
 choice-joins = rejoindre le pion { $token }
+choice-twin = tout comme le pion { $token }
 choice-parts = se séparer du pion { $token }
 choice-gets-away = s'échapper
 choice-escapes = échapper à { $chasers }

@@ -1,7 +1,9 @@
 ### French, model-translated. The files in locales/en explain the variables.
 
 press-to-roll = Tape { $roll_key } pour lancer le dé.
-press-to-choose = Tape { $tokens }, ou utilise les flèches et Entrée.
+press-for-first-roll = Tape { $roll_key } ou Entrée pour lancer le dé.
+the-track = Le parcours est une boucle de 52 cases numérotées, et chaque couleur part d'une case différente.
+press-to-choose = Tape le numéro du pion : { $tokens }. Entrée joue le pion { $token }, et les flèches en disent plus.
 press-meanwhile = Échap liste ce que tu peux faire en attendant.
 press-in-menu = Utilise les flèches et Entrée.
 press-when-typing = Écris puis appuie sur Entrée, ou reviens avec Échap.
@@ -59,7 +61,7 @@ levels-help = Du plus faible au plus fort, les robots sont aléatoire, simple, p
 about-standard = où seul un six fait relancer
 about-classic = où l'on relance après une prise ou un pion qui termine
 about-family = comme le classique, mais une paire ne peut pas être prise
-about-quick = une partie courte, gagnée dès que deux pions ont terminé
+about-quick = une partie courte : un pion est déjà sorti, et deux pions arrivés suffisent
 
 game-speed = Vitesse du jeu
 game-speed-help = Règle trois choses d'un coup : ce qui est annoncé, si le jeu lance le dé pour toi, et ce que tu entends des robots.

@@ -242,6 +242,7 @@ choice-leaves-safety = सुरक्षित खाना छोड़ेग�
 choice-forms-pair = जोड़ी बनाएगी
     .brief = जोड़ी
 choice-joins = गोटी { $token } से मिलेगी
+choice-twin = गोटी { $token } की ही तरह
 choice-parts = गोटी { $token } से अलग होगी
 choice-gets-away = बचेगी
 choice-escapes = { $chasers } से बचेगी

@@ -51,4 +51,5 @@ review-help = Enter vai para esse momento da partida.
 review-figures-help = Enter diz os números.
 step-through = Percorrer a partida
 start-of-game = Começo da partida.
+step-through-how = A seta para baixo avança um lance.
 help-step-through = Seta para baixo avança um lance, para cima volta. Page Down e Page Up pulam 20. Home e End vão às pontas. Enter lista as perguntas. Esc volta.

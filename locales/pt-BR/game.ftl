@@ -242,6 +242,7 @@ choice-leaves-safety = deixar uma casa segura
 choice-forms-pair = formar dupla
     .brief = dupla
 choice-joins = juntar-se ao peão { $token }
+choice-twin = igual ao peão { $token }
 choice-parts = separar-se do peão { $token }
 choice-gets-away = escapar
 choice-escapes = escapar de { $chasers }

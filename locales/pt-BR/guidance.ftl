@@ -1,7 +1,9 @@
 ### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
 
 press-to-roll = Aperte { $roll_key } para jogar o dado.
-press-to-choose = Aperte { $tokens }, ou use as setas e Enter.
+press-for-first-roll = Aperte { $roll_key } ou Enter para jogar o dado.
+the-track = O percurso é um círculo de 52 casas numeradas, e cada cor sai de uma casa diferente.
+press-to-choose = Aperte o número do peão: { $tokens }. Enter move o peão { $token }, e as setas dão mais detalhes.
 press-meanwhile = Esc lista o que você pode fazer enquanto isso.
 press-in-menu = Use as setas e Enter.
 press-when-typing = Digite e aperte Enter, ou volte com Esc.
@@ -60,7 +62,7 @@ levels-help = Do mais fraco ao mais forte, os robôs são aleatório, simples, c
 about-standard = em que só o seis dá outro lance
 about-classic = com outro lance por captura ou chegada
 about-family = como o clássico, mas uma dupla não pode ser capturada
-about-quick = uma partida curta, que se vence com dois peões na chegada
+about-quick = uma partida curta: um peão já começa fora, e dois na chegada vencem
 
 game-speed = Velocidade do jogo
 game-speed-help = Define três coisas de uma vez: quanto é falado, se o dado é jogado para você e quanto você ouve dos robôs.

@@ -51,4 +51,5 @@ review-help = Enter переходит к этому моменту игры.
 review-figures-help = Enter называет цифры.
 step-through = Пройти игру шаг за шагом
 start-of-game = Начало игры.
+step-through-how = Стрелка вниз переходит к следующему броску.
 help-step-through = Стрелка вниз: на бросок вперёд, вверх: назад. Page Down и Page Up: на 20 бросков. Home и End: в начало и в конец. Enter: список вопросов. Escape: назад.

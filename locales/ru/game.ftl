@@ -262,6 +262,7 @@ choice-leaves-safety = покинуть безопасное поле
 choice-forms-pair = создать пару
     .brief = в пару
 choice-joins = встать к фишке { $token }
+choice-twin = как и фишка { $token }
 choice-parts = оставить фишку { $token }
 choice-gets-away = спастись
 choice-escapes = спастись от { $chasers }

@@ -74,9 +74,8 @@ def question(view: View) -> Say:
     told: list[Say] = []
     for e, gist in zip(options, gists, strict=True):
         order = _order(view, e.move) if not gist or gists.count(gist) > 1 else None
-        told.append(
-            say("choice-gist" if told else "choice-first-gist", token=e.move.token, effects=commas(order, *gist))
-        )
+        all_told = commas(_twin(view.state, e.move), order, *gist)
+        told.append(say("choice-gist" if told else "choice-first-gist", token=e.move.token, effects=all_told))
     *others, last = told
     if not others:
         return say("choose-only", choices=last)
@@ -94,10 +93,16 @@ def _gist(view: View, e: Effects) -> list[Say]:
         *_outcome(view, e),
         say(column) if LAST_TRACK < e.move.target < FINISHED else None,
         say("choice-forms-pair") if e.forms_pair and view.state.rules.stacks != "captured" else None,
-        say("choice-gets-away") if e.escapes else _verdict(e),
+        say("choice-gets-away") if e.escapes and not (e.reaches_safety or e.reaches_column) else _verdict(e),
         _exposes(e),
     )
     return [words for words in told if words]
+
+
+def _twin(state: State, move: Move) -> Say | None:
+    """A token that is left out of the question would seem to be stuck."""
+    twins = [other.token for other in state.moves if other.origin == move.origin != YARD and other != move]
+    return say("choice-twin", token=twins[0]) if twins else None
 
 
 def _order(view: View, move: Move) -> Say:

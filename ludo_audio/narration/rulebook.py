@@ -25,8 +25,7 @@ def rulebook(rules: Rules) -> list[Words]:
         goal_line,
         *when(rules.teams, "option-teams-help"),
         say("rules-route"),
-        *when(rules.head_start, "option-head-start-help"),
-        say("rules-entry-any") if rules.entry == "any" else say("rules-entry", rolls=any_of(ENTRY_ROLLS[rules.entry])),
+        *first_rules(rules),
         *when(rules.three_tries, "option-three-tries-help"),
         say("rules-capture"),
         *when(rules.must_capture, "option-must-capture-help"),
@@ -38,3 +37,10 @@ def rulebook(rules: Rules) -> list[Words]:
         *limit,
         say("rules-finish"),
     ]
+
+
+def first_rules(rules: Rules) -> list[Words]:
+    """How tokens get onto the track."""
+    rolls = ENTRY_ROLLS[rules.entry]
+    entry = say("rules-entry-any") if rules.entry == "any" else say("rules-entry", rolls=any_of(rolls))
+    return [say("option-head-start-help"), entry] if rules.head_start else [entry]

@@ -92,7 +92,7 @@ def test_a_choice_tells_what_playing_it_does(state, die):
         if 0 < at <= 50:
             number = rules.square(state.corners[seat], at)
             assert said.endswith(f" to square {number}")
-            assert (", reaching safety" in said) == {9: state.rules.safe_stars, 1: state.rules.safe_starts}.get(
+            assert (", reaching a safe square" in said) == {9: state.rules.safe_stars, 1: state.rules.safe_starts}.get(
                 number % 13, False
             )
 

@@ -9,7 +9,7 @@ from ludo_audio.text.messages import Messages
 from tests.harness import Voice
 from tools.benchmark import listening
 
-HOW = "Press 1 or 2, or use the arrows and Enter."
+HOW = "Press the token's number: 1 or 2. Enter takes token 1, and the arrows tell more."
 YARD = (-1, -1, -1, -1)
 TWO_OUT = [(20, 2, 56, 56), YARD]
 
@@ -219,3 +219,15 @@ def test_a_scripts_one_h_brings_the_hint(newcomer):
 def test_words_a_roll_stay_under_their_ceiling(bot_turns, ceiling):
     heard = listening.play(6, "normal", bot_turns=bot_turns)
     assert listening.words(heard.lines) / heard.rolls <= ceiling
+
+
+def test_a_new_player_hears_of_the_track_once_and_each_person_how_to_roll(launch):
+    player = launch(first_launch=True)
+    assert player.play("Ann,Bob", dice=[1, 2, 3])[1:] == [
+        "Ann's turn.",
+        "The track is a ring of 52 numbered squares, and each colour starts on a different one.",
+        "A roll of 6 brings a token out onto your start square.",
+        "Press R or Enter to roll.",
+    ]
+    assert player.press("enter")[1:] == ["Bob's turn.", "Press R or Enter to roll."]
+    assert player.press("enter")[1:] == ["Ann's turn."]

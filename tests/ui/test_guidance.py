@@ -97,8 +97,12 @@ def test_help_and_refusals_say_what_to_press(launch, screen):
     [
         (at_table(), "h", "Press R to roll."),
         (at_table(), "u", "Press R to roll."),
-        (at_table(*CHOOSING), "r", "Press 1 or 2, or use the arrows and Enter."),
-        (at_table("r", "r", "r", "2", "r"), "3", "Press 1 or 2, or use the arrows and Enter."),
+        (at_table(*CHOOSING), "r", "Press the token's number: 1 or 2. Enter takes token 2, and the arrows tell more."),
+        (
+            at_table("r", "r", "r", "2", "r"),
+            "3",
+            "Press the token's number: 1 or 2. Enter takes token 1, and the arrows tell more.",
+        ),
         (SCREENS["game over"], "r", "Use the arrows and Enter."),
         (SCREENS["own name"], "enter", "Type and press Enter, or go back with Escape."),
         (

@@ -49,7 +49,7 @@ def test_one_sentence_gives_all_choices_and_the_arrows_and_d_give_each(launch):
     player = launch()
     player.play(dice=[4], tokens=[[on(0, 31), on(0, 9), on(0, 17), -1], [on(2, 21), on(2, 7), -1, -1]])
     assert player.press("r")[1] == (
-        "Which token? Token 3, capturing Green; token 1, reaching safety; or token 2, going into danger?"
+        "Which token? Token 3, capturing Green; token 1, reaching a safe square; or token 2, going into danger?"
     )
     assert player.hear("d") == "If token 2 moves: Token 2 in danger from Green with a 6."
     assert player.hear("down", "d") == "If token 1 moves: No danger."

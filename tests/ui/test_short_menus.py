@@ -144,5 +144,5 @@ def test_speech_rate_takes_one_step_from_what_is_heard(launch, own, slower, fast
     player.go_to("Speech rate")
     assert player.hear("right") == faster
     assert voice.settings["rate"] == int(faster)
-    assert player.hear("left") == "as the voice has it"
+    assert player.hear("left") == "the voice's own"
     assert player.hear("left") == slower

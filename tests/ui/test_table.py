@@ -22,7 +22,7 @@ def test_the_win_is_spoken_and_given_to_the_seat_that_finishes(launch):
     player.play("Ann,Bob", dice=[2, 1], tokens=[YARDS, [56, 56, 56, 55]])
     assert player.press("r", "r") == [
         "Bob rolls 1. Token 4 finishes. Bob wins.",
-        "Game over. Second: Ann, 228 steps to go.",
+        "Game over. Second: Ann, 228 steps short of winning.",
         "Play again, 1 of 4",
     ]
     assert player.table.state.winner == 1
@@ -45,7 +45,7 @@ def test_a_key_that_cannot_act_says_why(launch):
     player = launch()
     player.play(dice=[4], tokens=[[3, 53, -1, 10], YARDS])
     player.press("r")
-    told = [player.hear(key).partition(" Press 1 or 4, or use the arrows and Enter.") for key in "23r z"]
+    told = [player.hear(key).partition(" Press the token's number: 1 or 4. Enter takes token ") for key in "23r z"]
     assert all(how for _, how, _ in told)
     assert [why for why, _, _ in told] == [
         "Token 2 needs 3 or less.",
@@ -61,7 +61,10 @@ def test_a_key_that_cannot_act_says_why(launch):
 def test_choices_put_the_news_first_and_tokens_together_are_one(launch):
     player = launch()
     player.play(dice=[4, 1], tokens=[[3, 3, on(0, 17), -1], [on(2, 21), on(2, 5), -1, -1]])
-    assert player.press("r") == ["You roll 4.", "Which token? Token 3, capturing Green; or token 1, going into danger?"]
+    assert player.press("r") == [
+        "You roll 4.",
+        "Which token? Token 3, capturing Green; or token 1, just like token 2, going into danger?",
+    ]
     assert player.hear("down") == (
         "Token 1, going into danger from Green with a 3, risk 17 percent, parting from token 2,"
         " from square 4 to square 8"

@@ -100,6 +100,9 @@ class StepThrough(BoardScreen):
     def current(self) -> Words:
         return self._here().words
 
+    def opening(self) -> Sequence[Words | Cue]:
+        return [*super().opening(), say("step-through-how")]
+
     def help(self) -> Sequence[Words]:
         return [say("help-step-through"), *super().help()]
 

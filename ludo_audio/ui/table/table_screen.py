@@ -143,7 +143,8 @@ class TableScreen(BoardScreen):
     def what_to_press(self) -> Words | None:
         listener = self.listener
         if listener.choosing:
-            return say("press-to-choose", tokens=choices.tokens_on_offer(listener.state))
+            token = choices.choices(listener.state)[self.index].move.token
+            return say("press-to-choose", tokens=choices.tokens_on_offer(listener.state), token=token)
         return say("press-to-roll" if listener.your_turn and self.table.ready else "press-meanwhile")
 
     def rows_for_now(self) -> Sequence[Item]:
@@ -169,6 +170,8 @@ class TableScreen(BoardScreen):
             if listener.choosing:
                 self.index, self._browsing = 0, False
                 self.prompt()
+            elif self._is_first_roll():
+                self._tips.explain_first_roll()
             self._tips.offer(self._teachable())
         elif listener.your_turn and not self.has_lessons and self._tips.reminder_is_due():
             self._remind()
@@ -177,7 +180,15 @@ class TableScreen(BoardScreen):
             return listener.advance() or self._auto_roll.tick(when)
         return True
 
+    def _is_first_roll(self) -> bool:
+        """Of a new player, in this game."""
+        listener, teaches = self.listener, self.has_turn_options and not self.screens.scripted
+        rolled = any(step.event.seat == listener.state.turn for step in listener.steps)
+        return teaches and self._tips.player_is_new and not rolled
+
     def prompt(self) -> None:
+        if self._is_first_roll():
+            return  # the next tick says more than the row would
         self.screens.queue.add(Cue(self._offer(), (Sound.CHOICE,) if self.listener.choosing else ()), Kind.PROMPT)
 
     def _offer(self) -> Words:

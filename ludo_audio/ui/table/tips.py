@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.rulebook import first_rules
 from ludo_audio.output.queue import Kind, Queued
 from ludo_audio.rules import NoMove
 from ludo_audio.rules.board import in_play
@@ -11,7 +12,7 @@ from ludo_audio.rules.threats import dangers, threats
 from ludo_audio.settings.options import FIRST_CHOICES, OPTIONS, TAUGHT
 from ludo_audio.settings.settings import Settings
 from ludo_audio.table.listener import Listener
-from ludo_audio.text.words import say
+from ludo_audio.text.words import say, sentences
 from ludo_audio.ui.parts import Parts
 
 LONG_SILENCE = 20.0  # seconds
@@ -48,7 +49,17 @@ class Tips:
         self._quiet_since, self._reminded = None, False
         untold = [c for c in TAUGHT if c in commands and c not in self._offered and not self._knows(c)]
         if untold and (command := next((c for c in self._helpful() if c in untold), None)):
-            self._offered[command] = self._queue.add(Cue(say(f"tip-{command.replace('_', '-')}")), Kind.PROMPT)
+            # Or the tip's key would seem to be what the game is waiting for.
+            now = None if self._listener.choosing else say("press-to-roll")
+            tip = sentences(say(f"tip-{command.replace('_', '-')}"), now)
+            self._offered[command] = self._queue.add(Cue(tip), Kind.PROMPT)
+
+    def explain_first_roll(self) -> None:
+        listener = self._listener
+        first_here = all(step.event.seat not in listener.yours for step in listener.steps)
+        rules = [say("the-track"), *first_rules(listener.game.rules)] if first_here else []
+        for words in (*rules, say("press-for-first-roll")):
+            self._queue.add(Cue(words), Kind.PROMPT)
 
     def follow(self) -> None:
         for command, tip in self._offered.items():
