@@ -39,7 +39,7 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     ann, bob = begin(room, dice=())
     room.quit(bob)
     room.hear(ann, "^Bob is away.$")
-    assert ann.hear("t") == "Your turn to roll. Bob is away. Escape lists what you can do meanwhile."
+    assert ann.hear("t") == "Your turn to roll. Bob is away."
     ann.press("escape")
     assert ann.choose("People").startswith("People. Bob, away")
     ann.press("enter", "enter")

@@ -201,7 +201,7 @@ def test_someone_who_comes_by_address_alone_is_let_in_by_name(room):
     bob = knock("Bob")
     ann.press("y")
     room.hear(bob, "Table of Ann")
-    assert bob.hear("i") == "Only the host has the invitation now."
+    assert bob.hear("i") == "Only the host has the invitation now. Use the arrows and Enter."
 
 
 @pytest.mark.parametrize(
@@ -264,7 +264,7 @@ def test_house_rules_playing_on_and_the_running_score_reach_a_guest(room):
     slow.press("escape")  # a menu holds the announcements
     room.play(ann, bob)
     assert bob.hear("u") == "Take back: this table does not have that. Use the arrows and Enter."
-    assert bob.choose("Play on") == "The host decides whether to play on."
+    assert bob.choose("Play on") == "The host decides whether to play on. Use the arrows and Enter."
     ann.choose("Play on")
     room.hear(bob, "^Playing on for second place")
     room.until(lambda: slow.sitting.keeper.game.placed)

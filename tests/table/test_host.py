@@ -104,7 +104,7 @@ def test_each_listener_hears_its_own_you_in_its_own_language_and_at_its_own_pace
     assert [bells(player) for player in (ann, bob, spectator)] == [0, 1, 0]
     assert bob.hear("r").startswith("Du würfelst")
     assert ann.hear("p").startswith("Token 1 on 4,")
-    assert ann.hear("r") == "Bob's turn to roll."
+    assert ann.hear("r") == "Bob's turn to roll. Escape lists what you can do meanwhile."
 
 
 def test_an_open_menu_holds_up_nobody_else(table):

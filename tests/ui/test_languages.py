@@ -60,9 +60,9 @@ def test_a_players_own_language_falls_back_to_english_message_by_message(launch,
     player = launch(language="nl")
     assert player.opening == ["Hoofdmenu. New game, 1 of 9"]
     assert [player.hear(key) for key in ("down", "down", "end")] == [
-        "Load game, 2 of 8",
-        "Opties, 3 of 8",
-        "Quit, 8 of 8",
+        "Load game, 2 of 9",
+        "Opties, 3 of 9",
+        "Quit, 9 of 9",
     ]
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from ludo_audio.files.places import manual
-from ludo_audio.narration.cues import Sound
+from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.settings import Settings
@@ -44,7 +44,8 @@ def how_to_play(parts: Parts) -> Menu:
 def _open_manual(parts: Parts, file: Path) -> None:
     def tell(fault: Words | None) -> None:
         if fault:
-            parts.screens.refuse(say("manual-not-opened", cause=fault, file=str(file)))
+            # The path is the way out, and nothing may run into it.
+            parts.screens.say(Cue(say("manual-not-opened", cause=fault, file=str(file)), (Sound.REFUSAL,)))
 
     parts.screens.say(say("manual-opening"))
     parts.worker.run(partial(_show_in_browser, file), tell)
