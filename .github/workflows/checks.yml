@@ -51,7 +51,7 @@ jobs:
           choco install nsis --yes --no-progress
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
       - run: python -m pip install -e ".[test]"
-      - run: python -m tools.build_windows
+      - run: python -m tools.windows.build
       - run: python -m pip wheel --no-deps --wheel-dir dist .
       - name: Install the download, and let its expert play
         run: |

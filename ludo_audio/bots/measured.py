@@ -1,4 +1,4 @@
-"""The rules for which `tools/measure_bots.py calibration` measured the expert's chances, at every size of table."""
+"""The rules for which `tools/measure/bots.py calibration` measured the expert's chances, at every size of table."""
 
 from dataclasses import replace
 

@@ -14,7 +14,7 @@ from ludo_audio.bots.network import evaluate, family, gap_rows, load_weights
 from ludo_audio.rules import Rules, move, new_game, roll
 from ludo_audio.rules.moves import distinct
 from tests.bots.positions import random_game, sample
-from tools import train_expert
+from tools.training import expert as train_expert
 from tools.training import model
 from tools.training.engine import MOVED, NOBODY, SIZE, outcomes, pack
 from tools.training.learning import HouseLearner, Learner

@@ -17,7 +17,7 @@ from ludo_audio.rules.moves import distinct
 from ludo_audio.rules.places import play_on
 from ludo_audio.text.messages import Messages
 from tests.strategies import crowded_positions, on, view_of
-from tools import measure_coach
+from tools.measure import coach as measure_coach
 
 DIE = range(1, 7)
 

@@ -18,7 +18,7 @@ from ludo_audio.rules import Moved
 from ludo_audio.rules.moves import distinct
 from ludo_audio.storage.progress import MOST_POSITIONS
 from tests.storage.playing import SAMPLES, give_up, until, won_by
-from tools import measure_coach
+from tools.measure import coach as measure_coach
 
 
 def catch_up(games):

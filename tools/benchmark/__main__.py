@@ -1,4 +1,4 @@
-"""The figures of docs/performance.md and docs/friends.md: `python -m tools.benchmark [PART...]`, on an idle machine."""
+"""Measure launch, keys, speech, storage and friends on an idle machine: python -m tools.benchmark [PART ...]"""
 
 import sys
 
@@ -20,11 +20,18 @@ PARTS = {
     "crowd": friends.crowd,
 }
 
-if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
-    sys.exit(f"There is no part {unknown[0]}: use {', '.join(PARTS)}.")
-for name in sys.argv[1:] or PARTS:
-    psutil.cpu_times_percent()
-    for line in PARTS[name]():
-        print(line, flush=True)
-    # The host of a virtual machine takes time that no load average shows.
-    print(f"{name}: the machine's host took {psutil.cpu_times_percent().steal:.0f}% of the processor time", flush=True)
+
+def main() -> None:
+    if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
+        sys.exit(f"There is no part {unknown[0]}: use {', '.join(PARTS)}.")
+    for name in sys.argv[1:] or PARTS:
+        psutil.cpu_times_percent()
+        for line in PARTS[name]():
+            print(line, flush=True)
+        # The host of a virtual machine takes time that no load average shows.
+        stolen = psutil.cpu_times_percent().steal
+        print(f"{name}: the machine's host took {stolen:.0f}% of the processor time", flush=True)
+
+
+if __name__ == "__main__":
+    main()

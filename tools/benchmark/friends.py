@@ -14,7 +14,7 @@ from tests.processes import Piped, Wire
 from tests.relay import Relay
 from tests.terminal import Terminal
 from tools.benchmark.running import Tap, spread, tapped
-from tools.check_friends import folder
+from tools.check.friends import folder
 
 
 def _said(tap: Tap, start: str, since: int = 0) -> tuple[float, str]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from tools.nvda.stand_in import LATENCY, Said, StandIn, Voice
-from tools.wine import Console, Windows, console
+from tools.wine.driver import Console, Windows, console
 
 KEY_DELAY = 0.02  # NVDA has a key, and stops speaking, this long before the console gets it
 

@@ -17,7 +17,7 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
-from tools.wine import Windows, run
+from tools.wine.driver import Windows, run
 
 SOURCES = Path(__file__).parent
 BUILT = PureWindowsPath(r"C:\stand-in")

@@ -1,1 +1,1 @@
-"""The parts of the Windows download: see tools/build_windows.py."""
+"""The parts of the Windows download: see tools/windows/build.py."""

@@ -10,7 +10,7 @@ from typing import Self
 
 from tools.nvda import stand_in
 from tools.windows import wine_gaps
-from tools.wine import PLAYGROUND, Windows, fetch_python, keep_running, make_prefix, run, stop
+from tools.wine.driver import PLAYGROUND, Windows, fetch_python, keep_running, make_prefix, run, stop
 
 
 class Bare(Windows):

@@ -7,9 +7,9 @@ from pathlib import Path, PureWindowsPath
 
 from packaging.requirements import Requirement
 
-from tools import wine
 from tools.windows.wine_gaps import add_random_numbers
-from tools.wine import BASE_PYTHON, SCRIPTS, VENV_PYTHON, WHEELS, Windows
+from tools.wine import driver as wine
+from tools.wine.driver import BASE_PYTHON, SCRIPTS, VENV_PYTHON, WHEELS, Windows
 
 NATIVE = sys.platform == "win32"
 PYINSTALLER = "pyinstaller>=6.10,<7"

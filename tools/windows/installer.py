@@ -13,7 +13,7 @@ from ludo_audio import __version__
 from ludo_audio.cli.installer_words import INSTALLER_WORDS
 from ludo_audio.files.places import MANUAL
 from ludo_audio.text.messages import Messages
-from tools.wine import run
+from tools.wine.driver import run
 
 # NSIS's names for them. It takes the language of Windows, else a near one, else the first.
 LANGUAGES = {

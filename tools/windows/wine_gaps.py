@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 
 from tools.nvda.stand_in import ABOVE_RPCRT4, COMPILER
 from tools.nvda.stand_in import SOURCES as STAND_IN
-from tools.wine import Windows, run
+from tools.wine.driver import Windows, run
 
 _SOURCES = Path(__file__).parent
 _SYSTEM = PureWindowsPath(r"C:\windows\system32")

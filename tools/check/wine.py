@@ -1,4 +1,4 @@
-"""Install the wheel into Windows Python under Wine, and play it there: python -m tools.check_wine [CHECK ...]
+"""Install the wheel into Windows Python under Wine, and play it there: python -m tools.check.wine [CHECK ...]
 
 It needs x86-64 Linux with Wine (tried with Debian 12's packages wine and wine64, version 8), micromamba, this
 project's `test` extra, and the packages of conda-forge and of pip's index. Wine's files and Python stay in --folder
@@ -28,7 +28,7 @@ from ludo_audio import __version__
 from ludo_audio.narration.cues import Sound
 from tests.local import VARIABLES
 from tests.recording import Recording, seconds_recorded
-from tools.wine import (
+from tools.wine.driver import (
     CTRL_C,
     CTRL_C_AS_KEY,
     CTRL_S,

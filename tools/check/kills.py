@@ -1,6 +1,6 @@
-"""Kills the game at random moments, and checks that nothing heard was lost and no game counted twice.
+"""Kill the game at random moments, and check that nothing heard was lost and no game counted twice.
 
-    python -m tools.kill_games [KILLS]
+    python -m tools.check.kills [KILLS]
 
 Each run is `ludo-audio resume --plain`, fed Enter without end, so it plays game after game as fast as it can.
 """

@@ -1,4 +1,4 @@
-"""Measure the shipped bots, and print the figures of docs/bots.md: python -m tools.measure_bots strength"""
+"""Measure the shipped bots' strength, chances and speed: python -m tools.measure.bots strength"""
 
 import argparse
 import statistics

@@ -20,7 +20,7 @@ from packaging.utils import canonicalize_name
 
 from tests.local import VARIABLES
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 PYTHON = "3.11"
 MARKERS = {
     "os_name": "nt",

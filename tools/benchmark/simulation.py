@@ -1,4 +1,4 @@
-"""Speed beside ludopy, and memory as games grow: python -m tools.benchmark_simulation"""
+"""Measure the speed of simulation beside ludopy, and its memory: python -m tools.benchmark.simulation"""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""Plays whole games between processes while things go wrong: `python -m tools.check_friends [PART...]`.
+"""Play whole games between processes while things go wrong: python -m tools.check.friends [PART ...]
 
 All of it stays on loopback, or in network namespaces of its own, for which the last two parts need root.
 """

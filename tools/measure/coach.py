@@ -1,4 +1,4 @@
-"""Measure the coach, and print the figures of docs/coach.md: python -m tools.measure_coach hints"""
+"""Measure the coach's hints and ratings: python -m tools.measure.coach hints"""
 
 import argparse
 import random

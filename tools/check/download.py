@@ -1,6 +1,6 @@
-"""Check the built Windows download in a fresh Wine with no Python: python -m tools.check_download [CHECK ...]
+"""Check the built Windows download in a fresh Wine with no Python: python -m tools.check.download [CHECK ...]
 
-Run tools.build_windows first. This needs what that needs, and Debian's mingw-w64-tools. It installs silently, and
+Run tools.windows.build first. This needs what that needs, and Debian's mingw-w64-tools. It installs silently, and
 plays the installed program, unchanged, against the stand-in for NVDA. Each check that listens leaves heard.txt in its
 data folder. tools/windows/wine_gaps.py gives Wine three libraries of Windows that it lacks.
 
@@ -35,14 +35,14 @@ from ludo_audio.text.words import say
 from tests.processes import A_TURN, WON, Piped, stored
 from tests.recording import Recording, seconds_recorded
 from tests.released.observe import STATUS
-from tools.build_windows import INSTALLER, LICENCES, ZIP
-from tools.check_wine import has, passes, same_games_as_here
+from tools.check.wine import has, passes, same_games_as_here
 from tools.nvda import wording
 from tools.nvda.listener import Listener, listening
 from tools.nvda.stand_in import COMPILER, IDL_COMPILER, StandIn, Voice
 from tools.windows.bare import Bare, make_bare
+from tools.windows.build import INSTALLER, LICENCES, ZIP
 from tools.windows.installer import make_installer
-from tools.wine import ENTER, PATIENCE, PLAYGROUND, ROOT, Windows, keep_running, stop
+from tools.wine.driver import ENTER, PATIENCE, PLAYGROUND, ROOT, Windows, keep_running, stop
 
 GAME, UNINSTALLER = "ludo-audio.exe", "uninstall-ludo-audio.exe"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\LudoAudio"
@@ -335,7 +335,7 @@ def main() -> int:
     if missing := [program for program in programs if not shutil.which(program)]:
         parser.error(f"not installed: {', '.join(missing)}")
     if not (INSTALLER.exists() and ZIP.exists()):
-        parser.error("there is nothing to check: run python -m tools.build_windows")
+        parser.error("there is nothing to check: run python -m tools.windows.build")
     folder = arguments.folder.resolve() / "bare"
     try:
         make_bare(folder).run(INSTALLER, "/S")

@@ -1,4 +1,4 @@
-"""Build the Windows installer and the portable zip into dist/: python -m tools.build_windows
+"""Build the Windows installer and the portable zip into dist/: python -m tools.windows.build
 
 It runs on 64-bit Windows, and on x86-64 Linux through Wine. It needs this project's `test` extra, and names any program
 that it lacks. It fetches Windows Python from conda-forge, and PyInstaller and the game's libraries through pip. They
@@ -20,7 +20,7 @@ from tools.windows.freeze import NATIVE, freeze
 from tools.windows.installer import make_installer, nsis_licence
 from tools.windows.manual import manual
 from tools.windows.sources import texts_from_source
-from tools.wine import BASE_PYTHON, ROOT, SITE_PACKAGES, Windows, stop
+from tools.wine.driver import BASE_PYTHON, ROOT, SITE_PACKAGES, Windows, stop
 
 INSTALLER = ROOT / "dist" / f"ludo-audio-{__version__}-windows-setup.exe"
 ZIP = ROOT / "dist" / f"ludo-audio-{__version__}-windows.zip"

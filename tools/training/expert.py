@@ -1,4 +1,4 @@
-"""Train the expert's networks by self-play: python -m tools.train_expert"""
+"""Train the expert's networks by self-play: python -m tools.training.expert"""
 
 import argparse
 import statistics
@@ -39,7 +39,7 @@ def save(weights: Weights, path: Path) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "ludo_audio" / "bots", help="a folder")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[2] / "ludo_audio" / "bots", help="a folder")
     parser.add_argument("--share", type=float, default=1.0, help="play this multiple of the usual number of games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", nargs="+", choices=HOUSE_COURSE, help="train these, from the expert files in --out")

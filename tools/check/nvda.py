@@ -1,10 +1,10 @@
-"""Play the installed Windows game against a stand-in for NVDA: python -m tools.check_nvda [CHECK ...]
+"""Play the installed Windows game against a stand-in for NVDA: python -m tools.check.nvda [CHECK ...]
 
 The game runs under Wine and speaks through NVDA's real client library and the real Prism. NVDA itself does not run:
 tools/nvda/ takes the calls and models its voice. "Older" is an NVDA that cannot say whether it is speaking.
 The targets for the estimate hold for an even voice. The same play is then measured with eSpeak NG's real lengths.
 
-It needs all that tools.check_wine needs, eSpeak NG, and Debian's gcc-mingw-w64-x86-64-win32 and mingw-w64-tools. The
+It needs all that tools.check.wine needs, eSpeak NG, and Debian's gcc-mingw-w64-x86-64-win32 and mingw-w64-tools. The
 checks run in real time, so use an idle machine. Each leaves heard.txt, a timed transcript, in its data folder.
 """
 
@@ -22,13 +22,13 @@ from typing import NamedTuple
 from ludo_audio.game.record import replay
 from ludo_audio.rules import Moved
 from ludo_audio.storage.exchange import read_game
-from tools.check_wine import Check, run_checks
+from tools.check.wine import Check, run_checks
 from tools.nvda import wording
 from tools.nvda.coverage import unheard
 from tools.nvda.listener import KEY_DELAY, Listener, listening
 from tools.nvda.stand_in import ASLEEP, AWAKE, COMPILER, GONE, IDL_COMPILER, Voice, build, espeak, even
 from tools.nvda.wording import rolls_in
-from tools.wine import DOWN, ENTER, GAME, UP, Windows
+from tools.wine.driver import DOWN, ENTER, GAME, UP, Windows
 
 TABLE = ("play", "--players", "Ann,bot:simple,bot:simple,bot:simple", "--dice", "6,3,6,2,6,4,6,1,2,3,4,5")
 REACTION = 0.15  # seconds from the end of the test sentence to the key

@@ -1,6 +1,6 @@
-"""Synthesizes every file under sounds/, from models of struck and plucked things.
+"""Synthesize every file under sounds/, from models of struck and plucked things.
 
-    python tools/make_sounds.py [--into FOLDER] [--spectrograms PICTURE.png]
+    python -m tools.assets.sounds [--into FOLDER] [--spectrograms PICTURE.png]
 
 Every sound has its own seed, so changing one leaves the others alone. The tuned sounds and the music are all in or
 near D major, so that they agree when they overlap.
@@ -385,7 +385,7 @@ def draw(waves: dict[str, Wave], picture: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Synthesize the game's sounds and music.")
-    parser.add_argument("--into", type=Path, default=Path(__file__).resolve().parent.parent / "sounds")
+    parser.add_argument("--into", type=Path, default=Path(__file__).resolve().parents[2] / "sounds")
     parser.add_argument("--spectrograms", type=Path, help="also draw them, in this picture")
     arguments = parser.parse_args()
     waves = {}

@@ -1,4 +1,4 @@
-"""Draws docs/board.png from the real program's terminal output: `python -m tools.screenshot [FILE [SETTING...]]`."""
+"""Draw docs/board.png from the real program's output: python -m tools.assets.screenshot [FILE [SETTING ...]]"""
 
 import itertools
 import os
