@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -21,9 +22,12 @@ def seen(release):
     return json.loads((release / "seen.json").read_text("utf-8"))
 
 
+programs = cache(observe.programs)
+
+
 @RELEASES
 def test_a_program_written_against_a_release_sees_the_same(release):
-    assert observe.programs() == seen(release)["programs"]
+    assert programs() == seen(release)["programs"]
 
 
 @RELEASES

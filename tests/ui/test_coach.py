@@ -112,7 +112,7 @@ def test_a_review_finds_the_costliest_choices_and_steps_to_them(launch):
     assert abs(review.own_play + sum(costs)) < 1e-6
 
     worst = re.search(r"a (\d), and you chose token (\d)\. Better was token (\d)", player.choose("Review"))
-    assert player.hear("enter") == f"Step through the game. You roll {worst[1]}."
+    assert player.hear("enter") == f"Step through the game. You roll {worst[1]}. Down goes on one roll."
     assert player.hear("h").startswith(f"Try token {worst[3]}:")
     assert player.hear("down").startswith(f"You roll {worst[1]}. Token {worst[2]} ")
     assert player.hear("home") == "Start of the game."

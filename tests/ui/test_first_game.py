@@ -29,7 +29,7 @@ def test_the_choice_is_a_question_with_a_sound_of_its_own(newcomer):
     player.play(dice=[6, 3, 2, 6])
     assert player.press("r", "r", "r") == [
         "You roll 6.",
-        f"Which token? Token 2, coming out; or token 1, moving on? {HOW}",
+        f"Which token? Token 2, coming out; or token 1, moving on? {HOW.replace('token 1', 'token 2')}",
     ]
     assert [sounds for sounds, _ in player.speakers.played if Sound.CHOICE in sounds] == [(Sound.CHOICE,)]
     assert player.hear(" ") == f"The roll is 6. First choose a token. {HOW}"
