@@ -51,9 +51,9 @@ def test_a_partner_is_no_danger_and_no_target_but_is_on_the_board(launch):
 def test_must_capture_says_why_another_token_cannot_move(launch):
     player = launch(must_capture=True, automatic_moves="never")
     player.play(dice=[4], tokens=[[on(0, 2), on(0, 20), -1, -1], [on(2, 6), -1, -1, -1]])
-    assert (
-        player.hear("r", "2")
-        == "Token 2 cannot move: you must capture. Press the token's number: 1. Enter takes token 1, and the arrows tell more."
+    assert player.hear("r", "2") == (
+        "Token 2 cannot move: you must capture. Press the token's number: 1. "
+        "Enter takes token 1, and the arrows tell more."
     )
 
 
