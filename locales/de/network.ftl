@@ -138,7 +138,6 @@ table-not-open = Der Tisch ist nicht offen. Das Spiel versucht es erneut und geh
 table-closed = Der Gastgeber hat den Tisch geschlossen.
 seat-taken-over = Du bist diesem Tisch in einem anderen Fenster beigetreten, darum ist hier Schluss.
 host-broke-rules = Der Gastgeber hat etwas Regelwidriges gesendet, darum hast du den Tisch verlassen.
-game-differs = Der Spielstand des Gastgebers weicht von deinem ab. Es geht mit seinem weiter.
 dropped-by-table = Deine Verbindung wurde getrennt. { $reason }
 reason-junk = Eine Nachricht verstieß gegen die Regeln.
 reason-too-large = Eine Nachricht war zu groß.

@@ -164,7 +164,6 @@ table-not-open = The table is not open. The game keeps calling, and goes on when
 table-closed = The host has closed the table.
 seat-taken-over = You have joined this table from another window, so it stops here.
 host-broke-rules = The host sent something that is against the rules, so you have left the table.
-game-differs = The host's copy of the game differs from yours. Play goes on from the host's.
 dropped-by-table = You were disconnected. { $reason }
 reason-junk = A message was against the rules.
 reason-too-large = A message was too large.

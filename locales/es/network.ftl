@@ -138,7 +138,6 @@ table-not-open = La mesa no está abierta. El juego sigue llamando, y continuar�
 table-closed = El anfitrión ha cerrado la mesa.
 seat-taken-over = Te has unido a esta mesa desde otra ventana, así que aquí se detiene.
 host-broke-rules = El anfitrión envió algo que va contra las reglas, así que has dejado la mesa.
-game-differs = La copia de la partida del anfitrión difiere de la tuya. Se sigue con la suya.
 dropped-by-table = Se cortó tu conexión. { $reason }
 reason-junk = Un mensaje iba contra las reglas.
 reason-too-large = Un mensaje era demasiado grande.

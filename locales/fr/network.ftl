@@ -138,7 +138,6 @@ table-not-open = La table n'est pas ouverte. Le jeu continue d'appeler, et repre
 table-closed = L'hôte a fermé la table.
 seat-taken-over = Tu as rejoint cette table depuis une autre fenêtre : elle s'arrête donc ici.
 host-broke-rules = L'hôte a envoyé quelque chose de contraire aux règles : tu as donc quitté la table.
-game-differs = Ta copie de la partie diffère de celle de l'hôte. On continue avec la sienne.
 dropped-by-table = Ta connexion a été coupée. { $reason }
 reason-junk = Un message était contraire aux règles.
 reason-too-large = Un message était trop gros.

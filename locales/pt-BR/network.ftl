@@ -138,7 +138,6 @@ table-not-open = A mesa não está aberta. O jogo segue chamando, e continua qua
 table-closed = O anfitrião fechou a mesa.
 seat-taken-over = Você entrou nesta mesa por outra janela, então aqui ela se encerra.
 host-broke-rules = O anfitrião enviou algo contra as regras, então você deixou a mesa.
-game-differs = A cópia da partida do anfitrião é diferente da sua. O jogo segue pela dele.
 dropped-by-table = Sua conexão foi cortada. { $reason }
 reason-junk = Uma mensagem era contra as regras.
 reason-too-large = Uma mensagem era grande demais.

@@ -8,11 +8,13 @@ from pathlib import Path
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.files.places import data_folder
 from ludo_audio.game.codec import position
+from ludo_audio.game.record import Game
+from ludo_audio.game.seal import false_roll, unproved
 from ludo_audio.narration.view import company
 from ludo_audio.storage.exchange import read_game, write_game
 from ludo_audio.storage.games import Games
 from ludo_audio.text.messages import Messages
-from ludo_audio.text.words import Refusal, Say, say
+from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.inbox import Inbox
 
 
@@ -26,25 +28,33 @@ def transfer(arguments: Arguments, messages: Messages, inbox: Inbox) -> int:
         finally:
             for notice in inbox.notices:
                 print(messages.text(notice), file=sys.stderr)
-    print(messages.text(done))
+    for words in done:
+        print(messages.text(words))
     return 0
 
 
-def _export(games: Games, name: str | None, path: Path) -> Say:
+def _export(games: Games, name: str | None, path: Path) -> list[Words]:
     if name is not None:
         if (slot := games.named(name)) is None:
             raise Refusal("no-such-game", name=name[:40])
     elif (slot := games.last_played()) is None:
         raise Refusal("nothing-to-export")
     write_game(games.load(slot), path)
-    return say("exported", file=str(path))
+    return [say("exported", file=str(path))]
 
 
-def _import(games: Games, path: Path) -> Say:
+def _import(games: Games, path: Path) -> list[Words]:
     game = read_game(path)
     games.add(game)
     if not games.storing:
         raise Refusal("import-not-stored")
     over = position(game).winner is not None
     players = company(game.seats, game.preset)
-    return say("imported-finished" if over else "imported", players=players, rolls=len(game.plays))
+    done = say("imported-finished" if over else "imported", players=players, rolls=len(game.plays))
+    return [done, _proof(game)] if game.seals else [done]
+
+
+def _proof(game: Game) -> Say:
+    if (false := false_roll(game.seals, game.rolls)) is not None:
+        return say("dice-false", number=false)
+    return say("file-dice-unproved" if unproved(game.seals, len(game.plays)) else "file-dice-match")

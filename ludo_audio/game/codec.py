@@ -1,10 +1,12 @@
 """A game as plain data, for the database, game files and the network, and the checks on the way back."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from ludo_audio.bots import LEVELS
 from ludo_audio.game.record import Game, Handover, Play, Seat, replay
+from ludo_audio.game.seal import MOST_SEALS, SALT_BYTES, SECRET_BYTES, Seal
 from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, IllegalMove, Moved, Rules, State
 from ludo_audio.rules.board import CORNERS, FACES, TOKENS
@@ -74,6 +76,7 @@ def setup_of(game: Game) -> dict[str, Any]:
         "dice": list(game.dice),
         "seed": game.seed,
         **{name: value for name, value in later.items() if value},
+        **({"seals": list(map(seal_fields, game.seals))} if game.seals else {}),
     }
 
 
@@ -118,7 +121,37 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         handovers=tuple(_handover(of_type(given, list, "handovers"), numbers) for given in handovers),
         next_dice=several("next_dice", FACES),
         stand_in_plays=several("stand_in_plays", _COUNTS),
+        seals=seals_from(setup.get("seals") or [], len(seats)),
     )
+
+
+def seal_fields(seal: Seal) -> dict[str, Any]:
+    return {name: value for name, value in seal._asdict().items() if value or name == "first"}
+
+
+def seals_from(given: object, seats: int) -> tuple[Seal, ...]:
+    if len(listed := of_type(given, list, "seals")) > MOST_SEALS:
+        raise bad_field("seals")
+    return tuple(_seal(of_type(fields, dict, "seals"), seats) for fields in listed)
+
+
+def _seal(given: Mapping[str, Any], seats: int) -> Seal:
+    if len(salts := of_type(given.get("salts", []), list, "seals")) not in (0, seats):
+        raise bad_field("seals")
+    return Seal(
+        hexadecimal(given.get("digest"), SECRET_BYTES),
+        whole(given.get("first"), _COUNTS, "seals"),
+        tuple("" if salt == "" else hexadecimal(salt, SALT_BYTES) for salt in salts),
+        whole(given.get("until", 0), _COUNTS, "seals"),
+        hexadecimal(given["secret"], SECRET_BYTES) if given.get("secret") else "",
+    )
+
+
+def hexadecimal(given: object, size: int) -> str:
+    """So many bytes of a seal."""
+    if not re.fullmatch(f"[0-9a-fA-F]{{{2 * size}}}", text := of_type(given, str, "seals")):
+        raise bad_field("seals")
+    return text.lower()
 
 
 def _handover(given: list[Any], seats: range) -> Handover:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ludo_audio import rules
+from ludo_audio.game.seal import Seal
 from ludo_audio.rules import Event, Moved, Penalty, Rolled, Rules, State
 from ludo_audio.rules.board import Tokens
 from ludo_audio.rules.places import play_on
@@ -56,6 +57,7 @@ class Game:
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # the first position of the tutorial or of practice; a stored game has none
+    seals: tuple[Seal, ...] = ()  # at a table over a network, the proof of its dice
 
     @property
     def people(self) -> list[int]:
@@ -65,6 +67,10 @@ class Game:
     def yours(self) -> list[int]:
         """The people at this keyboard."""
         return [number for number in self.people if not self.seats[number].remote]
+
+    @property
+    def rolls(self) -> list[int]:
+        return [play.roll for play in self.plays]
 
     def at_home(self) -> "Game":
         """A copy that is played at one keyboard."""

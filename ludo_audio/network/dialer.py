@@ -20,6 +20,7 @@ ABSENT_SECONDS = 5.0  # of silence at a relay, which is all that an absent table
 NEARBY_SECONDS = 3.0
 _ROUND_SECONDS = 30.0  # how long to keep trying while the relay joins other guests first
 _MOST_GUESSES = 3  # in one search, because each lets a false host test one guess of its own
+_MOST_EXCHANGES = 2 * _MOST_GUESSES  # busy or not, as each can be timed. A door greets in two ways: by relay and port
 _SECOND_LOOKS = 10  # a relay picks among tables of the same number by chance
 
 
@@ -82,6 +83,8 @@ class _Search:
         self._persistent = isinstance(credential, Ticket)
         self._turn = asyncio.Lock()
         self._guessed: dict[str, Failure] = {}  # by the id of the door
+        self._unanswered: dict[bytes, handshake.Opening] = {}  # by the greeting of a host that was busy
+        self._exchanges = 0
         self._verdicts: dict[Address | str, Failure | None] = {}  # by relay, or the name of another route
         self._told: Failure | None = None
         self._channel: Channel | None = None
@@ -196,13 +199,13 @@ class _Search:
         try:
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
                 greeting = await handshake.hear_greeting(line)
-            if self.table not in (None, greeting.table):
-                invited = isinstance(self.credential, Invitation)
+            invited = isinstance(self.credential, Invitation)
+            if self.table not in (None, *greeting.numbers[: 1 if invited else None]):
                 raise Refused(Failure.WRONG_INVITATION if invited else Failure.NOBODY_THERE)
             async with self._turn, asyncio.timeout(limits.HANDSHAKE_SECONDS):
                 if not self._channel:
                     self._channel = await self._guess_once(line, greeting)
-                    self.table = greeting.table
+                    self.table = self.table or greeting.table
         except TimeoutError:
             line.cut(Reason.LOST)
             raise Refused(Failure.NOBODY_THERE) from None
@@ -214,17 +217,31 @@ class _Search:
 
     async def _guess_once(self, line: Line, greeting: handshake.Greeting) -> Channel:
         if not isinstance(self.credential, Invitation):
-            return await handshake.enter(line, greeting, self.credential)
+            return await self._exchange_keys(line, greeting)
         if greeting.door in self._guessed or len(self._guessed) >= _MOST_GUESSES:
             raise Refused(self._guessed.get(greeting.door, Failure.WRONG_INVITATION))
         self._guessed[greeting.door] = Failure.NOBODY_THERE  # if the line drops halfway, the guess is still spent
         try:
-            return await handshake.enter(line, greeting, self.credential)
+            return await self._exchange_keys(line, greeting)
         except Refused as refusal:
             if refusal.retry:
                 del self._guessed[greeting.door]
             else:
                 self._guessed[greeting.door] = refusal.failure
+            raise
+
+    async def _exchange_keys(self, line: Line, greeting: handshake.Greeting) -> Channel:
+        """A host that says it is busy gets the same half again, or it could have us work with the secret at will."""
+        if (half := self._unanswered.pop(greeting.data, None)) is None:
+            if self._exchanges >= _MOST_EXCHANGES and isinstance(self.credential, Invitation):
+                raise Refused(Failure.TOO_MANY_CONNECTIONS)
+            self._exchanges += 1
+            half = handshake.opening(greeting, self.credential)
+        try:
+            return await handshake.enter(line, greeting, self.credential, half)
+        except Refused as refusal:
+            if refusal.retry and len(self._unanswered) < _MOST_EXCHANGES:
+                self._unanswered[greeting.data] = half
             raise
 
 

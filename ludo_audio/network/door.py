@@ -21,7 +21,7 @@ from ludo_audio.network.routes import Retries
 
 @dataclass
 class _Guesses:
-    secret: str
+    invitation: Invitation
     wrong: int = 0
     under_way: int = 0
 
@@ -39,9 +39,15 @@ class Door:
         call: Call,
         handler: DoorHandler,
         name: str = "",
+        wrong_guesses: int = 0,
+        numbers: tuple[frozenset[str], str] = (frozenset(), ""),
     ) -> None:
-        self._table, self._name, self._id = invitation.table, name, secrets.token_hex(8)
-        self._guesses = _Guesses(invitation.secret)
+        self._name, self._id, self._relays = name, secrets.token_hex(8), tuple(dict.fromkeys(relays))
+        self._guesses = _Guesses(invitation, wrong_guesses)
+        self._former, self._at_port = numbers
+        self._previous = invitation.table  # whoever calls it is told that their invitation is out of date
+        self._listening: tuple[str, int] | None = None
+        self._waits: dict[tuple[str, Address | None], set[asyncio.Task[None]]] = {}  # by number and relay
         self.allow(tickets)
         self._handler, self._report = handler, background.Reporter(call)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -55,8 +61,7 @@ class Door:
         }
         if listen is not None:
             self.listen(listen, port)
-        for address in dict.fromkeys(relays):
-            background.soon(background.spawn, self._wait_on(address), self._tasks)
+        background.soon(self._follow_numbers)
 
     def listen(self, address: str, port: int) -> None:
         """For a door that does not listen yet, as after its port was taken. Port 0 takes any that is free."""
@@ -64,9 +69,13 @@ class Door:
             background.soon(background.spawn, self._listen(address, port), self._tasks)
 
     def renew(self, invitation: Invitation) -> None:
-        if invitation.table != self._table:
-            raise ValueError("a renewed invitation keeps its table")
-        self._guesses = _Guesses(invitation.secret)
+        self._previous, self._guesses = self._table, _Guesses(invitation)
+        background.soon(self._follow_numbers)
+
+    def keep_numbers(self, former: frozenset[str], at_port: str) -> None:
+        """Guests with a ticket still call these numbers. The port greets with `at_port`, or else the invitation's."""
+        self._former, self._at_port = former, at_port
+        background.soon(self._follow_numbers)
 
     def allow(self, tickets: Iterable[Ticket]) -> None:
         """These, and no others. A connection that another has opened stays open, so that the guest can be told why."""
@@ -77,7 +86,27 @@ class Door:
         self._report.stopped = True
         background.soon(self._close)
 
+    @property
+    def _table(self) -> str:
+        return self._guesses.invitation.table
+
+    def _follow_numbers(self) -> None:
+        """Wait under each number at every relay, and announce it on this network."""
+        numbers = () if self._report.stopped else {self._table, self._previous, *self._former}
+        wanted = {(n, where) for n in numbers for where in (*self._relays, None) if where or self._listening}
+        for key in self._waits.keys() - wanted:
+            for task in self._waits.pop(key):
+                background.soon(task.cancel)
+        for number, address in wanted - self._waits.keys():
+            wait = self._wait_on(address, number) if address else self._announce(number)
+            background.spawn(wait, self._waits.setdefault((number, address), set()))
+
+    async def _announce(self, number: str) -> None:
+        assert self._listening
+        await nearby.announce(number, self._id + number, self._name, *self._listening)
+
     def _close(self) -> None:
+        self._follow_numbers()
         for server in self._servers:
             server.close()
         for task in self._tasks:
@@ -85,7 +114,7 @@ class Door:
 
     async def _listen(self, address: str, port: int) -> None:
         try:
-            server = await asyncio.start_server(lambda *stream: self._accept(stream, relayed=False), address, port)
+            server = await asyncio.start_server(lambda *stream: self._accept(stream, None), address, port)
         except OSError as error:
             self._report(self._handler.cannot_listen, error.errno in (errno.EADDRINUSE, errno.EACCES))
             return
@@ -95,36 +124,38 @@ class Door:
             return
         port = server.sockets[0].getsockname()[1]
         self._report(self._handler.listening, port)
-        await nearby.announce(self._table, self._id, self._name, address, port)
+        self._listening = address, port
+        self._follow_numbers()
 
-    async def _wait_on(self, address: Address) -> None:
+    async def _wait_on(self, address: Address, number: str) -> None:
         retries = Retries()
         pairings = Allowance(4 * limits.HANDSHAKE_BURST, 2 * limits.HANDSHAKES_PER_SECOND, time.monotonic)
-        is_up = partial(self._note_relay, address, up=True)
+        is_up = partial(self._note_relay, address, number, up=True)
         while True:
             try:
-                stream = await relay.pair(address, self._table, relay.HOST_SIDE, relay.RENEW_SECONDS, is_up)
+                stream = await relay.pair(address, number, relay.HOST_SIDE, relay.RENEW_SECONDS, is_up)
             except Dropped:
                 if not retries.quick:
-                    self._note_relay(address, up=False)
+                    self._note_relay(address, number, up=False)
                 await retries.soon()
             except Refused:
-                self._note_relay(address, up=False)
+                self._note_relay(address, number, up=False)
                 await retries.later()
             else:
                 retries.reset()
                 if stream:
                     is_up()
-                    self._accept(stream, relayed=True)
+                    self._accept(stream, number)
                     while not pairings.spend():
                         await asyncio.sleep(0.1)
 
-    def _note_relay(self, address: Address, *, up: bool) -> None:
-        if self._relays_up.get(address) != up:
+    def _note_relay(self, address: Address, number: str, *, up: bool) -> None:
+        if number == self._table and self._relays_up.get(address) != up:
             self._relays_up[address] = up
             self._report(self._handler.relay_changed, address, up)
 
-    def _accept(self, stream: Stream, *, relayed: bool) -> None:
+    def _accept(self, stream: Stream, relayed: str | None) -> None:
+        """`relayed` is the number under which a relay has brought it."""
         if self._report.stopped:
             stream[1].transport.abort()
             return
@@ -134,7 +165,7 @@ class Door:
         self._strangers.append(Line(stream, hosting=True))
         background.spawn(self._serve(self._strangers[-1], relayed), self._tasks)
 
-    async def _serve(self, line: Line, relayed: bool) -> None:
+    async def _serve(self, line: Line, relayed: str | None) -> None:
         channel = None
         try:
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
@@ -154,8 +185,12 @@ class Door:
             if channel:
                 self._channels.discard(channel)
 
-    async def _admit(self, line: Line, relayed: bool) -> Channel:
-        hello = await handshake.greet(line, self._table, self._id)
+    async def _admit(self, line: Line, relayed: str | None) -> Channel:
+        # A relay's caller is told no number but the one that it has called.
+        numbers = [self._table, *sorted(self._former)] if self._former and not relayed else []
+        hello = await handshake.greet(line, relayed or self._at_port or self._table, self._id, numbers)
+        if hello.way is Way.INVITATION and relayed not in (None, self._table):
+            raise Refused(Failure.WRONG_INVITATION)
         if hello.way is Way.KNOCK and relayed:
             raise Refused(Failure.NOBODY_THERE)
         self._check_room(hello)
@@ -190,11 +225,10 @@ class Door:
         self._spend_handshake(hello.way)
         guesses.under_way += 1
         try:
-            channel = await handshake.challenge(line, hello, guesses.secret)
+            channel = await handshake.challenge(line, hello, guesses.invitation.secret)
         except BaseException:
             guesses.wrong += 1
-            if guesses.wrong == limits.GUESSES:
-                self._report(self._tell_closed, guesses)
+            self._report(self._tell_wrong, guesses, guesses.wrong)
             raise
         finally:
             guesses.under_way -= 1
@@ -202,9 +236,11 @@ class Door:
             raise Refused(Failure.WRONG_INVITATION)
         return channel
 
-    def _tell_closed(self, guesses: _Guesses) -> None:
+    def _tell_wrong(self, guesses: _Guesses, count: int) -> None:
         if guesses is self._guesses:
-            self._handler.invitation_closed()
+            self._handler.guessed_wrong(count)
+            if count == limits.GUESSES:
+                self._handler.invitation_closed()
 
     def _spend_handshake(self, way: Way) -> None:
         if not self._handshakes[way].spend():

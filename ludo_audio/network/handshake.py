@@ -7,6 +7,7 @@ guest: an encrypted empty object, which proves that it has the secret
 host:  the same, or a refusal
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from spake2 import SPAKE2_A, SPAKE2_B
@@ -29,6 +30,14 @@ class Greeting(NamedTuple):
     table: str
     door: str
     data: bytes
+    numbers: tuple[str, ...]  # all that lead to this table, the invitation's first
+
+
+class Opening(NamedTuple):
+    """A guest's half of a key exchange. It can be sent again, until a host has answered it with its own."""
+
+    exchange: Any
+    hello: Message
 
 
 class Hello(NamedTuple):
@@ -38,9 +47,10 @@ class Hello(NamedTuple):
     greeting: bytes
 
 
-async def greet(line: Line, table: str, door: str) -> Hello:
+async def greet(line: Line, table: str, door: str, numbers: Sequence[str] = ()) -> Hello:
     await line.open()
-    greeting = codec.encode({"version": VERSION, "oldest": OLDEST, "table": table, "door": door})
+    fields = {"version": VERSION, "oldest": OLDEST, "table": table, "door": door}
+    greeting = codec.encode(fields | ({"numbers": list(numbers)} if numbers else {}))
     line.send(greeting)
     hello = codec.decode(await line.receive())
     _check_versions(hello, too_old=Failure.GUEST_MUST_UPDATE, too_new=Failure.HOST_MUST_UPDATE)
@@ -78,16 +88,23 @@ async def hear_greeting(line: Line) -> Greeting:
     _check_versions(greeting, too_old=Failure.HOST_MUST_UPDATE, too_new=Failure.GUEST_MUST_UPDATE)
     if not is_table_number(field(greeting, "table", str)):
         raise Dropped(Reason.JUNK)
-    return Greeting(greeting["table"], field(greeting, "door", str), data)
+    numbers = field(greeting, "numbers", list) if greeting.get("numbers") else [greeting["table"]]
+    return Greeting(greeting["table"], field(greeting, "door", str), data, tuple(map(str, numbers)))
 
 
-async def enter(line: Line, greeting: Greeting, credential: Credential) -> Channel:
+def opening(greeting: Greeting, credential: Credential) -> Opening:
     ticket = credential.id if isinstance(credential, Ticket) else None
     way = Way.KNOCK if credential is None else Way.INVITATION if ticket is None else Way.TICKET
     hello = {"version": VERSION, "oldest": OLDEST, "way": way, "ticket": ticket}
     exchange = SPAKE2_A(credential.secret.encode() if credential else b"", idA=_identity(hello), idB=greeting.data)
-    line.send(codec.encode(hello | {"spake2": exchange.start().hex()}))
-    channel = Channel(line, _finish(exchange, _unless_refused(await line.receive(), may_retry=True)), way, ticket)
+    return Opening(exchange, hello | {"spake2": exchange.start().hex()})
+
+
+async def enter(line: Line, greeting: Greeting, credential: Credential, half: Opening | None = None) -> Channel:
+    exchange, hello = half or opening(greeting, credential)
+    line.send(codec.encode(hello))
+    key = _finish(exchange, _unless_refused(await line.receive(), may_retry=True))
+    channel = Channel(line, key, hello["way"], hello["ticket"])
     channel.write(b"{}")
     answer = await line.receive()
     try:

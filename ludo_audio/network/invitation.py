@@ -44,10 +44,10 @@ class Invitation:
         return cls(digits[:5], digits[5:11])
 
     def renewed(self) -> Self:
-        """The same table with another secret."""
-        while (secret := _random_digits(6)) == self.secret:
+        """With another number too, or whoever knew the old one could close the new invitation by guessing."""
+        while (new := self.new()).table == self.table or new.secret == self.secret:
             pass
-        return type(self)(self.table, secret)
+        return new
 
     @property
     def digits(self) -> str:

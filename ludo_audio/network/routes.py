@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Protocol
 
-from ludo_audio.network import addresses
+from ludo_audio.network import addresses, limits
 from ludo_audio.network.addresses import DEFAULT_RELAY, Address, BadAddress, is_loopback
 from ludo_audio.network.connection import UNHEARD_SECONDS, Call, Failure, Handler, Refused, Ticket
 from ludo_audio.network.invitation import Invitation
@@ -97,7 +97,7 @@ class Owner(Handler, Protocol):
     def notice(self, words: Say) -> None: ...
 
     def keep(self) -> None:
-        """The port has changed."""
+        """The port, or the count of wrong guesses, has changed."""
 
 
 class Entrance:
@@ -108,7 +108,8 @@ class Entrance:
     ) -> None:
         self.relays, self._call, self._later = relays, call, later
         self.address: str | None = None  # to listen on; with none, only the relays lead here
-        self.port = 0
+        self.port = self.wrong_guesses = 0
+        self._numbers: tuple[frozenset[str], str] = frozenset(), ""
         self._door: Door | None = None
         self._tickets: set[Ticket] = set()
         self._down: set[Address] = set()
@@ -119,7 +120,10 @@ class Entrance:
 
         self._owner = owner
         self.connected, self.received, self.disconnected = owner.connected, owner.received, owner.disconnected
-        self._door = Door(invitation, self._tickets, self.relays, self.address, self.port, self._call, self, name)
+        where, before = (self.relays, self.address, self.port), (self.wrong_guesses, self._numbers)
+        self._door = Door(invitation, self._tickets, *where, self._call, self, name, *before)
+        if self.wrong_guesses >= limits.GUESSES:
+            self.invitation_closed()
 
     def close(self) -> None:
         self._down.clear()
@@ -132,6 +136,7 @@ class Entrance:
             self._door.listen(address, self.port)
 
     def renew(self, invitation: Invitation) -> None:
+        self.wrong_guesses = 0
         if self._door:
             self._door.renew(invitation)
 
@@ -139,6 +144,12 @@ class Entrance:
         self._tickets = set(tickets)
         if self._door:
             self._door.allow(self._tickets)
+
+    def keep_numbers(self, former: Iterable[str], at_port: str) -> None:
+        if self._numbers != (numbers := (frozenset(former), at_port)):
+            self._numbers = numbers
+            if self._door:
+                self._door.keep_numbers(*numbers)
 
     # What the door reports
 
@@ -163,6 +174,10 @@ class Entrance:
         if relay in self._told_down:
             self._told_down.remove(relay)
             self._owner.notice(say("relay-is-back", relay=relay.host))
+
+    def guessed_wrong(self, count: int) -> None:
+        self.wrong_guesses = count
+        self._owner.keep()
 
     def invitation_closed(self) -> None:
         self._owner.notice(say("invitation-closed"))

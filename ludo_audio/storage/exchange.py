@@ -84,7 +84,7 @@ def _text(game: Game) -> str:
     def written(name: str, value: Any) -> str:
         if name == "rules":
             return json.dumps(value, indent=2).replace("\n", "\n  ")
-        if name in ("seats", "plays") and value:
+        if name in ("seats", "seals", "plays") and value:
             return "[\n" + ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value) + "\n  ]"
         return json.dumps(value)
 
@@ -92,7 +92,7 @@ def _text(game: Game) -> str:
 
 
 def read_game(path: Path) -> Game:
-    """The game in the file, checked by replaying it. It counts in no statistics, as its dice cannot be checked."""
+    """The game in the file, checked by replaying it. It counts in no statistics, as anyone can write one."""
     try:
         return _game(_fields(read_start(path, MOST_BYTES)))
     except OSError as error:

@@ -92,10 +92,8 @@ class Host(Table):
             if state.moves:
                 raise Refusal("choose-first", roll=state.roll or 0)
             steps = [Step.roll(state, self._throw())]
-            moves = steps[0].after.moves
-            options = distinct(moves) if request.automatic == "no_choice" else moves
-            if request.automatic in ("no_choice", "single") and len(options) == 1:
-                steps.append(Step.move(steps[0].after, moves[0].token))
+            if (token := requests.automatic_token(steps[0].after, request.automatic)) is not None:
+                steps.append(Step.move(steps[0].after, token))
         game = self.game
         if isinstance(request, Choose) and request.seat in self._stand_ins:
             game = replace(game, stand_in_plays=(*game.stand_in_plays, len(game.plays) - 1))

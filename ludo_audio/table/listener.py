@@ -48,6 +48,7 @@ class Listener:
         self._waiting: deque[Began | Changed | Played] = deque()  # from the next fresh start on
         self._early_remarks: list[tuple[int, Words]] = []  # for a game that waits
         self._excused: set[str] = set()  # whose leaving has been explained
+        self._verdicts: list[updates.Checked] = []  # that wait for the win to be told
 
     def look_at(self, game: Game, heard: int | None = None) -> "Listener":
         """Start afresh from this game, without a word. `heard` counts the steps that need no telling; None is all."""
@@ -83,6 +84,9 @@ class Listener:
                 self._notice(people.leaving(self.gathering, person, removed=isinstance(update, updates.Removed)))
             case updates.Notice(words):
                 self._notice(words)
+            case updates.Checked():
+                self._verdicts.append(update)
+                self._tell_verdicts()
             case updates.Reconnected(missed) if self._seated and not self._waiting:
                 if missed or self.told < len(self.all_steps):
                     self._skip_if_far_behind()
@@ -117,6 +121,7 @@ class Listener:
             self.remarks, self._early_remarks = self._early_remarks, []
             if self.gathering:
                 self._skip_if_far_behind()
+        self._tell_verdicts()
 
     def mark_heard(self) -> None:
         """So that a game which is resumed goes on from what the player last heard."""
@@ -212,6 +217,12 @@ class Listener:
         self._remember(words)
         self._queue.add(Cue(words), Kind.NOTICE)
 
+    def _tell_verdicts(self) -> None:
+        for due in [v for v in self._verdicts if self._seated and v.game == self.game.id and v.steps <= self.told]:
+            self._verdicts.remove(due)
+            self._remember(due.words)
+            self._queue.add(Cue(due.words))
+
     def _remember(self, words: Words) -> None:
         early = not self._seated or any(isinstance(update, Began) for update in self._waiting)
         remarks = self._early_remarks if early else self.remarks
@@ -275,6 +286,7 @@ class Listener:
             return False
         self._hurried = None
         self._recap(hurried)
+        self._tell_verdicts()
         self._tell_turn_unless_behind()
         return True
 
@@ -295,6 +307,7 @@ class Listener:
             cue = events.announce(view, event, roll_was_said=roll_was_said, step=self.all_steps[self.told - 1])
         news = None if event.seat in self.yours else event
         self._telling.append(_Telling(self._queue.add(cue), self.told, news, [event], sums_up_news=False))
+        self._tell_verdicts()
         goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
         if not goes_on and not self.over:
             self._announce_turn()

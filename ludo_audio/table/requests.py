@@ -4,13 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ludo_audio.game.record import Seat
-from ludo_audio.rules import Rules
+from ludo_audio.rules import Rules, State
+from ludo_audio.rules.moves import distinct
 
 
 class Roll(NamedTuple):
     seat: int
     revision: int  # of the game as the asker knows it
     automatic: str = "never"  # when to move at once: a value of the option Automatic moves
+
+
+def automatic_token(rolled: State, automatic: str) -> int | None:
+    """The token that a `Roll` moves at once, if any."""
+    options = distinct(rolled.moves) if automatic == "no_choice" else rolled.moves
+    return rolled.moves[0].token if automatic in ("no_choice", "single") and len(options) == 1 else None
 
 
 class Choose(NamedTuple):

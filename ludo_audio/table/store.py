@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ludo_audio.game.record import Game
 from ludo_audio.rules import State
 from ludo_audio.storage.games import Conflict, Games
-from ludo_audio.table.way_back import AsGuest, WayBack, text_of
+from ludo_audio.table.way_back import AsGuest, WayBack, text_of, way_back_from
 from ludo_audio.text.words import Refusal
 
 
@@ -38,6 +38,15 @@ class GameStore:
         # The game before stays, since a slow listener may still be hearing its end.
         self._entries = dict(list(self._entries.items())[-1:]) | {game.id: entry}
         return game
+
+    def copy_of(self, game: Game) -> tuple[Game, WayBack] | None:
+        """What this player has stored of a game over a network, if it is unfinished."""
+        for slot in self._games.copies(game.id) if self._games else ():
+            assert self._games
+            with suppress(Refusal):
+                if (old := self._games.load(slot)).yours == game.yours:
+                    return old, way_back_from(self._games.way_back(slot) or "")
+        return None
 
     def keep(self, game: Game, state: State, way_back: WayBack | None) -> None:
         entry, only_watching = self._entries[game.id], isinstance(way_back, AsGuest) and not game.yours

@@ -56,6 +56,14 @@ class Notice(NamedTuple):
     words: Say
 
 
+class Checked(NamedTuple):
+    """What this guest has found of a game's dice. It is said once so many of its steps have been."""
+
+    game: str
+    steps: int
+    words: Say
+
+
 class Reconnected(NamedTuple):
     missed: int  # steps, which have just been told as played
 
@@ -67,4 +75,4 @@ class Ended(NamedTuple):
     failed: bool = False  # the game cannot be stored, so the rest of it is not worth hearing
 
 
-Update = Gathered | Began | Played | Changed | Spoke | GaveUp | Removed | Notice | Reconnected | Ended
+Update = Gathered | Began | Played | Changed | Spoke | GaveUp | Removed | Notice | Checked | Reconnected | Ended

@@ -29,6 +29,9 @@ class Guest:
     gone: bool = False  # they gave up or were removed, and their seat keeps only their name
     faults: set[str] = field(default_factory=set)  # why they were dropped, so that the host hears each reason once
     chat_allowance: Allowance | None = None  # from their first remark on
+    table: str = ""  # the number that they call, if the invitation has had another since
+    checks: bool = False  # their release knows sealed dice
+    told_old: bool = False  # the host has heard that it does not
 
     @property
     def person(self) -> Person:
@@ -106,11 +109,10 @@ class GuestList:
     def restore(self, stored: AsHost) -> None:
         for guest in self.guests:
             guest.stand_in, guest.gone = guest.name in stored.stand_ins, guest.name in stored.gone
-        for name, watches, ticket in stored.guests:
-            if (seated := self.named(name)) is None:
-                self.guests.append(Guest(name, ticket, watches))
-            else:
-                seated.ticket = ticket
+        for known in stored.guests:
+            if (found := self.named(known.name)) is None:
+                self.guests.append(found := Guest(known.name, None, known.watches))
+            found.ticket, found.table, found.checks = known.ticket, known.table, known.checks
 
     def _watchers(self, *, present: bool) -> list[Guest]:
         return [guest for guest in self.guests if guest.corner is None and guest.present == present]

@@ -11,9 +11,10 @@ from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance
 from ludo_audio.network.routes import Entrance
 from ludo_audio.table import requests
-from ludo_audio.table.host import STAND_IN, Host
+from ludo_audio.table.host import STAND_IN
 from ludo_audio.table.remote import wire
 from ludo_audio.table.remote.guests import Guest, GuestList
+from ludo_audio.table.remote.sealed_host import SealedHost
 from ludo_audio.table.requests import Choose, GiveUp, Plan, Request, Roll, Speak, Start
 from ludo_audio.table.table import Loop, Store
 from ludo_audio.table.updates import Began, Changed, Gathered, GaveUp, Played, Removed, Spoke, Update
@@ -25,17 +26,17 @@ _HELLO_SECONDS = 5.0
 _MOST_KNOCKING = 8
 
 
-class HostedTable(Host):
+class HostedTable(SealedHost):
     role = requests.HOST
     invitation: Invitation
 
     def __init__(
         self, store: Store, loop: Loop, known: AsHost, seats: Sequence[Seat], plan: Plan, entrance: Entrance | None
     ) -> None:
-        super().__init__(store, loop)
+        super().__init__(store, loop, known, GuestList(known.name, seats))
         self.plan, self.invitation, self.starts_when_full = plan, known.invitation, False
         self.host = HERE  # the id of the person who has the host's role
-        self._coaching, self._entrance, self._list = known.coaching, entrance, GuestList(known.name, seats)
+        self._coaching, self._entrance = known.coaching, entrance
         self._list.restore(known)
         self._gathering: Gathering | None = None
         self._knocking: dict[Connection, Guest] = {}  # waiting for the host's word
@@ -43,6 +44,8 @@ class HostedTable(Host):
         self._previous: Game | None = None  # for a guest who missed its end
         self._stored_way = known
         self._strangers = Allowance(burst=5, per_second=0.1, clock=loop.clock)  # their notices must not drown the game
+        if entrance:
+            entrance.wrong_guesses = known.wrong_guesses
 
     def open(self) -> None:
         self._publish()
@@ -65,9 +68,13 @@ class HostedTable(Host):
             self.invitation,
             self._entrance.port if self._entrance else 0,
             self._coaching,
-            tuple(KnownGuest(guest.name, guest.watches, guest.ticket) for guest in guests if guest.ticket),
+            tuple(KnownGuest(g.name, g.watches, g.ticket, g.table, g.checks) for g in guests if g.ticket),
             tuple(guest.name for guest in guests if guest.stand_in),
             tuple(guest.name for guest in guests if guest.gone),
+            self._entrance.wrong_guesses if self._entrance else 0,
+            self._sealing.secret,
+            self._sealing.salts,
+            self._awaited,
         )
 
     def send(self, request: Request) -> None:
@@ -80,6 +87,8 @@ class HostedTable(Host):
         self._check(requests.HOST if sender == self.host else requests.GUEST, seats, request)
         person = guest.person if guest else Person(HERE, self._list.host)
         match request:
+            case Roll() | Choose() if self._held is not None:
+                self._hold(request, guest)
             case Speak(text, phrase):
                 self._tell(Spoke(person, text, phrase))
             case GiveUp() if guest:
@@ -105,6 +114,8 @@ class HostedTable(Host):
                     raise Refusal("is-back", name=guest.name)
                 guest.stand_in = plays
             case requests.RenewInvitation():
+                for known in (*self._list.guests, *self._knocking.values()):
+                    known.table = known.table or self.invitation.table
                 self.invitation = self.invitation.renewed()
                 if self._entrance:
                     self._entrance.renew(self.invitation)
@@ -128,6 +139,10 @@ class HostedTable(Host):
                 self._greet(connection, message)
             elif guest is None or kind == "hello":
                 raise Junk
+            elif kind == "salt":
+                self._take_salt(guest, *wire.salt_from(message))
+            elif kind == "copy":
+                self._take_copy(guest, message)
             elif request := wire.request_from(message):
                 self._take_from(guest, connection, request)
         except Junk:
@@ -150,13 +165,17 @@ class HostedTable(Host):
     # Coming and going
 
     def _greet(self, connection: Connection, hello: Message) -> None:
+        checks = hello.get("checks") is True
         if connection.way is Way.TICKET:
             if guest := next((g for g in self._list.guests if g.ticket and g.ticket.id == connection.ticket), None):
+                guest.checks = checks
                 self._let_in(connection, guest, hello.get("game"))
             else:
                 _refuse(connection, "removed")
             return
-        guest = Guest(wire.name_from(hello.get("name")), Ticket.new(), field(hello, "watch", bool))
+        guest = Guest(wire.name_from(hello.get("name")), Ticket.new(), field(hello, "watch", bool), checks=checks)
+        if connection.way is Way.KNOCK:
+            guest.table = self._number_at_port()
         # The invitation alone must not hand someone the seat of a player who is away.
         claims_seat = self.begun and (old := self._list.named(guest.name)) and old.ticket and old.corner is not None
         if (connection.way is Way.INVITATION and not claims_seat) or self._list.name_is_taken(guest):
@@ -191,6 +210,7 @@ class HostedTable(Host):
         if guest.connection:
             guest.connection.close(Reason.REPLACED)
         guest.connection, guest.lost, guest.present = None, None, True
+        self._arrived(guest, connection)
         gathering = self._publish()  # the ticket is stored before it is handed out
         guest.connection = connection
         assert guest.ticket
@@ -237,6 +257,10 @@ class HostedTable(Host):
             self._list.guests.remove(guest)
         self._tell(why)
 
+    def _number_at_port(self) -> str:
+        """A guest with 4eaeb13 hangs up on any number but its own, so the port keeps that. Empty for the invitation's."""
+        return next((g.table for g in self._list.guests if g.ticket and not g.checks and g.corner is not None), "")
+
     # Telling
 
     def _start(self) -> None:
@@ -267,10 +291,12 @@ class HostedTable(Host):
             self.keep()
         if self._entrance:
             self._entrance.allow(guest.ticket for guest in way.guests)
+            self._entrance.keep_numbers({guest.table for guest in way.guests if guest.table}, self._number_at_port())
         if gathering != self._gathering:
             self._gathering = gathering
             self._tell(Gathered(gathering))
         self._stand_in_for([n for g in guests.guests if g.person.stand_in and (n := guests.seat_of(g)) is not None])
+        self._play_when_ready()
         return gathering
 
     def _tell(self, update: Update) -> None:
@@ -283,8 +309,10 @@ class HostedTable(Host):
             self._publish()
 
     def _write(self, guest: Guest, update: Update) -> None:
+        if isinstance(update, Played) and self._awaited is not None:  # a copy's steps, too many for a `played`
+            update = Began(self.game)
         if guest.connection and (message := wire.update_message(update, self._list.seat_of(guest))):
-            guest.connection.send(message)
+            guest.connection.send(message | self._sealing_fields(guest, update))
 
 
 def _refuse(connection: Connection, why: str) -> None:

@@ -1,7 +1,9 @@
 """A guest's side of a table: its own copy of the game, checked against the rules and kept in step with the host's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
+from typing import Protocol
 
 from ludo_audio.game.gathering import Gathering
 from ludo_audio.game.record import Game, Step, replay
@@ -21,11 +23,12 @@ from ludo_audio.network.connection import (
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance
 from ludo_audio.table import requests
-from ludo_audio.table.remote import wire
+from ludo_audio.table.remote import checks, copies, wire
+from ludo_audio.table.remote.checks import Cheat, Verdict
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, Speak, TakeHelp
 from ludo_audio.table.table import Loop, Store, Table
-from ludo_audio.table.updates import Ended, Gathered, GaveUp, PlayedOn, Reconnected
-from ludo_audio.table.way_back import AsGuest
+from ludo_audio.table.updates import Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
+from ludo_audio.table.way_back import AsGuest, Notes, WayBack
 from ludo_audio.text.words import Refusal, Say, say
 
 # Starts to call a table, by its number, with a credential and perhaps at an address.
@@ -35,10 +38,14 @@ REFUSALS = ("name-taken", "table-full", "not-admitted", "removed")
 _PATIENCE = 0.8  # seconds of silence after a key, before it is explained
 
 
+class GuestsStore(Store, Protocol):
+    def copy_of(self, game: Game) -> tuple[Game, WayBack] | None: ...
+
+
 class JoinedTable(Table):
     role = requests.GUEST
 
-    def __init__(self, store: Store, loop: Loop, name: str, *, watch: bool = False) -> None:
+    def __init__(self, store: GuestsStore, loop: Loop, name: str, *, watch: bool = False) -> None:
         super().__init__(store, loop)
         self._name, self._watch = name, watch
         self._gathering: Gathering | None = None
@@ -52,15 +59,22 @@ class JoinedTable(Table):
         self._failure: Failure | None = None  # why the latest try to get back failed
         self._lost: Connection | None = None  # the line that dropped last
         self._chatter = Allowance(burst=300, per_second=30, clock=loop.clock)  # the host's messages, other than play
+        self._copy_of, self._notes, self._host = store.copy_of, Notes(), ""
+        self._invited = False  # by an invitation or a knock, so the first game may be with another host than before
+        self._ahead = False  # the host is being handed our longer copy
+        self._judged: tuple[str, int] | None = None  # the game and the step of the latest verdict
 
     def call(self, dial: Dial, invitation: Invitation | None, address: Address | None) -> None:
-        self.invitation = invitation
+        self.invitation, self._invited = invitation, True
         self._dial(dial, invitation.table if invitation else None, address)
 
     def come_back(self, dial: Dial, game: Game, way: AsGuest) -> None:
         self._ticket, self._outage = way.ticket, set()
+        self._notes, self._host = way.notes, way.host
         self._dial(dial, way.table, way.address)
         self._begin(game, resumed=True)
+        if self.begun and not self.playing:  # its end has yet to be heard
+            self._tell_verdict(checks.verdict_on(self.game, self._notes))
 
     @property
     def online(self) -> bool:
@@ -71,7 +85,9 @@ class JoinedTable(Table):
         return self._in_step and self._asked is None
 
     def way_back(self) -> AsGuest | None:
-        return AsGuest(self._name, self._table or "", self._address, self._ticket) if self._ticket else None
+        if self._ticket is None:
+            return None
+        return AsGuest(self._name, self._table or "", self._address, self._ticket, self._host, self._notes)
 
     def close(self) -> None:
         super().close()
@@ -90,7 +106,8 @@ class JoinedTable(Table):
             case Roll() | Choose() if self._outage is None:
                 if self._asked:
                     raise Refusal("waiting-for-host")
-                self._asked = request
+                self._asked, self._notes = request, replace(self._notes, asked=request)
+                self.keep()  # after a kill, we must still know that the answer was asked for
                 self._later(_PATIENCE, lambda: self.notice(say("waiting-for-host")) if self._asked is request else None)
                 self._write(request)
             case _:
@@ -108,13 +125,16 @@ class JoinedTable(Table):
     def connected(self, connection: Connection) -> None:
         self._connection, self._failure = connection, None
         known = self.game.id if self.begun else None
-        connection.send({"type": "hello", "name": self._name, "watch": self._watch, "game": known})
+        connection.send({"type": "hello", "name": self._name, "watch": self._watch, "game": known, "checks": True})
 
     def received(self, connection: Connection, message: Message) -> None:
         if connection is not self._connection:
             return
         try:
             self._take(message)
+        except Cheat as cheat:
+            connection.close()
+            self._end(cheat.words)
         except Junk as fault:
             connection.close(Reason.JUNK)
             self._end(say("failure-guest-must-update" if isinstance(fault, wire.UnknownRule) else "host-broke-rules"))
@@ -180,41 +200,109 @@ class JoinedTable(Table):
                 self.notice(say("connected-again"))
             if self._gathering != before:
                 self._tell(Gathered(self._gathering))
+            if self._name in _stand_ins(self._gathering) - _stand_ins(before):
+                self.notice(say("bot-plays-for-you"))
         elif kind == "game":
             self._take_game(message)
         elif kind == "played":
-            if not self._in_step or not self.begun:
-                raise Junk
-            steps, self._asked = wire.steps_from(message, self.state, self.game.revision), None
-            self._commit(self.game, *steps)
+            self._take_steps(message)
         elif kind == "remark":
             self._tell(update := wire.remark_from(message))
             if isinstance(update, GaveUp) and self._gathering and update.person == self._gathering.host:
                 self._outage = set(Failure)  # the host will not be back, and that is all there is to say
+                if self._in_step:
+                    game, verdict = self._checked(self.game, message)
+                    self._commit(game)
+                    self._tell_verdict(verdict if verdict and not verdict.counts else None)
+
+    def _take_steps(self, message: Message) -> None:
+        if not self._in_step or not self.begun:
+            raise Cheat(say("game-differs")) if self._ahead else Junk
+        game, stand_ins = self.game, _stand_ins(self._gathering)
+        steps, self._asked = wire.steps_from(message, self.state, game.revision), None
+        if checks.unasked(steps, game, self._notes.asked) and self._name not in stand_ins:
+            raise Cheat(say("host-played-your-seat"))
+        if not steps[0].is_roll and game.seats[self.state.turn].name in stand_ins:
+            game = replace(game, stand_in_plays=(*game.stand_in_plays, len(game.plays) - 1))
+        verdict = None
+        if "seals" in message or steps[-1].after.winner is not None:
+            after, verdict = self._checked(reduce(Game.after, steps, game), message)
+            game = replace(game, seals=after.seals, counts=after.counts)
+        self._commit(game, *steps)
+        self._tell_verdict(verdict)
 
     def _take_game(self, message: Message) -> None:
-        if not (self._ticket and self._gathering):
+        if not (self._ticket and self._gathering and self._connection):
             raise Junk
-        game, steps = wire.game_from_host(message)
-        same = self.begun and self.game.id == game.id
-        self._in_step, returning, self._returning = True, self._returning, False
-        if not (same and self.game.seats == game.seats and _starts_with(steps, known := list(replay(self.game)))):
-            if same:
-                self.notice(say("game-differs"))
-            self._asked = None
-            self._begin(game)
+        hosts, steps = wire.game_from_host(message)
+        same = self.begun and self.game.id == hosts.id
+        ours, notes = (self.game, self._notes) if same else self._stored(hosts)
+        wants_copy = message.get("copies") is True and bool(hosts.yours)
+        self._ahead = not copies.continues(hosts, ours)
+        if self._ahead:
+            if not (wants_copy and copies.continues(ours, hosts)):
+                raise Cheat(say("game-differs"))
+            self._connection.send(copies.copy_message(ours, hosts))
             return
-        if news := steps[len(known) :]:
+        news = steps[len(list(replay(ours))) :]
+        told = self._who_played(hosts, checks.unasked(news, ours, notes.asked))
+        old_host = "seals" not in message
+        if old_host and hosts.counts and (self._invited or not self.begun or not self._notes.old_host):
+            told.append(say("host-is-old"))
+        self._notes = replace(notes, old_host=old_host, owed=() if self._invited else notes.owed)
+        self._host, self._invited = self._gathering.host.name, False
+        self._in_step, returning, self._returning = True, self._returning, False
+        game, verdict = self._checked(replace(hosts, seals=ours.seals, counts=ours.counts), message)
+        if news or not same:
             self._asked = None
-        ours = replace(self.game, stand_in_plays=game.stand_in_plays)
-        if game.placed != ours.placed:
+        ours = replace(ours, stand_in_plays=game.stand_in_plays, seals=game.seals, counts=game.counts)
+        if not same:
+            self._begin(game)
+        elif game.placed != ours.placed:
             self._change(PlayedOn, replace(ours, plays=game.plays, placed=game.placed, revision=game.revision))
-        elif news:
+        else:
             self._commit(ours, *news)
-        elif self._asked:  # it was lost with the old line
+        if self.closed:  # the salt could not be stored
+            return
+        if hosts.seals and not hosts.seals[-1].salts and (salt := dict(self._notes.salts).get(hosts.seals[-1].digest)):
+            self._connection.send({"type": "salt", "digest": hosts.seals[-1].digest, "salt": salt})
+        if wants_copy:
+            self._connection.send(copies.copy_message(game, hosts))
+        if self._asked:  # it was lost with the old line
             self._write(self._asked)
-        if returning:
+        if returning and same:
             self._tell(Reconnected(len(news)))
+        for words in told:
+            self.notice(words)
+        if verdict and (verdict.steps > len(steps) - len(news) or not self.playing):
+            self._tell_verdict(verdict)
+
+    def _stored(self, hosts: Game) -> tuple[Game, Notes]:
+        """Our copy of a game other than the one in play. Of a new game, we have only its start."""
+        if (stored := self._copy_of(hosts)) is None:
+            return replace(hosts, plays=(), placed=(), seals=(), revision=0), Notes()
+        return stored[0], stored[1].notes if isinstance(stored[1], AsGuest) else Notes()
+
+    def _who_played(self, hosts: Game, unasked: list[tuple[int, Step]]) -> list[Say]:
+        """Of our seat's steps in a history. There the host announces a stand-in by listing each choice that it made."""
+        if not unasked:
+            return []
+        if self._invited:  # we may have made them ourselves, at another computer
+            return [say("seat-was-played-elsewhere")]
+        if any(len(step.before.moves) > 1 and play not in hosts.stand_in_plays for play, step in unasked):
+            raise Cheat(say("host-played-your-seat"))
+        return [say("bot-played-for-you")]
+
+    def _checked(self, game: Game, message: Message) -> tuple[Game, Verdict | None]:
+        """Before the game is stored, since storing a win counts it."""
+        game, self._notes = checks.noting(wire.seals_from(message, game), game, self._notes, self._host)
+        verdict = checks.verdict_on(game, self._notes)
+        return replace(game, counts=game.counts and (verdict is None or verdict.counts)), verdict
+
+    def _tell_verdict(self, verdict: Verdict | None) -> None:
+        if verdict and not self.closed and self._judged != (self.game.id, verdict.steps):
+            self._judged = self.game.id, verdict.steps
+            self._tell(Checked(self.game.id, verdict.steps, verdict.words))
 
     def _write(self, request: Roll | Choose | GiveUp | Speak) -> None:
         if self._connection:
@@ -226,5 +314,5 @@ class JoinedTable(Table):
         self._tell(Ended(reason))
 
 
-def _starts_with(steps: Sequence[Step], known: Sequence[Step]) -> bool:
-    return [(s.before, s.event) for s in steps[: len(known)]] == [(s.before, s.event) for s in known]
+def _stand_ins(gathering: Gathering | None) -> set[str]:
+    return {person.name for person in gathering.people if person.stand_in} if gathering else set()

@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from ludo_audio.game import codec
 from ludo_audio.game.codec import checked_id, game_from, of_type, plays_from, plays_text, position, setup_of, whole
 from ludo_audio.game.gathering import LONGEST_CHAT, Gathering, Person
 from ludo_audio.game.record import Game, Seat, Step, replay
+from ludo_audio.game.seal import SALT_BYTES, Seal
 from ludo_audio.game.seating import in_turn
 from ludo_audio.network.codec import Junk, field
 from ludo_audio.network.connection import Message
@@ -34,7 +36,7 @@ class UnknownRule(Junk):
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def reading() -> Iterator[None]:
     try:
         yield
     except (Refusal, IllegalMove) as error:
@@ -42,7 +44,7 @@ def _reading() -> Iterator[None]:
 
 
 def name_from(given: object) -> str:
-    with _reading():
+    with reading():
         return table_name(of_type(given, str, "name"))
 
 
@@ -58,7 +60,7 @@ def request_from(message: Message) -> Roll | Choose | GiveUp | Speak | None:
         return _speech_from(message)
     if kind not in _REQUESTS.values():
         return None
-    with _reading():
+    with reading():
         seat = whole(message.get("seat"), CORNERS, "seat")
         if kind == "give_up":
             return GiveUp(seat)
@@ -75,7 +77,7 @@ def update_message(update: Update, you: int | None) -> Message | None:
             return {"type": "gathering", "you": you, **_gathering_fields(gathering)}
         case Began(game) | Changed(game):
             shown = {"id": game.id, "counts": game.counts, "plays": plays_text(game.plays)}
-            return {"type": "game", "you": you, **setup_of(game.without_dice()), **shown}
+            return {"type": "game", "you": you, **setup_of(game.without_dice()), **shown, **seals_of(game)}
         case Played(steps, revision):
             told = [{"token": s.event.move.token} if isinstance(s.event, Moved) else {"roll": s.die} for s in steps]
             return {"type": "played", "revision": revision, "steps": told}
@@ -84,6 +86,22 @@ def update_message(update: Update, you: int | None) -> Message | None:
         case GaveUp(person) | Removed(person):
             return _remark(person.name, "", _GAVE_UP if isinstance(update, GaveUp) else _REMOVED)
     return None
+
+
+def seals_of(game: Game) -> Message:
+    """In a `game` even if there are none, which tells this host from one whose release seals nothing."""
+    return {"seals": list(map(codec.seal_fields, game.seals))}
+
+
+def seals_from(message: Message, game: Game) -> tuple[Seal, ...]:
+    with reading():
+        return codec.seals_from(message.get("seals", []), len(game.seats))
+
+
+def salt_from(message: Message) -> tuple[str, str]:
+    """The digest of a seal, and the salt for it."""
+    with reading():
+        return field(message, "digest", str), codec.hexadecimal(message.get("salt"), SALT_BYTES)
 
 
 def remark_from(message: Message) -> Spoke | GaveUp | Removed:
@@ -110,7 +128,7 @@ def gathering_from(message: Message, me: str) -> Gathering:
 
 def game_from_host(message: Message) -> tuple[Game, list[Step]]:
     """Checked by replaying it."""
-    with _reading():
+    with reading():
         game = _setup_from(message, checked_id(field(message, "id", str)), table_name)
         game = replace(game, plays=plays_from(field(message, "plays", str)), counts=field(message, "counts", bool))
         position(game)
@@ -123,7 +141,7 @@ def steps_from(message: Message, state: State, revision: int) -> list[Step]:
     listed, steps = field(message, "steps", list), []
     if len(listed) not in (1, 2) or field(message, "revision", int) != revision + len(listed):
         raise Junk
-    with _reading():
+    with reading():
         for given in listed:
             if "token" in of_type(given, dict, "steps"):
                 steps.append(Step.move(state, whole(given["token"], TOKENS, "token")))
@@ -159,7 +177,7 @@ def _setup_from(message: Message, game_id: str, clean: Callable[[str], str]) -> 
     """The seats as this guest sees them: every other person is remote."""
     if field(message, "rules", dict).keys() - RULE_VALUES.keys():
         raise UnknownRule
-    with _reading():
+    with reading():
         game = game_from(game_id, message, clean).without_dice()
     if (you := message.get("you")) is not None and (type(you) is not int or you not in game.people):
         raise Junk

@@ -8,6 +8,7 @@ from ludo_audio.narration import people as narration
 from ludo_audio.narration import standing
 from ludo_audio.network.connection import UNHEARD_SECONDS
 from ludo_audio.network.invitation import Invitation
+from ludo_audio.table.remote.copies import hosting_on
 from ludo_audio.table.requests import Plan, Start
 from ludo_audio.table.way_back import AsGuest, AsHost, WayBack
 from ludo_audio.text.words import Refusal, Say, Words, say, sentences
@@ -90,9 +91,10 @@ class SharedScreen(GameScreen):
 
     def _take_over(self) -> None:
         def host_it() -> None:
-            game, invitation = self.table.game, Invitation.new()
+            game, invitation, way = self.table.game, Invitation.new(), self.table.way_back()
+            assert isinstance(way, AsGuest)
             self.screens.close_all()
-            table = _host_again(self.parts, game, AsHost(game.seats[game.yours[0]].name, invitation)).table
+            table = _host_again(self.parts, game, hosting_on(game, way, invitation)).table
             table.notice(say("others-must-join"))
             table.notice(spoken(invitation))
 
