@@ -107,11 +107,12 @@ def _known_guest(fields: dict[str, Any]) -> KnownGuest:
 def _as_guest(fields: dict[str, Any]) -> AsGuest:
     address = parse_address(field(fields, "address", str)) if fields.get("address") else None
     fields = {"host": "", "salts": [], "owed": [], "old_host": False, "asked": None} | fields
+    asked: Any = fields["asked"]
     notes = Notes(
         tuple((str(digest), hexadecimal(salt, SALT_BYTES)) for digest, salt in field(fields, "salts", list)),
         tuple(map(str, field(fields, "owed", list))),
         field(fields, "old_host", bool),
-        (asked := fields["asked"]) and (Choose if "token" in asked else Roll)(**asked),
+        (Choose if "token" in asked else Roll)(**asked) if asked else None,
     )
     name, table, host = (field(fields, name, str) for name in ("name", "table", "host"))
     return AsGuest(name, table, address, ticket_from(fields), host, notes)

@@ -94,6 +94,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     bob.choose("Host this game myself")
     bob.press("down", "enter")
     invitation = re.sub(r"\D", "", room.hear(bob, "^Invitation"))
+    assert bob.screen.table.ready is False  # Cy may have heard more
     room.quit(cy)
     cy = room.join("cy", home="Cy", invitation=invitation)
     room.hear(bob, "Cy is back")
@@ -104,6 +105,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     assert (cy.table.game.id, plays(cy)[:9], plays(bob)) == (game.id, game.plays[:9], plays(cy))
     assert [[record.played for record in player.games.statistics()] for player in (ann, bob, cy)] == [[1]] * 3
     assert [len(player.games.listing(False, 9)) for player in (bob, cy)] == [0, 0]
+    assert "The dice were checked, and were fair." in cy.lines  # Ann opened her seal as she gave up
 
 
 @pytest.mark.parametrize("host_is_away", [False, True])
@@ -201,7 +203,7 @@ def test_a_guest_is_promised_no_return_of_a_lobby_whose_host_has_vanished(room, 
     room.hear(bob, "^Nobody is there")
 
 
-def test_a_guest_who_is_behind_stays_at_the_table_when_the_host_comes_back_with_an_older_copy(room):
+def test_a_guest_who_is_behind_hears_and_keeps_its_rolls_when_the_host_comes_back_with_an_older_copy(room):
     ann, bob = begin(room, dice=[6, 1])
     backup, state, way_back = ann.screen.table.game, ann.screen.table.state, text_of(ann.screen.table.way_back())
     bob.press("escape")  # a menu holds the announcements
@@ -212,12 +214,11 @@ def test_a_guest_who_is_behind_stays_at_the_table_when_the_host_comes_back_with_
     ann.games.delete(ann.games.latest())
     ann.games.keep(ann.games.new_slot(), backup, state, None, way_back)
     ann.press("enter")
-    room.hear(bob, "The host's copy of the game differs")
+    room.until(lambda: bob.table.ended)
     bob.press("escape")
-    room.hear(bob, "^You are Green|left the table")
-    ann.press("r")
-    room.until(lambda: len(plays(bob)) == 1)
-    assert bob.games.load(bob.games.latest()).plays == plays(ann)
+    room.hear(bob, "^Ann rolls 1")
+    room.hear(bob, "The host's copy of the game differs")
+    assert bob.games.load(bob.games.latest()).rolls == [6, 1]
 
 
 def test_a_roll_out_of_turn_says_if_the_player_in_turn_is_away(room):

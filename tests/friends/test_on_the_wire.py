@@ -183,12 +183,12 @@ def test_the_variable_for_relays_replaces_those_of_the_settings(room, dial):
 
 
 @pytest.mark.parametrize("hosts", ["3 2", "3 2 4", "1 3"], ids=["as long", "longer", "differs at the end"])
-def test_a_guest_who_comes_back_to_another_history_takes_the_hosts_and_is_told(room, visit, hosts):
+def test_a_guest_who_comes_back_to_another_history_keeps_its_own_and_is_told(room, visit, hosts):
     ann, bob = visit("1 2")
     ann.welcome = welcome(hosts)
     ann.cut()
     room.hear(bob, "differs")
-    room.until(lambda: stored(bob, "plays") == [hosts])
+    assert (stored(bob, "plays"), bob.at_table) == (["1 2"], False)
 
 
 def test_a_guest_who_comes_back_to_more_of_the_same_history_hears_only_the_news(room, visit):

@@ -86,7 +86,7 @@ def test_a_whole_game_counts_once_for_each_and_play_again_keeps_the_table(room, 
     ]
     write_game(bob.games.load(bob.games.listing(True, 1)[0].slot), tmp_path / "game.json")
     assert read_game(tmp_path / "game.json").yours == [0, 1]
-    assert "secret" not in (tmp_path / "game.json").read_text()
+    assert bob.screen.table.way_back().ticket.secret not in (tmp_path / "game.json").read_text()
     assert bob.hear("enter").startswith("You ask to play again")
     room.hear(ann, "Bob says: Shall we play again")
     assert "Review. " in bob.choose("Review")
@@ -219,7 +219,7 @@ def test_wrong_guesses_close_the_invitation_and_the_host_is_told(room, monkeypat
     bob = room.launch("Bob")
     bob.choose("Join a game")
     for _ in range(2):
-        bob.press(Pasted(right.renewed().digits))
+        bob.press(Pasted(Invitation(right.table, right.renewed().secret).digits))
         room.hear(bob, "wrong or out of date")
     room.hear(ann, "the invitation is closed")
     bob.press(Pasted(right.digits))

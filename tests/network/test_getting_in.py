@@ -8,10 +8,12 @@ from ludo_audio.network import relay as relaying
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.connection import Failure, Reason, Ticket, Way
 from ludo_audio.network.invitation import Invitation
+from ludo_audio.network.line import Line
 from ludo_audio.network.nearby import find_tables
 from ludo_audio.network.relay import try_relay
 from tests.network.clock import skip
 from tests.network.peers import INVITATION, TICKET, Peer, Program
+from tests.network.test_bad_input import run
 from tests.relay import Relay
 
 WRONG = Invitation(INVITATION.table, "000000")
@@ -77,7 +79,32 @@ def test_ten_wrong_guesses_close_the_invitation_to_newcomers_only(host, guest):
     assert guest(ann.address, TICKET).outcome().way is Way.TICKET
     ann.door.renew(renewed := INVITATION.renewed())
     assert guest(ann.address).outcome() is Failure.WRONG_INVITATION
-    assert guest(ann.address, renewed).outcome().way is Way.INVITATION
+    assert guest(ann.address, renewed, table=renewed.table).outcome().way is Way.INVITATION
+
+
+def test_the_number_before_a_new_invitation_takes_tickets_and_no_guess(host, guest, relay, monkeypatch):
+    monkeypatch.setattr(limits, "GUESSES", 1)
+    monkeypatch.setattr(dialer, "_SECOND_LOOKS", 0)
+    ann, relays = host(relays=[relay.address]), [relay.address]
+    ann.door.keep_numbers(frozenset({INVITATION.table}), "")
+    for _ in range(2):
+        ann.door.renew(new := INVITATION.renewed())
+    for route in ({"address": ann.address}, {"relays": relays}):
+        assert guest(credential=WRONG, **route).outcome() is Failure.WRONG_INVITATION
+        assert guest(credential=new, table=new.table, **route).outcome().way is Way.INVITATION
+        assert (bob := guest(credential=TICKET, **route)).outcome().way is Way.TICKET
+        assert bob.dialer.table == INVITATION.table
+        bob.dialer.close()
+    assert "guessed_wrong" not in ann.so_far()
+
+    async def greeting():
+        line = Line(await relaying.pair(relay.address, INVITATION.table, relaying.GUEST_SIDE, 20), hosting=False)
+        try:
+            return await handshake.hear_greeting(line)
+        finally:
+            line.close()
+
+    assert run(greeting()).numbers == (INVITATION.table,)  # so a removed guest does not learn the new one there
 
 
 def test_an_attempt_by_two_routes_spends_one_guess(host, guest, relay, monkeypatch):

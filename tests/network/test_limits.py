@@ -3,13 +3,14 @@
 import asyncio
 import hashlib
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 
 from ludo_audio.network import background, codec, dialer, handshake, limits, relay
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.connection import Failure, Reason, Way
+from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance, Dropped
 from ludo_audio.network.line import Line
 from tests.network.clock import skip
@@ -83,10 +84,28 @@ def test_knocks_cannot_use_up_the_key_exchanges_of_a_returning_player(host, monk
                 run(enter(asyncio.open_connection(*ann.address), credential))
 
 
+@pytest.mark.parametrize(("doors", "halves"), [(1, 1), (100, 6)])
+def test_a_host_that_says_it_is_busy_gets_few_key_exchanges_from_a_guest(guest, monkeypatch, doors, halves):
+    monkeypatch.setattr("ludo_audio.network.routes.random.uniform", lambda *_: 0)
+    seen = []
+
+    async def busy(*stream):
+        line = Line(stream, hosting=True)
+        with suppress(Dropped):
+            seen.append((await handshake.greet(line, INVITATION.table, str(len(seen) % doors))).message["spake2"])
+            handshake.refuse(line, handshake.Refused(Failure.TOO_MANY_CONNECTIONS, retry=len(seen) < 12))
+        line.close()
+
+    server = run(asyncio.start_server(busy, "127.0.0.1", 0))
+    outcome = guest(Address(*server.sockets[0].getsockname())).outcome()
+    background.soon(server.close)
+    assert (outcome, len(set(seen)), len(seen)) == (Failure.TOO_MANY_CONNECTIONS, halves, 12 if doors == 1 else 6)
+
+
 def test_a_guest_guesses_at_three_doors_at_most(host, guest, monkeypatch):
     monkeypatch.setattr(limits, "GUESSES", 1)  # so that each door tells of a guess
     monkeypatch.setattr(dialer, "_SECOND_LOOKS", 0)
-    others = [host(INVITATION.renewed()) for _ in range(5)]
+    others = [host(Invitation(INVITATION.table, "000000")) for _ in range(5)]
 
     async def pair(address, *_):  # as if each relay had joined the guest to another table
         return await asyncio.open_connection(*address)

@@ -43,10 +43,10 @@ def test_slips_are_told_apart():
     assert slip("0000 0000 572O") == slip("0000 0000 572²") == say("invitation-other-characters")
 
 
-def test_renewing_keeps_the_table():
+def test_renewing_changes_the_number_and_the_secret():
     old = Invitation.new()
     new = Invitation.parse(old.renewed().digits)
-    assert (new.table, new.secret == old.secret) == (old.table, False)
+    assert (new.table == old.table, new.secret == old.secret) == (False, False)
 
 
 def test_relay_lists():

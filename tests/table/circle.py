@@ -221,6 +221,7 @@ class Circle:
         raise AssertionError({computer.name: computer.heard() for computer in self.computers})
 
     def let_bot_play(self, name):
+        self.carry()
         self.wait(4)
         self.host.table.send(LetBotPlay(self.host.table._list.named(name).id, plays=True))
 
@@ -237,7 +238,7 @@ def troubled_game(folder, chance):
                 table.send(PlayOn())
             if not table.playing and table.game.placed:
                 break
-            if chance.random() < 0.04:
+            if chance.random() < 0.08:
                 faults[_strike(circle, people, away, turn, chance)] += 1
             for guest in guests:
                 if away.get(guest, 0) <= turn:
@@ -280,7 +281,6 @@ def _strike(circle, people, away, turn, chance):
         if kind != "stand-in":
             return "cut line"
         away[guest] = turn + chance.randrange(60)
-        circle.carry()
         circle.let_bot_play(guest.name)
     return kind
 

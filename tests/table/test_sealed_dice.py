@@ -120,7 +120,7 @@ class SwapsTheSecret(HostedTable):
 
     def _sealing_fields(self, guest, update):
         fields = super()._sealing_fields(guest, update)
-        return json.loads(json.dumps(fields).replace(self._sealing.secret, SECRET))
+        return json.loads(json.dumps(fields).replace(self._sealing.secret or SECRET, SECRET))
 
 
 class SealsAgain(HostedTable):
@@ -313,7 +313,7 @@ def test_on_hosting_on_the_longest_copy_wins(seat, missed):
 
 
 @pytest.mark.parametrize(
-    "bad", [{"plays": "11 11 11"}, {"from": 99}, {"seals": [7]}, {"placed": [9]}, {"stand_in_plays": [-1]}], ids=str
+    "bad", [{"plays": "61 6 6"}, {"from": 99}, {"seals": [7]}, {"placed": [9]}, {"stand_in_plays": [-1]}], ids=str
 )
 def test_a_bad_copy_drops_its_guest_and_changes_nothing(seat, bad):
     circle, ann, bob, cy = seat(THREE)

@@ -54,9 +54,7 @@ def verdict_on(game: Game, notes: Notes) -> Verdict | None:
         if isinstance(step.event, Moved) and step.event.won:
             wins, steps = [*wins, rolls], number
     if (false := false_roll(game.seals, game.rolls)) is not None:
-        return Verdict(
-            say("dice-false", number=false), len(all_steps) if len(wins) == len(game.placed) else steps, counts=False
-        )
+        return Verdict(say("dice-false", number=false), len(all_steps), counts=False)
     if not wins:
         return None
     owed = [seal for seal in game.seals if seal.digest in notes.owed]

@@ -258,7 +258,7 @@ class HostedTable(SealedHost):
         self._tell(why)
 
     def _number_at_port(self) -> str:
-        """A guest with 4eaeb13 hangs up on any number but its own, so the port keeps that. Empty for the invitation's."""
+        """Empty for the invitation's. A guest with 4eaeb13 hangs up on any but its own, so the port keeps that."""
         return next((g.table for g in self._list.guests if g.ticket and not g.checks and g.corner is not None), "")
 
     # Telling
