@@ -14,7 +14,14 @@ from ludo_audio.text.messages import Messages
 from ludo_audio.ui.table.commands import key_list
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README = ROOT / "README.md"
+MANUAL = sorted(ROOT.glob("docs/*.md"))
+DEVELOPING = sorted(ROOT.glob("docs/developing/*.md"))
+PAGES = [README, *MANUAL, *DEVELOPING]
+
+
+def path_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def shape(thing):
@@ -64,7 +71,7 @@ def test_the_keys_page_is_the_command_table():
 
 
 def test_the_commands_page_has_every_command_and_flag():
-    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    page = (ROOT / "docs" / "developing" / "commands.md").read_text("utf-8")
     named = [
         *(f"ludo-audio {name}".strip() for name in COMMANDS),
         *(f"--{f}" for flags in COMMANDS.values() for f in flags),
@@ -72,14 +79,52 @@ def test_the_commands_page_has_every_command_and_flag():
     assert [name for name in named if f"`{name}" not in page] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere_and_every_page_is_in_the_readme(page):
+@pytest.mark.parametrize("page", PAGES, ids=path_of)
+def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
-    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_readmes_table_lists_the_manual_and_the_index_lists_the_rest():
+    listed = re.findall(r"^\| \[.+?\]\((.+?)\)", README.read_text("utf-8"), re.M)
+    assert sorted(listed) == sorted([*map(path_of, MANUAL), "docs/developing/README.md"])
+    index = (ROOT / "docs/developing/README.md").read_text("utf-8")
+    assert [page.name for page in DEVELOPING if f"]({page.name})" not in index] == ["README.md"]
+
+
+def test_the_manual_is_short():
+    assert 0 < sum(len(page.read_text("utf-8").split()) for page in MANUAL) <= 9000
+
+
+def test_pages_that_the_code_names_exist():
+    sources = [file for folder in ("ludo_audio", "tests", "tools") for file in (ROOT / folder).rglob("*.py")]
+    # The manual's own tests make pages up.
+    texts = [file.read_text("utf-8") for file in sources if file.name != "test_manual.py"]
+    named = {page for text in texts for page in re.findall(r"\bdocs/[\w/-]+\.md", text)}
+    assert named
+    assert named - set(map(path_of, PAGES)) == set()
+
+
+def test_files_and_names_on_the_architecture_page_are_in_the_code():
+    page, package = (ROOT / "docs/developing/architecture.md").read_text("utf-8"), ROOT / "ludo_audio"
+    files = re.findall(r"`([\w/]+\.py)`", page)
+    assert [file for file in files if not (package / file).exists() and not (ROOT / file).exists()] == []
+    sources = [*package.rglob("*.py"), ROOT / "tests/ui/test_guidance.py"]
+    known = {word for file in sources for word in re.findall(r"\w+", file.read_text("utf-8"))}
+    names = [name for name in re.findall(r"`([\w.]+)`", page) if not name.endswith((".py", ".toml"))]
+    assert files
+    assert [name for name in names if not set(name.split(".")) <= known] == []
+
+
+def test_the_first_game_goes_as_the_manual_says(launch):
+    player = launch(first_launch=True)
+    assert player.hear("enter").startswith("New game. Start")
+    assert "Your turn." in player.press("enter")
+    assert [seat.bot for seat in player.table.game.seats] == [None, "simple"]
+    assert player.hear("r").startswith("You roll")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=path_of)
 def test_links_to_a_heading_find_it(page):
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8")):
         headings = re.findall(r"^#+ (.+)", (page.parent / (file or page.name)).read_text("utf-8"), re.M)
@@ -92,7 +137,7 @@ def test_the_readmes_sample_is_from_a_real_game(launch):
     heard = player.press(*["enter"] * 38)[-3:]
     for key in "DR3":
         heard += [f"[{key}]", *player.press(key)]
-    assert re.search(r"```text\n(.*?)```", PAGES[0].read_text("utf-8"), re.DOTALL)[1] in "\n".join(heard)
+    assert re.search(r"```text\n(.*?)```", README.read_text("utf-8"), re.DOTALL)[1] in "\n".join(heard)
 
 
 def test_the_first_release_s_rows_of_options_keep_their_places(launch):

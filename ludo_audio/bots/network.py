@@ -1,4 +1,4 @@
-"""The expert's value network: positions in, each seat's chance to win out. `docs/bots.md` explains the layers."""
+"""The expert's value network: positions in, each seat's chance to win out. docs/developing/training.md has more."""
 
 import os
 from collections.abc import Sequence

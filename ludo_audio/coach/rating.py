@@ -1,4 +1,4 @@
-"""Skill with the luck taken out: what choices cost, against choosing blindly. docs/coach.md has the figures."""
+"""Skill with the luck taken out: what choices cost, against choosing blindly. See docs/developing/coach.md."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

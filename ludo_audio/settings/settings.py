@@ -1,4 +1,4 @@
-"""The options in force, the keys and the last table. docs/settings.md describes them and their file."""
+"""The options in force, the keys and the last table. docs/developing/settings.md describes them and their file."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A game as a small JSON file, to pass to a friend. docs/saved-games.md describes it."""
+"""A game as a small JSON file, to pass to a friend. docs/developing/game-files.md describes it."""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Each person's rating and positions to practise. docs/coach.md says what goes into them."""
+"""Each person's rating and positions to practise. docs/developing/coach.md says what goes into them."""
 
 import json
 import sqlite3

@@ -1,4 +1,4 @@
-"""The format of games.sqlite3, which docs/saved-games.md describes, and how to tell a file that has it."""
+"""The format of games.sqlite3, which docs/developing/database.md describes, and how to tell a file that has it."""
 
 import os
 import sqlite3

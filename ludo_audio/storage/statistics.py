@@ -1,4 +1,4 @@
-"""Running totals, added to as each game ends. docs/saved-games.md says what counts."""
+"""Running totals, added to as each game ends. docs/developing/statistics.md says what counts."""
 
 import sqlite3
 from collections import Counter

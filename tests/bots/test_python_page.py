@@ -7,7 +7,7 @@ import pytest
 
 from ludo_audio import bots, rules
 
-PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "developing" / "python.md").read_text(encoding="utf-8")
 OWN_BOT, ROLL_BY_ROLL = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 

@@ -16,23 +16,40 @@ def test_the_manual_has_every_page_under_real_headings():
     page = manual(ROOT)
     titles = [file.read_text("utf-8").splitlines()[0].removeprefix("# ") for file in ROOT.glob("docs/*.md")]
     contents = dict(re.findall(r'<li><a href="#(.+?)">(.+?)</a>', page.partition("</nav>")[0]))
-    assert sorted(contents.values()) == sorted(["Ludo Audio", *titles])
+    assert sorted(contents.values()) == sorted(titles)
+    assert re.search(r"<main>\s*<h2.*?>Playing</h2>\s*<h3.*?>Your first game</h3>", page)
     assert [title for name, title in contents.items() if f'<h2 id="{name}">{title}</h2>' not in page] == []
     levels = list(map(int, re.findall(r"<h(\d)", page)))
     assert levels.count(1) == 1
     assert all(level <= levels[at] + 1 for at, level in enumerate(levels[1:]))
     names = re.findall(r' id="(.*?)"', page)
     assert len(names) == len(set(names))
-    assert set(re.findall(r' (?:href|src)="(#|https?:|data:image/png|.*?")', page)) == {"#", "https:", "data:image/png"}
-    assert len(re.findall(r"<th\b", page)) == page.count('scope="col"') > page.count("<table>") > 0
+    assert set(re.findall(r' (?:href|src)="(?!https:)(#|data:image/png|.*?")', page)) == {"#", "data:image/png"}
     assert '<html lang="en">' in page
-    assert "python3 -m venv" not in page.partition('<h2 id="playing">')[0]
 
 
-def test_a_link_to_nowhere_stops_the_build(tmp_path):
-    (tmp_path / "README.md").write_text("# Game\n\nSee [this](#gone).\n\n## Pages\n")
-    with pytest.raises(SystemExit, match=r"readme\.gone"):
-        manual(tmp_path)
+def manual_of(root, text):
+    (root / "docs" / "developing").mkdir(parents=True)
+    (root / "README.md").write_text("| [Game](docs/game.md) |\n| [Code](docs/developing/game.md) |\n")
+    (root / "docs" / "game.md").write_text(f"# Game\n\n{text}\n")
+    (root / "docs" / "developing" / "game.md").write_text("# Code\n")
+    return manual(root)
+
+
+def test_a_developers_page_is_left_out_and_a_link_to_it_names_its_path(tmp_path):
+    page = manual_of(tmp_path, "See [this](developing/game.md#part), or [that](game.md).")
+    assert """See this (docs/developing/game.md in the project's source), or <a href="#game">that</a>.""" in page
+    assert "Code" not in page
+
+
+def test_a_tables_headings_are_marked_for_a_screen_reader(tmp_path):
+    assert '<th scope="col">Who</th>' in manual_of(tmp_path, "| Who |\n| --- |\n| Ann |")
+
+
+@pytest.mark.parametrize("link", ["#gone", "gone.md", "developing/gone.md"])
+def test_a_link_to_nowhere_stops_the_build(tmp_path, link):
+    with pytest.raises(SystemExit, match="gone"):
+        manual_of(tmp_path, f"See [this]({link}).")
 
 
 def test_without_a_built_manual_there_is_no_row(launch):

@@ -1,4 +1,4 @@
-"""What docs/friends.md promises of a table, seen from the far end of the line."""
+"""What docs/privacy.md and docs/developing/protocol.md promise of a table, seen from the far end of the line."""
 
 import json
 import sqlite3

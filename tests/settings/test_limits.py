@@ -1,4 +1,4 @@
-"""Where docs/settings.md draws the line between a file with mistakes and a damaged one."""
+"""Where docs/developing/settings.md draws the line between a file with mistakes and a damaged one."""
 
 import pytest
 

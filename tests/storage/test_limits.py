@@ -1,4 +1,4 @@
-"""The times and versions that docs/saved-games.md names."""
+"""The times and versions that docs/developing/database.md and docs/developing/game-files.md name."""
 
 import json
 import sqlite3

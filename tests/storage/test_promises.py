@@ -86,7 +86,7 @@ def test_a_database_of_version_2(tmp_path, open_games, notices):
 
 
 def test_the_settings_and_rules_pages_list_every_option_with_its_values_and_default():
-    page = (ROOT / "docs/settings.md").read_text("utf-8") + (ROOT / "docs/rules.md").read_text("utf-8")
+    page = "".join((ROOT / "docs/developing" / name).read_text("utf-8") for name in ("settings.md", "rules.md"))
     rows = {
         name: (values, default) for name, values, default in re.findall(r"^\| `(\w+)` \| (.+?) \| (.+?) \|", page, re.M)
     }

@@ -1,4 +1,4 @@
-"""Tables over a network: whole programs, and the real relay on loopback. docs/friends.md has the figures."""
+"""Tables over a network: whole programs, and the real relay on loopback. See docs/developing/performance.md."""
 
 import random
 import re

@@ -1,4 +1,4 @@
-"""The README and the pages that it lists, as one web page that a screen reader can move through by headings."""
+"""The players' pages, in the README's order, as one web page that a screen reader can move through by headings."""
 
 import base64
 import html
@@ -43,9 +43,8 @@ img {{ max-width: 100%; }}
 
 
 def manual(root: Path) -> str:
-    readme = root / "README.md"
-    listed = re.findall(r"^\| \[.+?\]\((.+?\.md)\)", readme.read_text("utf-8"), re.MULTILINE)
-    chapters = [_chapter(page) for page in (readme, *(root / name for name in listed))]
+    listed = re.findall(r"^\| \[.+?\]\((docs/[^/]+?\.md)\)", (root / "README.md").read_text("utf-8"), re.MULTILINE)
+    chapters = [_chapter(root / name) for name in listed]
     page = _PAGE.format(
         contents="".join(map(_entry, chapters)),
         chapters="".join(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}) for tokens in chapters),
@@ -57,12 +56,13 @@ def manual(root: Path) -> str:
 
 def _chapter(page: Path) -> list[Token]:
     tokens = _MARKDOWN.parse(page.read_text("utf-8"))
-    if page.name == "README.md":
-        tokens = _for_players(tokens)
+    for token in tokens:
+        if token.children:
+            token.children = list(_without_links_to_developing(page, token.children))
     taken: list[str] = []
     for token, following in pairwise(tokens):
         if token.type == "heading_open":
-            name = _anchor(page, "" if token.tag == "h1" else following.content)
+            name = _anchor(page.name, "" if token.tag == "h1" else following.content)
             token.attrSet("id", f"{name}-{taken.count(name)}" if name in taken else name)
             taken.append(name)
     for token in _with_children(tokens):
@@ -71,7 +71,7 @@ def _chapter(page: Path) -> list[Token]:
         elif token.type == "th_open":
             token.attrSet("scope", "col")
         elif token.type == "link_open" and not (link := urlsplit(str(token.attrs["href"]))).scheme:
-            token.attrSet("href", f"#{_anchor(Path(link.path or page), link.fragment)}")
+            token.attrSet("href", f"#{_anchor(link.path or page.name, link.fragment)}")
         elif token.type == "image":
             picture = page.parent / str(token.attrs["src"])
             content = base64.b64encode(picture.read_bytes()).decode()
@@ -79,11 +79,18 @@ def _chapter(page: Path) -> list[Token]:
     return tokens
 
 
-def _for_players(readme: list[Token]) -> list[Token]:
-    """Without the lines for a clone, which follow the first paragraph, and the last section, which lists the pages."""
-    opening = next(at for at, token in enumerate(readme) if token.type == "paragraph_close")
-    sections = [at for at, token in enumerate(readme) if token.type == "heading_open" and token.tag == "h2"]
-    return readme[: opening + 1] + readme[sections[0] : sections[-1]]
+def _without_links_to_developing(page: Path, inline: list[Token]) -> Iterator[Token]:
+    """The download lacks the developers' pages, so a link to one becomes its path in words."""
+    left_out = ""
+    for token in inline:
+        target = urlsplit(str(token.attrs["href"])).path if token.type == "link_open" else ""
+        if target.startswith("developing/") and (page.parent / target).exists():
+            left_out = target
+        elif token.type == "link_close" and left_out:
+            yield Token("text", "", 0, content=f" (docs/{left_out} in the project's source)")
+            left_out = ""
+        else:
+            yield token
 
 
 def _with_children(tokens: list[Token]) -> Iterator[Token]:
@@ -92,10 +99,10 @@ def _with_children(tokens: list[Token]) -> Iterator[Token]:
         yield from token.children or ()
 
 
-def _anchor(page: Path, heading: str) -> str:
+def _anchor(page: str, heading: str) -> str:
     """The page's name, and the heading as GitHub spells it in a link."""
     slug = re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
-    return f"{page.stem.lower()}.{slug}".rstrip(".")
+    return f"{page.removesuffix('.md')}.{slug}".rstrip(".")
 
 
 def _entry(chapter: list[Token]) -> str:
