@@ -66,6 +66,11 @@ class Table(ABC):
         return ()
 
     @property
+    def missing(self) -> Sequence[str]:
+        """Whom play waits for after hosting on, since they may bring a longer copy of the game."""
+        return ()
+
+    @property
     def playing(self) -> bool:
         return self.begun and self.state.winner is None
 

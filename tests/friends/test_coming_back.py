@@ -94,7 +94,7 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     bob.choose("Host this game myself")
     bob.press("down", "enter")
     invitation = re.sub(r"\D", "", room.hear(bob, "^Invitation"))
-    assert bob.screen.table.ready is False  # Cy may have heard more
+    assert bob.hear("r").startswith("The table waits for Cy, who may have heard more rolls.")
     room.quit(cy)
     cy = room.join("cy", home="Cy", invitation=invitation)
     room.hear(bob, "Cy is back")

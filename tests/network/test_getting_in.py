@@ -92,7 +92,8 @@ def test_the_number_before_a_new_invitation_takes_tickets_and_no_guess(host, gue
     for route in ({"address": ann.address}, {"relays": relays}):
         assert guest(credential=WRONG, **route).outcome() is Failure.WRONG_INVITATION
         assert guest(credential=new, table=new.table, **route).outcome().way is Way.INVITATION
-        assert (bob := guest(credential=TICKET, **route)).outcome().way is Way.TICKET
+        bob = guest(credential=TICKET, **route)
+        assert bob.outcome().way is Way.TICKET
         assert bob.dialer.table == INVITATION.table
         bob.dialer.close()
     assert "guessed_wrong" not in ann.so_far()

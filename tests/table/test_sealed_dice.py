@@ -17,6 +17,7 @@ from ludo_audio.table.requests import Choose, GiveUp, PlayOn, Roll, Start
 from ludo_audio.table.updates import Began
 from ludo_audio.text.words import Refusal, say
 from tests.table.circle import Circle, troubled_game
+from tests.table.evenness import CHI_SQUARE_LIMITS, chi_squares
 
 SECRET, SALTS = "01" * 32, ("02" * 16, "03" * 16)
 THREE = ("Ann", "Bob", "Cy")
@@ -41,6 +42,10 @@ def rolls(circle, count):
 def test_the_vector():
     assert digest_of(SECRET) == "72cd6e8422c407fb6d098690f1130b7ded7ec2f7f5e1d30bd9d521f015363793"
     assert [sealed_roll(SECRET, SALTS, n) for n in range(12)] == [6, 3, 6, 6, 1, 4, 2, 4, 3, 6, 5, 2]
+
+
+def test_sealed_rolls_fall_evenly():
+    assert all(found < limit for found, limit in zip(chi_squares(100_000), CHI_SQUARE_LIMITS, strict=True))
 
 
 def test_an_honest_game_is_checked_and_so_are_playing_on_and_the_next(seat):

@@ -16,6 +16,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ludo_audio.game.record import Game, replay
+from ludo_audio.game.seal import false_roll, unproved
 from tests.dispatcher import wait_for
 from tests.namespaces import one_network, two_homes
 from tests.processes import A_TURN, WON, Piped, Wire, stored
@@ -49,6 +50,7 @@ def finish(people: Sequence[Piped]) -> Game:
     copies, counts = zip(*(stored(person.home) for person in people), strict=True)
     assert len({(copy.id, copy.plays) for copy in copies}) == 1, "the logs differ"
     assert set(counts) == {1}, "a game is not counted exactly once"
+    assert all(false_roll(c.seals, c.rolls) is None and not unproved(c.seals, len(c.plays)) for c in copies), "no proof"
     return copies[0]
 
 
@@ -60,7 +62,9 @@ def check_heard(person: Piped, game: Game) -> int:
     """Between two summaries, the rolls that were heard must be an unbroken stretch of the game's, in order."""
     stretches: list[list[Roll]] = [[]]
     for before, line in pairwise(["", *person.lines]):
-        assert not re.search("differs|against the rules|disconnected|went wrong|Traceback", line), line
+        assert not re.search(
+            "differs|your seat|does not count|against the rules|disconnected|went wrong|Traceback", line
+        ), line
         if before.endswith("in short:"):
             continue  # the summary itself, which may begin with the roll that lost a turn
         if heard := re.match(r"(\w+) rolls? (\d)", line):
@@ -126,7 +130,7 @@ def kills(wanted: int = 300, tables: int = 3) -> Iterator[str]:
         while faults.total() < wanted:
             for its_faults, rolls in pool.map(lambda _: troubled_game(), range(tables)):
                 faults, games, checked = faults + its_faults, games + 1, checked + rolls
-            yield f"{games} games, {dict(faults)}: logs identical and counted once; {checked} heard rolls, none lost"
+            yield f"{games} games, {dict(faults)}: logs identical, proved and counted once; {checked} heard rolls, none lost"
 
 
 def reconnects(minutes: int = 3) -> Iterator[str]:

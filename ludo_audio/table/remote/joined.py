@@ -61,6 +61,7 @@ class JoinedTable(Table):
         self._chatter = Allowance(burst=300, per_second=30, clock=loop.clock)  # the host's messages, other than play
         self._copy_of, self._notes, self._host = store.copy_of, Notes(), ""
         self._invited = False  # by an invitation or a knock, so the first game may be with another host than before
+        self._stand_ins: list[str] = []  # as announced. A gathering's people do not include us
         self._ahead = False  # the host is being handed our longer copy
         self._judged: tuple[str, int] | None = None  # the game and the step of the latest verdict
 
@@ -200,7 +201,8 @@ class JoinedTable(Table):
                 self.notice(say("connected-again"))
             if self._gathering != before:
                 self._tell(Gathered(self._gathering))
-            if self._name in _stand_ins(self._gathering) - _stand_ins(before):
+            had, self._stand_ins = self._stand_ins, wire.names_from(message, "stand_ins")
+            if self._name in self._stand_ins and self._name not in had:
                 self.notice(say("bot-plays-for-you"))
         elif kind == "game":
             self._take_game(message)
@@ -218,7 +220,7 @@ class JoinedTable(Table):
     def _take_steps(self, message: Message) -> None:
         if not self._in_step or not self.begun:
             raise Cheat(say("game-differs")) if self._ahead else Junk
-        game, stand_ins = self.game, _stand_ins(self._gathering)
+        game, stand_ins = self.game, self._stand_ins
         steps, self._asked = wire.steps_from(message, self.state, game.revision), None
         if checks.unasked(steps, game, self._notes.asked) and self._name not in stand_ins:
             raise Cheat(say("host-played-your-seat"))
@@ -312,7 +314,3 @@ class JoinedTable(Table):
         self.close()
         self._connection, self._in_step = None, False
         self._tell(Ended(reason))
-
-
-def _stand_ins(gathering: Gathering | None) -> set[str]:
-    return {person.name for person in gathering.people if person.stand_in} if gathering else set()

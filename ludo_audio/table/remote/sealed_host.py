@@ -31,7 +31,7 @@ class SealedHost(Host):
 
     @property
     def ready(self) -> bool:
-        return not (self._unsalted or self._missing())
+        return not (self._unsalted or self.missing)
 
     def begin(self, game: Game, *, resumed: bool = False) -> None:
         if not resumed:
@@ -109,8 +109,9 @@ class SealedHost(Host):
 
     # Hosting on
 
-    def _missing(self) -> list[str]:
-        """Who may yet bring a longer copy. A guest with 4eaeb13 brings none."""
+    @property
+    def missing(self) -> list[str]:
+        """A guest with 4eaeb13 brings none."""
         if not self._awaited or (self.begun and not self.playing):
             return []
         guests = (guest for guest in self._list.guests if guest.name in self._awaited)
@@ -147,7 +148,7 @@ class SealedHost(Host):
 
     def _hold(self, request: Roll | Choose, guest: Guest | None) -> None:
         assert self._held is not None
-        if not guest and (missing := self._missing()):
+        if not guest and (missing := self.missing):
             raise Refusal("waiting-for-copies", names=all_of(missing))
         self._held[request.seat] = request
 

@@ -111,18 +111,19 @@ def remark_from(message: Message) -> Spoke | GaveUp | Removed:
     return Spoke(Person(name, name), said.text, said.phrase)
 
 
-def gathering_from(message: Message, me: str) -> Gathering:
-    def names(name: str) -> list[str]:
-        if len(listed := field(message, name, list)) > _MOST_NAMES:
-            raise Junk
-        return list(map(name_from, listed))
+def names_from(message: Message, name: str) -> list[str]:
+    if len(listed := field(message, name, list)) > _MOST_NAMES:
+        raise Junk
+    return list(map(name_from, listed))
 
+
+def gathering_from(message: Message, me: str) -> Gathering:
     game, host = _setup_from(message, "", lambda name: name and table_name(name)), name_from(message.get("host"))
     coaching, fair, playing = (field(message, name, bool) for name in ("coaching", "fair", "playing"))
-    away, stand_ins = names("away"), names("stand_ins")
+    away, stand_ins = names_from(message, "away"), names_from(message, "stand_ins")
     seated = [seat.name for seat in game.seats if seat.remote and seat.name]
     people = [Person(name, name, away=name in away, stand_in=name in stand_ins) for name in seated]
-    people += [Person(name, name, watching=True) for name in names("watchers")]
+    people += [Person(name, name, watching=True) for name in names_from(message, "watchers")]
     return Gathering(me, Person(host, host), game.seats, game.rules, game.preset, coaching, fair, playing, (*people,))
 
 

@@ -11,7 +11,7 @@ from ludo_audio.network.invitation import Invitation
 from ludo_audio.table.remote.copies import hosting_on
 from ludo_audio.table.requests import Plan, Start
 from ludo_audio.table.way_back import AsGuest, AsHost, WayBack
-from ludo_audio.text.words import Refusal, Say, Words, say, sentences
+from ludo_audio.text.words import Refusal, Say, Words, all_of, say, sentences
 from ludo_audio.ui.friends.consent import with_consent
 from ludo_audio.ui.friends.people import People, spoken
 from ludo_audio.ui.friends.tables import dialer, entrance_for, hosted_table, joined_table
@@ -74,6 +74,11 @@ class SharedScreen(GameScreen):
 
     def whose_turn(self) -> Words:
         return sentences(super().whose_turn(), *(() if self.listener.over else self.absences()))
+
+    def _roll(self) -> None:
+        if self.table.missing:  # even on a bot's turn, or the key would seem to hurry it
+            raise Refusal("waiting-for-copies", names=all_of(self.table.missing))
+        super()._roll()
 
     def _who_is_here(self) -> None:
         watchers = narration.watchers(self.listener.gathering) if self.listener.gathering else None
