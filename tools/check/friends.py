@@ -23,6 +23,7 @@ from tests.processes import A_TURN, WON, Piped, Wire, stored
 from tests.relay import Relay
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
+TROUBLE = "differs|your seat|does not count|against the rules|disconnected|went wrong|Traceback"
 Roll = tuple[str, int]
 
 
@@ -62,9 +63,7 @@ def check_heard(person: Piped, game: Game) -> int:
     """Between two summaries, the rolls that were heard must be an unbroken stretch of the game's, in order."""
     stretches: list[list[Roll]] = [[]]
     for before, line in pairwise(["", *person.lines]):
-        assert not re.search(
-            "differs|your seat|does not count|against the rules|disconnected|went wrong|Traceback", line
-        ), line
+        assert not re.search(TROUBLE, line), line
         if before.endswith("in short:"):
             continue  # the summary itself, which may begin with the roll that lost a turn
         if heard := re.match(r"(\w+) rolls? (\d)", line):
@@ -130,7 +129,7 @@ def kills(wanted: int = 300, tables: int = 3) -> Iterator[str]:
         while faults.total() < wanted:
             for its_faults, rolls in pool.map(lambda _: troubled_game(), range(tables)):
                 faults, games, checked = faults + its_faults, games + 1, checked + rolls
-            yield f"{games} games, {dict(faults)}: logs identical, proved and counted once; {checked} heard rolls, none lost"
+            yield f"{games} games, {dict(faults)}: identical, proved, counted once; {checked} heard rolls, none lost"
 
 
 def reconnects(minutes: int = 3) -> Iterator[str]:
