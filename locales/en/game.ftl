@@ -288,7 +288,7 @@ choice-escapes = escaping { $chasers }
     .brief = escaping
 choice-into-danger = going into danger
     .brief = into danger
-choice-still-in-danger = in danger even then
+choice-still-in-danger = moving but still in danger
     .brief = still in danger
 # $verdict: one of the two above. $threats: a list of "threat". $percent: the chance that one of those rolls comes.
 choice-risk = { $verdict } from { $threats }, risk { $percent } percent
@@ -330,7 +330,7 @@ standing =
     }: { $who_name }, { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
-    } short of winning.
+    } from a win.
 play-again = Play again
 new-game-question = Start a new game? This one stays in Load game.
 keep-game = Keep the game for later

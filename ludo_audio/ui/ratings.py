@@ -57,11 +57,11 @@ class Debrief:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._ready: list[Words] = []
-        self._begun = self._wanted = False
+        self.begun = self._wanted = False
 
     def begin(self, game: Game) -> None:
-        if not (game.placed or self._begun):
-            self._begun = True
+        self.begun = True
+        if not game.placed:
             _rate(self._parts, game, self._tell)
 
     def take(self) -> list[Words]:

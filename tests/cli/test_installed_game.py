@@ -15,6 +15,7 @@ from tests.dispatcher import Dispatcher, isolated, wait_for
 from tests.recording import Recording, recording_to, seconds_recorded
 from tests.terminal import Terminal
 
+FIRST_PROMPT = "Press R or Enter to roll."
 ANN = ["play", "--players", "Ann,bot:simple"]
 
 
@@ -57,7 +58,7 @@ def test_menus_rolls_and_status_reach_a_real_speech_dispatcher_in_order(run):
             assert hear(game, daemon, "enter", "Goodbye") == ["Goodbye."]
             assert game.wait_for_exit() == 0
         with run(*ANN, "--dice", "6,3,6,2", env=daemon.env) as game:
-            wait_for(lambda: daemon.spoken()[-1] == "Roll die, R, 1 of 2")
+            wait_for(lambda: daemon.spoken()[-1] == FIRST_PROMPT)
             assert hear(game, daemon, "r", "You roll") == ["You roll 6. Token 1 enters. Roll again."]
             assert hear(game, daemon, " ", "Your turn") == [
                 "You roll 3. Token 1 to 4.",
@@ -89,7 +90,9 @@ def test_each_of_the_five_files_is_in_the_mix_at_its_event(run, tmp_path):
     }
     keys = [*"rrrr", *"r1" * 4, "r", "r", *"r1" * 4]
     marks = {}
-    with run("play", *flags, "--set", "pace=10", env=recording_to(file) | {"TERM": "dumb"}) as game:
+    with run(
+        "play", *flags, "--set", "pace=10", "--set", "choices_made=3", env=recording_to(file) | {"TERM": "dumb"}
+    ) as game:
         game.wait_for_text("Roll die")
         wait_for(lambda: file.exists() and seconds_recorded(file) > 1.5)
         for number, key in enumerate(keys):
@@ -164,7 +167,7 @@ def test_on_the_quiet_screen_no_character_changes_and_text_comes_when_speech_die
             cells = [cell for row in list(game.screen.buffer.values()) for _, cell in sorted(row.items())]
             return "".join(cell.data for cell in cells if cell.reverse).strip()
 
-        wait_for(lambda: marked() == "Roll die" and daemon.spoken()[-1:] == ["Roll die, R, 1 of 2"])
+        wait_for(lambda: marked() == "Roll die" and daemon.spoken()[-1:] == [FIRST_PROMPT])
         before = game.lines
         for key, answer in [
             ("r", "You roll"),
@@ -182,7 +185,7 @@ def test_on_the_quiet_screen_no_character_changes_and_text_comes_when_speech_die
 
 def test_a_frozen_speech_dispatcher_holds_up_neither_keys_nor_the_exit(run):
     with Dispatcher() as daemon, run(*ANN, "--dice", "6", env=daemon.env) as game:
-        wait_for(lambda: daemon.spoken()[-1:] == ["Roll die, R, 1 of 2"] and game.is_raw)
+        wait_for(lambda: daemon.spoken()[-1:] == [FIRST_PROMPT] and game.is_raw)
         daemon.freeze()
         game.press("r")
         game.wait_for_text("You roll 6.")
@@ -191,7 +194,7 @@ def test_a_frozen_speech_dispatcher_holds_up_neither_keys_nor_the_exit(run):
 
 
 def test_plain_prints_each_message_once_from_the_bottom_of_the_terminal(run):
-    with run(*ANN, "--plain") as game:
+    with run(*ANN, "--plain", "--set", "choices_made=3") as game:
         game.wait_for_text("Roll die")
         game.press("down")
         game.wait_for_text("View board status")

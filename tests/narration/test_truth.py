@@ -67,20 +67,21 @@ def test_a_choice_tells_what_playing_it_does(state, die):
         was, now = (any(t.victim_token == token for t in dangers(s, seat)) for s in (state, after))
         at = after.tokens[seat][token - 1]
         assert set(re.findall(r"[A-Z]\w+", "".join(re.findall(r"capturing((?:,? (?:and )?[A-Z]\w+)+)", said)))) == hit
-        assert ("escaping" in said, "into danger" in said, "staying in" in said) == (was > now, now > was, was and now)
+        assert ("escaping" in said, "into danger" in said, "still in" in said) == (was > now, now > was, was and now)
         assert ("finishing" in said, "home column" in said, "coming out" in said) == (at == 56, 50 < at < 56, at == 0)
         gist = next(part for part in offered if numbers(part)[0] == token)
         for word in (
             "capturing",
             "escaping",
             "into danger",
-            "staying in",
+            "still in",
             "finishing",
             "home column",
             "coming out",
             "exposing",
         ):
-            assert (word in gist) == (word in said)
+            goes_without_saying = word == "escaping" and re.search("reaching (a safe|the home)", gist)
+            assert (word in gist) == (word in said and not goes_without_saying)
         if now:
             shown = {(token, view.colour_of(t.seat), t.roll) for t in dangers(after, seat) if t.victim_token == token}
             assert shots(f"Token {token} in danger from {said.partition('danger from ')[2]}.") == shown

@@ -11,7 +11,7 @@ from tests.released import menus
 RELEASES = [file.parent for file in Path(__file__).parent.glob("*/menus.jsonl")]
 
 # A row that has new words but is still the same row: its label today, by its label in a release.
-REWORDED = {}
+REWORDED = {"Simple bot": "Yellow (Simple bot)"}
 
 
 def begins_with(line, label):

@@ -32,7 +32,7 @@ def test_the_choice_is_a_question_with_a_sound_of_its_own(newcomer):
         f"Which token? Token 2, coming out; or token 1, moving on? {HOW.replace('token 1', 'token 2')}",
     ]
     assert [sounds for sounds, _ in player.speakers.played if Sound.CHOICE in sounds] == [(Sound.CHOICE,)]
-    assert player.hear(" ") == f"The roll is 6. First choose a token. {HOW}"
+    assert player.hear(" ") == f"The roll is 6. First choose a token. {HOW.replace('token 1', 'token 2')}"
 
 
 @pytest.mark.parametrize("language", Messages().folders)
@@ -227,6 +227,7 @@ def test_a_new_player_hears_of_the_track_once_and_each_person_how_to_roll(launch
         "Ann's turn.",
         "The track is a ring of 52 numbered squares, and each colour starts on a different one.",
         "A roll of 6 brings a token out onto your start square.",
+        "Roll die, R, 1 of 2",
         "Press R or Enter to roll.",
     ]
     assert player.press("enter")[1:] == ["Bob's turn.", "Press R or Enter to roll."]

@@ -90,9 +90,9 @@ class GameScreen(TableScreen):
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
         listener.mark_heard()
-        if listener.latest.winner is not None:
+        if listener.latest.winner is not None and not self._debrief.begun:
             self._debrief.begin(listener.game)
-        if listener.ended and listener.ended.failed:
+        elif listener.ended and listener.ended.failed:
             self.screens.go_home()
             self.screens.refuse(say("left-table", reason=listener.ended.reason))
         elif listener.over and not self._ended and queue.idle:

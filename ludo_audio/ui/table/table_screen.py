@@ -171,7 +171,7 @@ class TableScreen(BoardScreen):
                 self.index, self._browsing = 0, False
                 self.prompt()
             elif self._is_first_roll():
-                self._tips.explain_first_roll()
+                self._tips.explain_first_roll(self.current())
             self._tips.offer(self._teachable())
         elif listener.your_turn and not self.has_lessons and self._tips.reminder_is_due():
             self._remind()
@@ -188,7 +188,7 @@ class TableScreen(BoardScreen):
 
     def prompt(self) -> None:
         if self._is_first_roll():
-            return  # the next tick says more than the row would
+            return  # the next tick says the row, and more
         self.screens.queue.add(Cue(self._offer(), (Sound.CHOICE,) if self.listener.choosing else ()), Kind.PROMPT)
 
     def _offer(self) -> Words:

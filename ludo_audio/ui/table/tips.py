@@ -12,7 +12,7 @@ from ludo_audio.rules.threats import dangers, threats
 from ludo_audio.settings.options import FIRST_CHOICES, OPTIONS, TAUGHT
 from ludo_audio.settings.settings import Settings
 from ludo_audio.table.listener import Listener
-from ludo_audio.text.words import say, sentences
+from ludo_audio.text.words import Words, say, sentences
 from ludo_audio.ui.parts import Parts
 
 LONG_SILENCE = 20.0  # seconds
@@ -54,10 +54,10 @@ class Tips:
             tip = sentences(say(f"tip-{command.replace('_', '-')}"), now)
             self._offered[command] = self._queue.add(Cue(tip), Kind.PROMPT)
 
-    def explain_first_roll(self) -> None:
+    def explain_first_roll(self, row: Words) -> None:
         listener = self._listener
         first_here = all(step.event.seat not in listener.yours for step in listener.steps)
-        rules = [say("the-track"), *first_rules(listener.game.rules)] if first_here else []
+        rules = [say("the-track"), *first_rules(listener.game.rules), row] if first_here else []
         for words in (*rules, say("press-for-first-roll")):
             self._queue.add(Cue(words), Kind.PROMPT)
 
