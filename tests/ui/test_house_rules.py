@@ -33,9 +33,10 @@ def test_with_teams_the_game_speaks_of_your_partner_and_scores_odds_and_the_win_
         "In the lead by 394 steps: you and your partner. Finished: you and your partner 7, Blue and Yellow 1."
     )
     assert player.hear("o") == ("Chance to win: you and your partner 99 percent, Blue and Yellow 1 percent.")
-    assert player.press("r")[:2] == [
+    assert player.press("r")[:3] == [
         "You roll 1. Token 1 finishes. You and your partner win!",
-        "Game over. Second: Blue and Yellow, 395 to go.",
+        "Game over.",
+        "Second: Blue and Yellow, 395 to go.",
     ]
 
 

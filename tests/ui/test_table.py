@@ -22,7 +22,8 @@ def test_the_win_is_spoken_and_given_to_the_seat_that_finishes(launch):
     player.play("Ann,Bob", dice=[2, 1], tokens=[YARDS, [56, 56, 56, 55]])
     assert player.press("r", "r") == [
         "Bob rolls 1. Token 4 finishes. Bob wins.",
-        "Game over. Second: Ann, 228 steps from a win.",
+        "Game over.",
+        "Second: Ann, 228 steps from a win.",
         "Play again, 1 of 4",
     ]
     assert player.table.state.winner == 1

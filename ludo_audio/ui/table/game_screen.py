@@ -98,9 +98,8 @@ class GameScreen(TableScreen):
         elif listener.over and not self._ended and queue.idle:
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
-            second, *others = standing.standings(listener.view)
             # One cue each, because the end of a short line is easier to time.
-            for words in (sentences(say("game-is-over"), second), *others, *self._debrief.take()):
+            for words in (say("game-is-over"), *standing.standings(listener.view), *self._debrief.take()):
                 queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
         elif listener.ended and listener.heard_all:
