@@ -259,7 +259,7 @@ def troubled_game(folder, chance):
 
 def _strike(circle, people, away, turn, chance):
     guest = chance.choice([person for person in people if person is not circle.host])
-    kind = chance.choice(["killed host", "killed guest", "cut line"] * 5 + ["stand-in"] * 2 + ["hosting on"])
+    kind = chance.choice(["killed host", "killed guest", "cut line"] * 25 + ["stand-in"] * 10 + ["hosting on"])
     if not guest.table.begun or not circle.host.table.playing or (kind == "hosting on" and len(people) < 3):
         kind = "cut line" if guest.table.way_back() else "killed host"
     if kind == "hosting on" and not guest.table.playing:
