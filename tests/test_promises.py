@@ -44,6 +44,7 @@ def test_the_public_interface():
     }
     assert {name: shape(getattr(bots, name)) for name in bots.__all__} == {
         "LEVELS": None,
+        "RIVALS": None,
         "Bot": None,
         "make_bot": "level seed",
         "play_match": "players games rules seed",

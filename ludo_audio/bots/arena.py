@@ -9,8 +9,8 @@ from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple
 
-from ludo_audio.bots.levels import Bot, make_bot
-from ludo_audio.rules import PRESETS, Rules, State, move, new_game, roll
+from ludo_audio.bots.levels import Bot, ask, make_bot
+from ludo_audio.rules import PRESETS, Moved, Rules, State, move, new_game, roll
 from ludo_audio.rules.places import winners
 from ludo_audio.rules.state import USUAL_CORNERS
 
@@ -24,7 +24,7 @@ class Result(NamedTuple):
 def play_match(
     players: Sequence[Bot | str], games: int = 1000, *, rules: Rules = PRESETS["standard"], seed: int = 0
 ) -> tuple[int, ...]:
-    """The wins of 2 to 4 bots or levels, in the order given. The seats turn round from game to game.
+    """The wins of 2 to 4 bots, levels or rivals, in the order given. The seats turn round from game to game.
 
     With `teams`, the first and third play against the second and fourth, and a win counts for both partners.
     """
@@ -55,7 +55,7 @@ def play_games(
     from ludo_audio.bots.workers import share_out
 
     # Quick games go in batches, or handing them out would cost as much as playing. Ctrl+C waits for those begun.
-    batch = 1 if "expert" in levels else min(25, math.ceil(games / jobs))
+    batch = 1 if "expert" in levels or "eagle" in levels else min(25, math.ceil(games / jobs))
     return share_out(play, games, min(jobs, games), batch)
 
 
@@ -78,12 +78,15 @@ def _play_game(players: Sequence[Bot | str], state: State, seed: int, record: bo
     bots = [bot if callable(bot) else make_bot(bot, own) for bot, own in zip(seated, seeds, strict=True)]
 
     rolls, steps = 0, []
+    captures: list[Moved] = []
     while state.winner is None:
         seat, die, token = state.turn, int(chance.random() * 6) + 1, None
         state, _ = roll(state, die)
         if moves := state.moves:
-            token = (bots[seat](state) if len(moves) > 1 else moves[0]).token
-            state, _ = move(state, token)
+            token = (ask(bots[seat], state, captures) if len(moves) > 1 else moves[0]).token
+            state, moved = move(state, token)
+            if moved.move.captures:
+                captures.append(moved)
         rolls += 1
         if record:
             steps.append({"seat": seat, "roll": die, "token": token, "after": state.tokens})

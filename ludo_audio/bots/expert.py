@@ -19,6 +19,16 @@ def expert(state: State) -> Move:
     return max(choices, key=lambda choice: ratings[choice.token])
 
 
+def at_a_glance(state: State) -> Move:
+    """The network's choice without looking ahead: weaker than the expert, and several times as fast."""
+    choices = distinct(state.moves)
+    if len(choices) == 1:
+        return choices[0]
+    after = {choice: move(state, choice.token)[0] for choice in choices}
+    judged = _judge(list(after.values()))
+    return max(choices, key=lambda choice: judged[after[choice]][state.turn])
+
+
 def rate_moves(state: State) -> dict[int, float]:
     """For each token that can move, the mover's chance to win after moving it."""
     if not state.moves:

@@ -4,8 +4,10 @@ import getopt
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ludo_audio.bots import LEVELS
+from ludo_audio.bots.levels import BOTS
 from ludo_audio.game.record import Seat
 from ludo_audio.game.seating import check_names
 from ludo_audio.rules import PRESETS
@@ -91,7 +93,7 @@ class Arguments:
         players = [player.strip() for player in text.split(",")] if text.strip() else []
         if len(players) not in USUAL_CORNERS:
             raise Refusal("bad-number-of-players", count=len(players))
-        seats = tuple(map(_bot if bots_only else _seat, USUAL_CORNERS[len(players)], players))
+        seats = tuple(map(partial(_bot, known=BOTS) if bots_only else _seat, USUAL_CORNERS[len(players)], players))
         if self.command == "host":
             seats = tuple(Seat(s.corner, remote=True) if s.name.lower() == "guest" else s for s in seats)
         check_names(seats)
@@ -151,8 +153,8 @@ def _seat(corner: int, player: str) -> Seat:
     return _bot(corner, player) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
 
 
-def _bot(corner: int, player: str) -> Seat:
+def _bot(corner: int, player: str, known: Sequence[str] = LEVELS) -> Seat:
     level = player.lower().removeprefix("bot:").strip()
-    if level not in LEVELS:
-        raise Refusal("unknown-bot", level=level[:40], allowed=one_of(LEVELS))
+    if level not in known:
+        raise Refusal("unknown-bot", level=level[:40], allowed=one_of(known))
     return Seat(corner, bot=level)

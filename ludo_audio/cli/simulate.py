@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from ludo_audio.bots import LEVELS
 from ludo_audio.bots.arena import Result, interval, play_games
+from ludo_audio.bots.levels import BOTS
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.game.seating import check_playable, check_players, rules_from
 from ludo_audio.text.file_faults import file_cause
@@ -24,7 +24,7 @@ _PROGRESS_SECONDS = 1.0
 def simulate(arguments: Arguments, messages: Messages) -> int:
     seats = arguments.seats(bots_only=True)
     if seats is None:
-        raise Refusal("players-needed", allowed=one_of(LEVELS))
+        raise Refusal("players-needed", allowed=one_of(BOTS))
     levels = [str(seat.bot) for seat in seats]
     options = arguments.options(rules_only=True)
     rules = rules_from(str(options.get("preset", "standard")), options)
