@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ludo_audio.bots import RIVALS, make_bot, play_match
 from ludo_audio.bots.arena import interval
-from ludo_audio.bots.chase import TWO_ROLLS, is_ambush, prey
+from ludo_audio.bots.chase import is_ambush, prey
 from ludo_audio.bots.levels import ask
 from ludo_audio.bots.rivals import Captor, last_captor
 from ludo_audio.rules import PRESETS, YARD, Move, State, move, new_game, roll
@@ -22,8 +22,12 @@ def _moves_the_last(state: State, option: Move, captor: Captor | None) -> bool |
     return option.origin == min(out) if on_track(option.origin) else None
 
 
+def _moves_the_first(state: State, option: Move, captor: Captor | None) -> bool | None:
+    return None if option.origin == YARD else option.origin == max(other.origin for other in state.moves)
+
+
 def _hounds(state: State, option: Move, captor: Captor | None) -> bool:
-    before, after = (captor in prey(state, at, TWO_ROLLS) for at in (option.origin, option.target))
+    before, after = (captor in prey(state, at) for at in (option.origin, option.target))
     return any((capture.seat, capture.token) == captor for capture in option.captures) or (after and not before)
 
 
@@ -31,7 +35,7 @@ def _hounds(state: State, option: Move, captor: Captor | None) -> bool:
 HABITS: dict[str, Callable[[State, Move, Captor | None], bool | None]] = {
     "Enters": lambda state, option, _: option.origin == YARD,
     "Last token": _moves_the_last,
-    "First token": lambda state, option, _: option.origin == max(other.origin for other in state.moves),
+    "First token": _moves_the_first,
     "Captures": lambda state, option, _: bool(option.captures),
     "Hides": lambda state, option, _: on_track(option.origin) and is_safe(option.target, state.rules),
     "Hounds": _hounds,

@@ -9,11 +9,11 @@ ONE_ROLL = 6
 TWO_ROLLS = 12
 
 
-def prey(state: State, progress: int, reach: int = ONE_ROLL) -> list[tuple[int, int]]:
-    """The opposing tokens, as seat and number, within reach ahead of this square and before the home column."""
+def prey(state: State, progress: int) -> list[tuple[int, int]]:
+    """The opposing tokens, as seat and number, within one roll ahead of this square and before the home column."""
     if not on_track(progress):
         return []
-    reach = min(reach, LAST_TRACK - progress)
+    reach = min(ONE_ROLL, LAST_TRACK - progress)
     return [
         (other, token)
         for other in opponents(state, state.turn)

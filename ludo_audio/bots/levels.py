@@ -25,8 +25,8 @@ _RIVALS: dict[str, Callable[[random.Random], Bot]] = {
     "penguin": lambda chance: rivals.penguin,
     "hare": lambda chance: rivals.hare,
     "wolf": lambda chance: rivals.wolf,
-    "tortoise": lambda chance: rivals.tortoise,
     "elephant": lambda chance: rivals.elephant,
+    "tortoise": lambda chance: rivals.tortoise,
     "tiger": lambda chance: rivals.tiger,
     "eagle": lambda chance: expert,
 }
