@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import ludo_audio
-from ludo_audio.bots import LEVELS
+from ludo_audio.bots import LEVELS, RIVALS
 from ludo_audio.cli import arguments
 from ludo_audio.coach import rating
 from ludo_audio.game.gathering import READY_PHRASES
@@ -69,6 +69,7 @@ def declared():
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
         *(f"bot-{level}" for level in LEVELS),
+        *(f"rival-{rival}" for rival in RIVALS),
         *(f"level-{level}{end}" for level in (*rating.LEVELS, rating.LOWEST_LEVEL) for end in ("", "-meaning")),
         *(words.id for command in DEFAULT_KEYS for words in (label(command), explanation(command))),
         *(f"key-{name}" for name in SPOKEN.values()),

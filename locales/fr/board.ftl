@@ -47,7 +47,13 @@ can-capture-none = Rien à prendre.
 beyond-reach = Hors de portée : { $targets }.
 far-target = { $who_name }, { $steps } pas devant le pion { $token }
 answer-for = Pour { $who_name } : { $answer }
-since-turn-of = Depuis que { $who_name } a joué :
+since-turn-of =
+    Depuis { $who ->
+        [squirrel] qu'{ $who_name }
+        [elephant] qu'{ $who_name }
+        [eagle] qu'{ $who_name }
+       *[other] que { $who_name }
+    } a joué :
 questions-about =
     Questions sur { $who ->
         [you] toi

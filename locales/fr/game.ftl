@@ -53,17 +53,24 @@ part-your =
         [one] ton
        *[other] tes
     }
+part-of-bot =
+    { $who ->
+        [squirrel] d'{ $who_name }
+        [elephant] d'{ $who_name }
+        [eagle] d'{ $who_name }
+       *[other] de { $who_name }
+    }
 owned-tokens =
     { $who ->
         [you] { part-your } { part-tokens }
         [person] { $who_name } avec { part-the } { part-tokens }
-       *[other] { part-tokens } de { $who_name }
+       *[other] { part-tokens } { part-of-bot }
     }
 captured-tokens =
     { $who ->
         [you] { part-your } { part-tokens }
         [person] { part-the } { part-tokens } à { $who_name }
-       *[other] { part-the } { part-tokens } de { $who_name }
+       *[other] { part-the } { part-tokens } { part-of-bot }
     }
     .brief =
         { $who ->
@@ -126,7 +133,7 @@ part-owned-token =
     { $who ->
         [you] Ton pion { $token }
         [person] { $who_name }, pion { $token }
-       *[other] Pion { $token } de { $who_name }
+       *[other] Pion { $token } { part-of-bot }
     }
 part-turn =
     { $who ->

@@ -32,6 +32,8 @@ part-oblique =
         [blue] नीले
         [green] हरे
         [yellow] पीले
+        [wolf] भेड़िये
+        [tortoise] कछुए
        *[other] { $who_name }
     }
 part-ka =
@@ -86,7 +88,7 @@ captured-tokens = { part-ki } { part-tokens } { part-captured }
             [blue] नीली
             [green] हरी
             [yellow] पीली
-           *[person] { $who_name } की
+           *[other] { part-oblique } की
         } { part-captured }
 
 part-rolls = { part-ka } { $roll }

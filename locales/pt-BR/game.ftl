@@ -52,6 +52,9 @@ part-of-player =
     { $who ->
         [you] de você
         [person] de { $who_name }
+        [hare] da { $who_name }
+        [tortoise] da { $who_name }
+        [eagle] da { $who_name }
        *[other] do { $who_name }
     }
 part-owned-tokens =

@@ -34,6 +34,14 @@ part-of-player =
         [blue] Синего
         [green] Зелёного
         [yellow] Жёлтого
+        [squirrel] Белки
+        [penguin] Пингвина
+        [hare] Зайца
+        [wolf] Волка
+        [elephant] Слона
+        [tortoise] Черепахи
+        [tiger] Тигра
+        [eagle] Орла
        *[person] игрока { $who_name }
     }
 player-as-object = { part-of-player }
@@ -70,7 +78,8 @@ part-whose-token =
         [blue] Синяя фишка { $token }
         [green] Зелёная фишка { $token }
         [yellow] Жёлтая фишка { $token }
-       *[person] { $who_name }: фишка { $token }
+        [person] { $who_name }: фишка { $token }
+       *[other] Фишка { $token } { part-of-player }
     }
 part-steps =
     { $steps ->
@@ -91,7 +100,7 @@ captured-tokens =
     .brief =
         { $who ->
             [you] { part-your.accusative } { $tokens }
-           *[other] { part-of-player }
+           *[other] { player-as-victim }
         }
 
 part-rolls =

@@ -150,7 +150,7 @@ def _unknown_flag(command: str, flag: str) -> Refusal:
 
 
 def _seat(corner: int, player: str) -> Seat:
-    return _bot(corner, player) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
+    return _bot(corner, player, BOTS) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
 
 
 def _bot(corner: int, player: str, known: Sequence[str] = LEVELS) -> Seat:

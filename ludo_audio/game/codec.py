@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from ludo_audio.bots import LEVELS
+from ludo_audio.bots.levels import BOTS
 from ludo_audio.game.record import Game, Handover, Play, Seat, replay
 from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, IllegalMove, Moved, Rules, State
@@ -54,10 +54,12 @@ def checked_id(given: str) -> str:
 
 def is_table(seats: Sequence[Seat]) -> bool:
     corners = [seat.corner for seat in seats]
+    rivals = [seat.rival for seat in seats if seat.rival]
     return (
         len(seats) in USUAL_CORNERS
         and corners == sorted(set(corners) & set(CORNERS))
-        and all(seat.bot is None or seat.bot in LEVELS for seat in seats)
+        and all(seat.bot is None or seat.bot in BOTS for seat in seats)
+        and len(rivals) == len(set(rivals))
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ludo_audio import rules
+from ludo_audio.bots import RIVALS
 from ludo_audio.rules import Event, Moved, Penalty, Rolled, Rules, State
 from ludo_audio.rules.board import Tokens
 from ludo_audio.rules.places import play_on
@@ -12,12 +13,16 @@ from ludo_audio.rules.places import play_on
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person with a name, or a bot with a level."""
+    """A person with a name, or a bot with a level or a rival's id."""
 
     corner: int
     name: str = ""
     bot: str | None = None
     remote: bool = False  # the person is at another computer; with no name, the seat is open
+
+    @property
+    def rival(self) -> str | None:
+        return self.bot if self.bot in RIVALS else None
 
 
 class Play(NamedTuple):

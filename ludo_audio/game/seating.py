@@ -12,7 +12,7 @@ from ludo_audio.rules.sides import side
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.text.names import name_key
 from ludo_audio.text.spelling import Value
-from ludo_audio.text.words import Refusal
+from ludo_audio.text.words import Refusal, say
 
 
 def rules_from(preset: str, values: Mapping[str, Value]) -> Rules:
@@ -31,11 +31,13 @@ def in_turn(seats: Iterable[Seat]) -> tuple[Seat, ...]:
 
 
 def check_names(seats: Sequence[Seat]) -> None:
-    """Two people of one name could not be told apart, by ear or in the statistics."""
+    """Two players of one name could not be told apart, by ear or in the statistics."""
     names = [name_key(seat.name) for seat in seats if seat.name]
     for seat in seats:
         if seat.name and names.count(name_key(seat.name)) > 1:
             raise Refusal("name-taken", name=seat.name)
+        if seat.rival and sum(other.bot == seat.bot for other in seats) > 1:
+            raise Refusal("rival-seated-twice", rival=say(f"rival-{seat.rival}"))
 
 
 def check_playable(rules: Rules) -> None:

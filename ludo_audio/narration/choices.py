@@ -141,9 +141,9 @@ def danger_ahead(view: View, *, further: bool = False) -> Words:
 
 
 def _outcome(view: View, e: Effects) -> tuple[Say | None, ...]:
-    move = e.move
+    move, victims = e.move, [capture.seat for capture in e.move.captures]
     return (
-        say("choice-captures", victims=view.names(c.seat for c in move.captures)) if move.captures else None,
+        say("choice-captures", victims=view.names(victims, captured=True)) if victims else None,
         say("choice-finishes") if e.finishes else None,
         say("choice-enters") if move.origin == YARD else None,
         say("choice-safe") if e.reaches_safety and move.origin != YARD else None,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.narration.view import View, bot_level, numbered, together
+from ludo_audio.narration.view import View, beside_rivals, bot_level, numbered, together
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import steps_to_go
 from ludo_audio.rules.places import placed
@@ -101,7 +101,9 @@ def introduction(view: View) -> Words:
 
 def _plays_colour(view: View, seat: int) -> Say:
     if view.is_person(seat):
-        return say("plays-colour", name=view.seats[seat].name, colour=view.colour(seat))
+        return say("plays-colour", name=beside_rivals(view.seats[seat].name, view.seats), colour=view.colour(seat))
+    if rival := view.seats[seat].rival:
+        return say("plays-colour", name=bot_level(rival), colour=view.colour(seat))
     return say("colour-is-a-bot", colour=view.colour(seat))
 
 

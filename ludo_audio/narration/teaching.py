@@ -19,7 +19,7 @@ _TRENDS = {1: "level-rising", 0: "level-steady", -1: "level-falling"}
 def reason(view: View, better: Move, worse: Move) -> Say:
     """The weightiest fact that speaks for the better move, and any risk that it runs."""
     found, risks = trade(view.state, better, worse)
-    victims = view.names(capture.seat for capture in better.captures)
+    victims = view.names((capture.seat for capture in better.captures), captured=True)
     return despite(say(found.name, victims=victims, **found.figures), risks)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 
+from ludo_audio.bots import RIVALS
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.rules import FINISHED, YARD, State, square
 from ludo_audio.rules.board import LAST_TRACK, TOKENS
@@ -41,13 +42,15 @@ class View:
         return self.seats[seat].bot is None
 
     def who(self, seat: int) -> Who:
+        if rival := self.seats[seat].rival:
+            return rival_who(rival)
         if not self.is_person(seat):
             return Who(self.colour_of(seat), self.colour(seat))
         if self.yours == (seat,):
             return Who("you", say("you"))
         # An imported game may have both Ann and ann.
         namesakes = sum(name_key(other.name) == name_key(self.seats[seat].name) for other in self.seats)
-        return Who("person", self.seats[seat].name if namesakes == 1 else self.full_name(seat))
+        return _person(self.seats[seat].name if namesakes == 1 else self.full_name(seat), self.seats)
 
     @property
     def about_you(self) -> bool:
@@ -73,9 +76,10 @@ class View:
         place = (*self.placed, seat).index(seat) + 1
         return say("won", who=self.who(seat)) if place == 1 else say("took-place", who=self.who(seat), place=place)
 
-    def names(self, seats: Iterable[int]) -> Series:
+    def names(self, seats: Iterable[int], *, captured: bool = False) -> Series:
         """These players, each once, as the object of a verb."""
-        return all_of(say("player-as-object", who=self.who(seat)) for seat in dict.fromkeys(seats))
+        message = "player-as-victim" if captured else "player-as-object"
+        return all_of(say(message, who=self.who(seat)) for seat in dict.fromkeys(seats))
 
     def colour_of(self, seat: int) -> str:
         return self.colours[self.seats[seat].corner]
@@ -86,7 +90,9 @@ class View:
     def full_name(self, seat: int) -> Say:
         if level := self.seats[seat].bot:
             return _bots(level, [self.colour(seat)])
-        return say("player-with-colour", name=self.seats[seat].name, colour=self.colour(seat))
+        return say(
+            "player-with-colour", name=beside_rivals(self.seats[seat].name, self.seats), colour=self.colour(seat)
+        )
 
     def place(self, seat: int, progress: int) -> dict[str, Argument]:
         """The arguments `$place` and `$number`, from which each message words a place in its own way."""
@@ -131,16 +137,32 @@ def colour_name(colour: str) -> Say:
 
 
 def bot_level(level: str, count: int = 1) -> Say:
-    return say(f"bot-{level}", count=count)
+    """Or a rival's name."""
+    return say(f"rival-{level}") if level in RIVALS else say(f"bot-{level}", count=count)
+
+
+def rival_who(rival: str) -> Who:
+    return Who(rival, bot_level(rival))
+
+
+def beside_rivals(name: str, seats: Sequence[Seat]) -> Words:
+    """A person's name in a list of players, where a rival may have the same."""
+    return all_of([_person(name, seats)]) if any(seat.rival for seat in seats) else name
+
+
+def _person(name: Words, seats: Sequence[Seat]) -> Who:
+    return Who("person", name, tuple(bot_level(seat.rival) for seat in seats if seat.rival))
 
 
 def company(seats: Iterable[Seat], preset: str) -> Series:
     """Who plays. Bots go by their colours, as at the table: "Ann and Blue, Green and Yellow (3 simple bots)"."""
     colours: dict[tuple[str, str | None], list[Say]] = {}
-    for seat in seats:
+    for seat in (seats := tuple(seats)):
         colours.setdefault((seat.name, seat.bot), []).append(colour_name(COLOURS[preset][seat.corner]))
-    return all_of(name if bot is None else _bots(bot, own) for (name, bot), own in colours.items())
+    return all_of(_bots(bot, own) if bot else beside_rivals(name, seats) for (name, bot), own in colours.items())
 
 
 def _bots(level: str, colours: Sequence[Say]) -> Say:
+    if level in RIVALS:
+        return say("player-with-colour", name=bot_level(level), colour=all_of(colours))
     return say("bots-by-colour", colours=all_of(colours), bots=bot_level(level, len(colours)))

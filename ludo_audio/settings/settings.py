@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ludo_audio.bots import LEVELS
+from ludo_audio.bots.levels import BOTS
 from ludo_audio.game.codec import is_table
 from ludo_audio.game.record import Seat
 from ludo_audio.game.seating import rules_from
@@ -184,5 +184,5 @@ def _unknown(line: int, key: str) -> Say:
 def _seat(key: str, given: str) -> Seat:
     corner, kind = _SEAT_KEYS[key]
     if kind == "bot":
-        return Seat(corner, bot=str(read_value(key, printable(given), LEVELS)))
+        return Seat(corner, bot=str(read_value(key, printable(given), BOTS)))
     return Seat(corner, clean_name(given))

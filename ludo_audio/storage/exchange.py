@@ -26,7 +26,7 @@ from ludo_audio.text.spelling import SWITCH, fold, read_value
 from ludo_audio.text.words import Refusal
 
 FORMAT = "ludo-audio game"
-VERSION = 2
+VERSION = 3
 
 MOST_BYTES = 1_000_000
 MOST_PLAYS = 20_000
@@ -71,9 +71,10 @@ def _text(game: Game) -> str:
     setup = setup_of(replace(shared, seed=seed, dice=game.dice[:MOST_PLAYS]))
     # A friend with the first release can still open a game that uses nothing newer.
     is_newer = setup["rules"].keys() - FIRST_RULES or game.preset not in _FIRST_PRESETS or game.first or game.placed
+    needs_3 = any(seat.rival for seat in game.seats)
     fields = {
         "format": FORMAT,
-        "version": VERSION if is_newer else 1,
+        "version": 3 if needs_3 else 2 if is_newer else 1,
         "id": game.id,
         **setup,
         "assisted": bool(game.assisted),

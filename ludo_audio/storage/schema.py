@@ -13,7 +13,7 @@ from ludo_audio.storage.rows import COLUMNS
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 APPLICATION_ID = int.from_bytes(b"Ludo")
 
 # As version 1 had them. A new file is made so too, and then upgraded like an old one.
@@ -84,6 +84,25 @@ _TABLES_SINCE_2 = {
         "due REAL NOT NULL DEFAULT 0",
     ),
 }
+_TABLES_SINCE_3 = {
+    "matches": (
+        "person TEXT NOT NULL",
+        "name TEXT NOT NULL",
+        "rival TEXT NOT NULL",
+        "won INTEGER NOT NULL",
+        "lost INTEGER NOT NULL",
+        "beaten INTEGER NOT NULL",
+        "slot INTEGER NOT NULL",
+    ),
+    "badges": (
+        "person TEXT NOT NULL",
+        "name TEXT NOT NULL",
+        "badge TEXT NOT NULL",
+        "game TEXT",
+        "told INTEGER NOT NULL",
+    ),
+    "unjudged": ("slot INTEGER PRIMARY KEY",),
+}
 # The statements that lead to each later version.
 _UPGRADES = {
     2: (
@@ -104,6 +123,14 @@ _UPGRADES = {
         "CREATE INDEX ratings_by_person ON ratings (person)",
         "CREATE INDEX ratings_waiting ON ratings (number) WHERE choices IS NULL",
         "CREATE UNIQUE INDEX practice_by_person ON practice (person, position)",
+    ),
+    3: (
+        *(f"CREATE TABLE {table} ({', '.join(columns)})" for table, columns in _TABLES_SINCE_3.items()),
+        "CREATE UNIQUE INDEX matches_by_person ON matches (person, rival)",
+        "CREATE UNIQUE INDEX badges_by_person ON badges (person, badge)",
+        # Earlier games earn their badges later, a few at a time. Of several copies, the first to end has counted.
+        "INSERT INTO unjudged SELECT slot FROM (SELECT slot, min(sequence) FROM games"
+        " WHERE counts AND status != 'saved' AND (ended OR winner IS NOT NULL) GROUP BY id)",
     ),
 }
 
@@ -166,9 +193,10 @@ def is_ready(connection: sqlite3.Connection) -> bool:
             raise Damaged
         if found > VERSION:
             raise Newer
-        for table, columns in (_TABLES | _TABLES_SINCE_2 if found >= 2 else _TABLES).items():
+        expected = _TABLES | (_TABLES_SINCE_2 if found >= 2 else {}) | (_TABLES_SINCE_3 if found >= 3 else {})
+        for table, columns in expected.items():
             connection.execute(f"SELECT {', '.join(column.split()[0] for column in columns)} FROM {table} LIMIT 0")
-        if found == VERSION:
+        if found >= 2:
             connection.execute(f"SELECT {COLUMNS} FROM games LIMIT 0")
     except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema
         raise Damaged from None

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from ludo_audio.bots import LEVELS
 from ludo_audio.game.record import Game, replay
+from ludo_audio.game.strength import WEAKEST_FIRST
 from ludo_audio.rules import Moved, Penalty
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.sides import side
@@ -40,7 +40,7 @@ class Rivalry(NamedTuple):
 
     name: str
     opponents: int
-    strongest: str  # a bot's level, `PEOPLE`, or `UNKNOWN` for games that version 1 counted
+    strongest: str  # a level, a rival, `PEOPLE`, or `UNKNOWN` for games that version 1 counted
     played: int
     won: int
 
@@ -126,7 +126,7 @@ def _strongest(game: Game, seat: int) -> str:
     against = [other for other in range(len(game.seats)) if other not in side(game.rules, seat)]
     left = {handover.seat for handover in game.handovers if handover.name and handover.rolls}
     bots = [bot for other in against if (bot := game.seats[other].bot) and other not in left]
-    return max(bots, key=LEVELS.index) if len(bots) == len(against) else PEOPLE
+    return max(bots, key=WEAKEST_FIRST.index) if len(bots) == len(against) else PEOPLE
 
 
 def _tally(game: Game) -> _Tally:
@@ -164,7 +164,7 @@ def records(connection: sqlite3.Connection) -> list[Record]:
 
 def rivalries(connection: sqlite3.Connection) -> list[Rivalry]:
     """Each record in its parts, from the weakest bot up. One that has only games of version 1 has no parts."""
-    found, order = [], (*LEVELS, PEOPLE)
+    found, order = [], (*WEAKEST_FIRST, PEOPLE)
     for record in records(connection):
         query = "SELECT strongest, played, won FROM rivals WHERE person = ? AND opponents = ?"
         rows = connection.execute(query, (name_key(record.name), record.opponents)).fetchall()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.bots import make_bot
+from ludo_audio.bots.levels import ask, make_bot
 from ludo_audio.game import seating
 from ludo_audio.game.record import Game, Handover, Play, Seat, Step, replay, settled_rolls
 from ludo_audio.rules import Moved, State
@@ -141,7 +141,7 @@ class Host(Table):
         if level := self._bot():
             game, state = self.game, self.state
             seed = None if game.seed is None else hash((game.seed, len(game.plays)))
-            self._loop.think(partial(_bots_request, level, seed, state, game.revision), self._hear_bot)
+            self._loop.think(partial(_bots_request, level, seed, state, game), self._hear_bot)
 
     def _hear_bot(self, request: Request) -> None:
         if self._bot():  # unless the person has come back
@@ -160,7 +160,8 @@ def last_chooser(game: Game) -> int | None:
     return None
 
 
-def _bots_request(level: str, seed: int | None, state: State, revision: int) -> Request:
+def _bots_request(level: str, seed: int | None, state: State, game: Game) -> Request:
     if not state.moves:
-        return Roll(state.turn, revision, "single")
-    return Choose(state.turn, revision, make_bot(level, seed)(state).token)
+        return Roll(state.turn, game.revision, "single")
+    events = (step.event for step in replay(game))  # replayed only for a bot that reads them
+    return Choose(state.turn, game.revision, ask(make_bot(level, seed), state, events).token)

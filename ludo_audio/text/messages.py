@@ -72,13 +72,13 @@ class Messages:
         return self._format(words.id, spoken, arguments)
 
     def _name(self, who: Who) -> str:
-        """A person called Green, or You, must not pass for the bot or the listener."""
+        """A person called Green, Wolf or You must not pass for the bot or the listener."""
         name = self.text(who.name)
         if who.kind != "person":
             return name
         if self.language not in self._taken_names:
             self._taken_names[self.language] = {name_key(self.text(Say(message))) for message in _GAMES_OWN_NAMES}
-        taken = name_key(name) in self._taken_names[self.language]
+        taken = name_key(name) in self._taken_names[self.language] | {name_key(self.text(r)) for r in who.rivals}
         return self.text(Say("person-called", {"name": name})) if taken else name
 
     def _series(self, series: Series, spoken: bool) -> str:

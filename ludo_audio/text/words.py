@@ -17,8 +17,9 @@ class Say:
 class Who:
     """A player in a sentence. Passed as `who`, it gives the message `$who` (the kind) and `$who_name`."""
 
-    kind: str  # "you", "person", or a bot's colour
+    kind: str  # "you", "person", a plain bot's colour, or a rival's id
     name: "Words"
+    rivals: tuple[Say, ...] = ()  # the names of those at a person's table, for whom the person must not pass
 
 
 @dataclass(frozen=True, slots=True)

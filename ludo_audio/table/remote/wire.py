@@ -17,6 +17,7 @@ from ludo_audio.network.connection import Message
 from ludo_audio.rules import IllegalMove, Moved, State
 from ludo_audio.rules.board import CORNERS, FACES, TOKENS
 from ludo_audio.rules.options import RULE_VALUES
+from ludo_audio.table.remote.rival_seats import with_rivals, without_rivals
 from ludo_audio.table.requests import Choose, GiveUp, Roll, Speak
 from ludo_audio.table.updates import Began, Changed, Gathered, GaveUp, Played, Removed, Spoke, Update
 from ludo_audio.text.names import one_line, printable, table_name
@@ -75,7 +76,7 @@ def update_message(update: Update, you: int | None) -> Message | None:
             return {"type": "gathering", "you": you, **_gathering_fields(gathering)}
         case Began(game) | Changed(game):
             shown = {"id": game.id, "counts": game.counts, "plays": plays_text(game.plays)}
-            return {"type": "game", "you": you, **setup_of(game.without_dice()), **shown}
+            return {"type": "game", "you": you, **without_rivals(setup_of(game.without_dice())), **shown}
         case Played(steps, revision):
             told = [{"token": s.event.move.token} if isinstance(s.event, Moved) else {"roll": s.die} for s in steps]
             return {"type": "played", "revision": revision, "steps": told}
@@ -146,7 +147,7 @@ def _speech_from(message: Message) -> Speak:
 
 def _gathering_fields(gathering: Gathering) -> Message:
     return {
-        **setup_of(Game("", gathering.rules, gathering.preset, in_turn(gathering.seats))),
+        **without_rivals(setup_of(Game("", gathering.rules, gathering.preset, in_turn(gathering.seats)))),
         "host": gathering.host.name,
         **{name: getattr(gathering, name) for name in ("coaching", "fair", "playing")},
         "watchers": [person.name for person in gathering.people if person.watching],
@@ -160,7 +161,7 @@ def _setup_from(message: Message, game_id: str, clean: Callable[[str], str]) -> 
     if field(message, "rules", dict).keys() - RULE_VALUES.keys():
         raise UnknownRule
     with _reading():
-        game = game_from(game_id, message, clean).without_dice()
+        game = game_from(game_id, with_rivals(message), clean).without_dice()
     if (you := message.get("you")) is not None and (type(you) is not int or you not in game.people):
         raise Junk
     seats = (Seat(s.corner, s.name, s.bot, s.bot is None and number != you) for number, s in enumerate(game.seats))

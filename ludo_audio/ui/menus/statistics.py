@@ -7,6 +7,7 @@ from itertools import groupby
 from ludo_audio.coach.rating import RECENT, Rating, rating
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.view import bot_level
 from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
@@ -131,7 +132,7 @@ def _rivalry(part: Rivalry) -> Words:
     if kind in (PEOPLE, UNKNOWN):
         strongest = say("rivalry-people" if kind == PEOPLE else "rivalry-unknown", opponents=opponents)
     else:
-        strongest = say("rivalry-bot", bot=say(f"bot-{kind}", count=1), opponents=opponents)
+        strongest = say("rivalry-bot", bot=bot_level(kind), opponents=opponents)
     return say("rivalry", name=name, opponents=opponents, strongest=strongest, played=played, won=won)
 
 
