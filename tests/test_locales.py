@@ -13,8 +13,9 @@ import ludo_audio
 from ludo_audio.bots import LEVELS, RIVALS
 from ludo_audio.cli import arguments
 from ludo_audio.coach import rating
+from ludo_audio.game.feats import BADGES
 from ludo_audio.game.gathering import READY_PHRASES
-from ludo_audio.narration.cues import Sound
+from ludo_audio.narration.cues import SIGNALS
 from ludo_audio.network.connection import Failure, Reason, worded
 from ludo_audio.output.speech import Cause
 from ludo_audio.rules.options import COLOURS
@@ -33,7 +34,7 @@ FOLDERS = {code: folders[0] for code, folders in find_languages(None).items()}
 TRANSLATIONS = sorted(set(FOLDERS) - {"en"})
 COUNTS = (0, 1, 2, 3, 5, 11, 21)
 SELECTORS = {
-    "who": ("you", "person", *COLOURS["standard"]),
+    "who": ("you", "person", *COLOURS["standard"], "hare", "tortoise", "eagle"),
     "place": ("yard", "start", "track", "column", "finished", 2, 3),
     "safe": ("yes", "no"),
     "order": ("first", "second", "third", "last"),
@@ -69,7 +70,8 @@ def declared():
     names = [
         *(f"{prefix}-{colour}" for prefix in ("colour", "letter") for colour in COLOURS["standard"]),
         *(f"bot-{level}" for level in LEVELS),
-        *(f"rival-{rival}" for rival in RIVALS),
+        *(form.format(r) for r in RIVALS for form in ("rival-{}", "about-{}", "against-{}-1", "against-{}-2")),
+        *(f"{prefix}-{badge}" for badge in BADGES for prefix in ("badge", "feat")),
         *(f"level-{level}{end}" for level in (*rating.LEVELS, rating.LOWEST_LEVEL) for end in ("", "-meaning")),
         *(words.id for command in DEFAULT_KEYS for words in (label(command), explanation(command))),
         *(f"key-{name}" for name in SPOKEN.values()),
@@ -79,7 +81,7 @@ def declared():
         *(f"about-{name}" for name in (*OPTIONS["preset"].values, *SPEEDS)),
         *(f"speed-{speed}" for speed in (*SPEEDS, "own-mix")),
         *(f"tip-{command}" for command in TAUGHT),
-        *(f"sound-{sound.name.lower()}" for sound in Sound),
+        *(f"sound-{sound.name.lower()}" for sound in SIGNALS),
         *(f"doctor-output-{cause.value}" for cause in Cause if cause is not Cause.WORKS),
         *(worded(cause).id for cause in Failure),
         *(worded(cause).id for cause in Reason if cause.name not in ("CLOSED", "LEFT", "LOST", "REPLACED")),
@@ -222,6 +224,7 @@ POINTERS = {
     "help-hosting": ("start",),
     "tutorial-declined": ("how-to-play",),
     "pass-invitation-on": ("play-with-people", "join-a-game"),
+    "where-badges-are": ("statistics",),
     "about-family": ("value-classic",),
     "option-bot-turns-help": ("value-news",),
 }

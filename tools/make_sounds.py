@@ -9,6 +9,7 @@ near D major, so that they agree when they overlap.
 import argparse
 import zlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -106,11 +107,11 @@ def string(rng: Generator, note: str, decay: float, bright: float, attack: float
     pitch = hertz(note)
     modes = []
     for number in range(1, min(24, int(4 * bright / pitch)) + 1):
-        partial = pitch * number * (1 + 0.00008 * number**2) ** 0.5
-        level = np.sin(np.pi * number * 0.21) / number / (1 + (partial / bright) ** 3)
+        overtone = pitch * number * (1 + 0.00008 * number**2) ** 0.5
+        level = np.sin(np.pi * number * 0.21) / number / (1 + (overtone / bright) ** 3)
         lasts = decay / (1 + 0.3 * (number - 1))
         # It swings in two planes: one gives up its energy quickly, and the other sings on.
-        modes += [(partial, level, lasts / 2), (partial * 1.0007, 0.4 * level, lasts)]
+        modes += [(overtone, level, lasts / 2), (overtone * 1.0007, 0.4 * level, lasts)]
     return ring(rng, modes, 4 * decay, attack)
 
 
@@ -255,6 +256,22 @@ def choice(rng: Generator) -> Wave:
     return mix(0.5, [(at, string(rng, note, decay, 2000)) for at, note, decay in notes])
 
 
+def motif(rng: Generator, play: Callable[[Generator, str], Wave], tune: str) -> Wave:
+    """A rival's tune, as note@seconds."""
+    return mix(0.78, [(float(at), play(rng, note)) for note, at in (step.split("@") for step in tune.split())])
+
+
+MOTIFS: dict[Sound, tuple[Callable[[Generator, str], Wave], str]] = {
+    Sound.SQUIRREL: (partial(marimba, decay=0.04), "B5@0 E6@.06 B5@.12 G6@.18 B5@.34 E6@.4 A6@.46"),  # scurries
+    Sound.PENGUIN: (partial(reed, seconds=0.11), "D4@0 B3@.14 D4@.36 B3@.5"),  # waddles, two by two
+    Sound.HARE: (partial(string, decay=0.06, bright=3000), "D4@0 D5@.07 E4@.2 E5@.27 G4@.4 G5@.47"),  # bounds
+    Sound.WOLF: (partial(reed, seconds=0.5, sag=-3), "E4@0 A4@.24"),  # howls upwards
+    Sound.ELEPHANT: (partial(reed, seconds=0.3, sag=0.5), "D2@0 D3@0 A2@.22 D2@.44 F#3@.44"),  # treads
+    Sound.TORTOISE: (partial(marimba, decay=0.1), "D3@0 E3@.28 D3@.56"),  # a step out, and back in
+    Sound.TIGER: (partial(string, decay=0.09, bright=2400), "E2@0 F2@.13 E2@.26 B2@.5 F3@.5 Bb4@.5"),  # creeps, leaps
+    Sound.EAGLE: (partial(bell, decay=0.14), "D7@0 B6@.1 G6@.2 C#6@.3 B5@.42"),  # stoops
+}
+
 EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.ROLL: roll,
     Sound.MOVE: move,
@@ -271,6 +288,7 @@ EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.DANGER: danger,
     Sound.CHAT: chat,
     Sound.CHOICE: choice,
+    **{sound: partial(motif, play=play, tune=tune) for sound, (play, tune) in MOTIFS.items()},
 }
 
 
@@ -375,7 +393,8 @@ def draw(waves: dict[str, Wave], picture: Path) -> None:
 
     figure = Figure(figsize=(18, 13), layout="constrained")
     names = [sound.value for sound in Sound]
-    for name, axes in figure.subplot_mosaic([names[:5], names[5:10], [*names[10:], "."], [MUSIC] * 5]).items():
+    rows = [[*names[first : first + 5], *"....."][:5] for first in range(0, len(names), 5)]
+    for name, axes in figure.subplot_mosaic([*rows, [MUSIC] * 5]).items():
         window, top = (4096, 2500) if name == MUSIC else (512, 10_000)
         hush = 1e-9 * np.random.default_rng(0).random(len(waves[name]))  # silence has no logarithm
         axes.specgram(waves[name] + hush, NFFT=window, noverlap=window * 3 // 4, Fs=RATE, vmin=-115, vmax=-40)

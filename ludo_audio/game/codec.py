@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 FIRST_RULES = tuple(RULE_VALUES)[:8]  # those of the first release
 
-_LATER_FIELDS = ("first", "wins", "placed", "handovers", "next_dice", "stand_in_plays")
+_LATER_FIELDS = ("first", "wins", "placed", "handovers", "next_dice", "stand_in_plays", "match")
 _COUNTS = range(2**31)
 _LONGEST_ID = 64
 _WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
@@ -116,6 +116,7 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         seed=None if seed is None else of_type(seed, int, "seed"),
         first=whole(setup.get("first") or 0, numbers, "first"),
         wins=wins,
+        match=setup.get("match") is True,
         placed=several("placed", numbers),
         handovers=tuple(_handover(of_type(given, list, "handovers"), numbers) for given in handovers),
         next_dice=several("next_dice", FACES),

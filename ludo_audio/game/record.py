@@ -55,6 +55,7 @@ class Game:
     given_up: bool = False
     first: int = 0  # the seat that begins
     wins: tuple[int, ...] = ()  # each seat's, in the earlier games of this sitting
+    match: bool = False  # a game of a match on the ladder, whose score so far is `wins`
     placed: tuple[int, ...] = ()  # the winner, and then the runner-up, if the others played on after them
     handovers: tuple[Handover, ...] = ()
     stand_in_plays: tuple[int, ...] = ()  # by index, those in which a bot chose for a person who was away

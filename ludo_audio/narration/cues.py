@@ -26,6 +26,18 @@ class Sound(Enum):
     DANGER = "ludo/danger.ogg"
     CHAT = "menu/chat.ogg"
     CHOICE = "ludo/choice.ogg"
+    SQUIRREL = "rivals/squirrel.ogg"
+    PENGUIN = "rivals/penguin.ogg"
+    HARE = "rivals/hare.ogg"
+    WOLF = "rivals/wolf.ogg"
+    ELEPHANT = "rivals/elephant.ogg"
+    TORTOISE = "rivals/tortoise.ogg"
+    TIGER = "rivals/tiger.ogg"
+    EAGLE = "rivals/eagle.ogg"
+
+
+MOTIFS = {sound.name.lower(): sound for sound in Sound if sound.value.startswith("rivals/")}  # by the rival's id
+SIGNALS = tuple(sound for sound in Sound if sound not in MOTIFS.values())  # those that have a meaning to learn
 
 
 @dataclass(frozen=True, slots=True)

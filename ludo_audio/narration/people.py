@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from ludo_audio.game.gathering import Gathering, Person
 from ludo_audio.game.record import Seat
 from ludo_audio.game.seating import in_turn
-from ludo_audio.narration.view import colour_name, company
+from ludo_audio.narration.view import beside_rivals, colour_name, company
 from ludo_audio.rules import PRESETS
 from ludo_audio.rules.options import COLOURS, RULE_VALUES
 from ludo_audio.text.names import SENTENCE_MARKS
@@ -40,7 +40,7 @@ def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iter
     for person in (were | are).values():
         message = _change(were.get(person.id), are.get(person.id), playing=now.playing, was_playing=before.playing)
         if message and person.id != now.me and not (message in ("has-left", "is-back") and person.id in excused):
-            yield say(message, name=person.name)
+            yield say(message, name=beside_rivals(person.name, now.seats))
     if now.me != now.host.id:
         if (before.rules, before.preset) != (now.rules, now.preset):
             yield _rules(now)
@@ -62,10 +62,10 @@ def _change(old: Person | None, new: Person | None, *, playing: bool, was_playin
 
 def leaving(gathering: Gathering, person: Person, *, removed: bool) -> Say:
     gave_up = "host-gave-up" if person.id == gathering.host.id else "has-given-up"
-    return say("was-removed" if removed else gave_up, name=person.name)
+    return say("was-removed" if removed else gave_up, name=beside_rivals(person.name, gathering.seats))
 
 
-def remark(name: str, text: str, phrase: str) -> Say:
+def remark(name: Words, text: str, phrase: str) -> Say:
     if phrase:
         return say("chat", name=name, text=say(f"phrase-{phrase}"))
     # After a full stop, more words could pass for the game's own.

@@ -96,7 +96,7 @@ def introduction(view: View) -> Words:
         who_plays = say("you-play", colour=view.colour(view.me), rivals=rivals)
     else:
         who_plays = say("players", players=commas(*(_plays_colour(view, seat) for seat in seats)))
-    return sentences(who_plays, _teams(view), _games_won(view, view.wins) if view.wins else None)
+    return sentences(who_plays, _teams(view), _games_won(view, view.wins) if any(view.wins) else None)
 
 
 def _plays_colour(view: View, seat: int) -> Say:

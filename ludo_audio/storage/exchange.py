@@ -67,7 +67,7 @@ def _text(game: Game) -> str:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     # The rolls so far are in the plays, so a seed or dice that no reader would take can be left out.
     seed = game.seed if game.seed is not None and game.seed in SEEDS else None
-    shared = replace(game.at_home(), wins=(), handovers=(), next_dice=(), stand_in_plays=())
+    shared = replace(game.at_home(), wins=(), match=False, handovers=(), next_dice=(), stand_in_plays=())
     setup = setup_of(replace(shared, seed=seed, dice=game.dice[:MOST_PLAYS]))
     # A friend with the first release can still open a game that uses nothing newer.
     is_newer = setup["rules"].keys() - FIRST_RULES or game.preset not in _FIRST_PRESETS or game.first or game.placed
@@ -139,7 +139,7 @@ def _game(fields: dict[str, Any]) -> Game:
     if max(len(listed), len(inside(fields.get("dice")))) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     seed = None if fields.get("seed") in (None, "") else whole(fields["seed"], SEEDS, "seed")
-    setup = fields | {"seed": seed, "wins": None, "handovers": None, "next_dice": None}
+    setup = fields | {"seed": seed, "wins": None, "match": None, "handovers": None, "next_dice": None}
     game = game_from(game_id, setup, clean_name).at_home()
     plays = tuple(_play(number, play) for number, play in enumerate(listed, 1))
     assisted = frozenset(game.people if _assisted(fields) else ())

@@ -11,7 +11,9 @@ from ludo_audio.game.record import Game
 from ludo_audio.rules import State
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage import statistics
+from ludo_audio.storage.badges import Badges
 from ludo_audio.storage.database import Database, GamesUnavailable, Work
+from ludo_audio.storage.ladder import Ladder, note_meeting
 from ludo_audio.storage.progress import Progress
 from ludo_audio.storage.rows import COLUMNS, PLAYING, SAVED, WON, Row, Summary, row_of
 from ludo_audio.storage.schema import Damaged
@@ -45,6 +47,7 @@ class Games:
         self._last: dict[int, tuple[Row, Game]] = {}  # the latest write, which a backup may lack
         self._database = Database(folder, report, self._start_over)
         self.progress = Progress(self._select, self._write_if_possible)
+        self.ladder, self.badges = Ladder(self._select), Badges(self._select, self._write_if_possible)
         try:
             self._database.open()
         except GamesUnavailable as fault:
@@ -215,6 +218,8 @@ class Games:
                 name=stored.name, assisted=row.assisted | (stored.assisted if isinstance(stored.assisted, int) else 0)
             )
         _put(connection, row)
+        if stored is None:
+            note_meeting(connection, game, row.slot)
         statistics.count_leavers(connection, game)
         if row.status != PLAYING or game.placed:
             statistics.count_game(connection, game)

@@ -10,6 +10,8 @@ from ludo_audio.game.strength import WEAKEST_FIRST
 from ludo_audio.rules import Moved, Penalty
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.sides import side
+from ludo_audio.storage.badges import award_badges
+from ludo_audio.storage.ladder import count_match_game
 from ludo_audio.storage.progress import note_game
 from ludo_audio.storage.schema import Damaged
 from ludo_audio.text.names import name_key, printable
@@ -75,6 +77,8 @@ def count_game(connection: sqlite3.Connection, game: Game) -> None:
             _add(connection, game, seat, game.seats[seat].name, tally)
             if all(handover.seat != seat for handover in game.handovers):
                 note_game(connection, game, seat)
+    count_match_game(connection, game)
+    award_badges(connection, game)
     thrown = Counter(play.roll for play in game.plays)
     totals = [(face, before + thrown[face]) for face, before in zip(FACES, faces(connection), strict=True)]
     connection.executemany("REPLACE INTO faces VALUES (?, ?)", totals)
@@ -187,6 +191,6 @@ def faces(connection: sqlite3.Connection) -> tuple[int, ...]:
 
 
 def reset(connection: sqlite3.Connection) -> None:
-    # `counted` stays, so that an old save of a counted game does not count again.
-    for table in ("records", "faces", "rivals", "ratings", "practice", "learners"):
+    # `counted` stays, so that an old save of a counted game does not count again. So does the ladder.
+    for table in ("records", "faces", "rivals", "ratings", "practice", "learners", "badges", "unjudged"):
         connection.execute(f"DELETE FROM {table}")

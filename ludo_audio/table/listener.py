@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ludo_audio.game.gathering import NUDGE, READY_PHRASES, Gathering
 from ludo_audio.game.record import Game, Step, replay
-from ludo_audio.narration import alerts, events, people, standing
+from ludo_audio.narration import alerts, events, ladder, people, standing
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.narration.view import View
+from ludo_audio.narration.view import View, beside_rivals
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
 from ludo_audio.table import updates
@@ -111,7 +111,9 @@ class Listener:
         while self._waiting and isinstance(played := self._waiting[0], Played):
             self._add_steps(played)
             self._waiting.popleft()
-        self._queue.answer(Cue(self._opening_words(update)))
+        self._queue.answer(
+            Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
+        )
         self._tell_turn_unless_behind()
         if isinstance(update, Began):
             self.remarks, self._early_remarks = self._early_remarks, []
@@ -188,7 +190,9 @@ class Listener:
         match update:
             case Began(resumed=resumed):
                 scores = standing.scores(view) if resumed or self.told else None
-                return sentences(say("resumed") if resumed else None, standing.introduction(view), scores)
+                return sentences(
+                    say("resumed") if resumed else ladder.before_the_match(game), standing.introduction(view), scores
+                )
             case updates.TakenBack():
                 return say("taken-back")
             case updates.PlayedOn():
@@ -199,12 +203,13 @@ class Listener:
 
     def _hear_chat(self, spoke: updates.Spoke) -> None:
         mine = self.gathering is not None and spoke.person.id == self.gathering.me
+        name = beside_rivals(spoke.person.name, self.gathering.seats if self.gathering else ())
         if spoke.person.id in self.muted:
             return
         if spoke.phrase == NUDGE and not mine and self._seated and self.latest.turn in self.yours:
-            self._queue.add(Cue(say("nudge", name=spoke.person.name), (Sound.YOUR_TURN,)), Kind.NOTICE)
+            self._queue.add(Cue(say("nudge", name=name), (Sound.YOUR_TURN,)), Kind.NOTICE)
         elif spoke.text or spoke.phrase in READY_PHRASES:
-            self._remember(words := people.remark(spoke.person.name, spoke.text, spoke.phrase))
+            self._remember(words := people.remark(name, spoke.text, spoke.phrase))
             if not mine:
                 self._queue.add(Cue(words, (Sound.CHAT,)))
 

@@ -6,6 +6,7 @@ from ludo_audio.output.queue import Queue
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
 from ludo_audio.ui.app import App
+from ludo_audio.ui.badges import judge_old_games
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
@@ -21,4 +22,5 @@ def assemble(folder: Path, settings: Settings, queue: Queue, inbox: Inbox, *, sc
     games, worker = Games(folder, inbox.report), Worker(inbox, threads=threads)
     parts = Parts(folder, settings, games, devices, Screens(devices), inbox, worker, queue.clock)
     parts.screens.stack.append(MainMenu(parts))
+    judge_old_games(parts)
     return App(parts)

@@ -60,7 +60,7 @@ REFUSED = [
     (SAMPLE + " " * 1_000_000, ("game-file-too-big", 1000)),
     ("[" * 900_000, ("game-file-too-deep", 10)),
     (edited(extra=json.loads("[" * 10 + "]" * 10)), ("game-file-too-deep", 10)),
-    (edited(version=3, plays="new"), ("game-file-newer",)),
+    (edited(version=4, plays="new"), ("game-file-newer",)),
     (edited(plays=[[1, None]] * 20_001), ("game-too-long", 20_000)),
     (edited(plays=[[1, None], [3, 1]]), ("game-illegal-play", 2)),
     (edited(plays=[[1, None], [6, None], [2, 1]]), ("game-illegal-play", 2)),

@@ -15,11 +15,11 @@ def without_rivals(setup: Message) -> Message:
 
 
 def with_rivals(message: Message) -> Message:
-    """A rival that a later release has added stays a plain bot."""
+    """A rival that a later release has added stays a plain bot. No game from another computer is on the ladder."""
 
     def restored(seat: object) -> object:
         if isinstance(seat, dict) and seat.get("bot") in LEVELS and seat.get("rival") in RIVALS:
             return seat | {"bot": seat["rival"]}
         return seat
 
-    return {**message, "seats": list(map(restored, field(message, "seats", list)))}
+    return {**message, "match": None, "seats": list(map(restored, field(message, "seats", list)))}

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from ludo_audio.files.places import manual
-from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.narration.cues import SIGNALS, Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.settings import Settings
@@ -63,6 +63,6 @@ def _show_in_browser(file: Path) -> Words | None:
 
 
 def _learn_the_sounds(screens: Screens, settings: Settings) -> None:
-    items = [Item(say(f"sound-{sound.name.lower().replace('_', '-')}"), sounds=(sound,)) for sound in Sound]
+    items = [Item(say(f"sound-{sound.name.lower().replace('_', '-')}"), sounds=(sound,)) for sound in SIGNALS]
     muted = [say("sound-is-muted")] if settings.flag("muted") else []
     screens.open(Menu(screens, say("learn-the-sounds"), items), *muted, say("learn-the-sounds-how"))

@@ -13,10 +13,11 @@ from ludo_audio.ui.long_menu import LongMenu
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.menus.fitting import Fitting
 from ludo_audio.ui.menus.how_to_play import how_to_play
+from ludo_audio.ui.menus.ladder import LadderMenu
 from ludo_audio.ui.menus.load_game import GameList
 from ludo_audio.ui.menus.new_game import NewGameMenu
 from ludo_audio.ui.menus.options import OptionsMenu
-from ludo_audio.ui.menus.resuming import resume_latest
+from ludo_audio.ui.menus.resuming import can_continue, resume_latest
 from ludo_audio.ui.menus.statistics import StatisticsMenu
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
@@ -77,7 +78,7 @@ class MainMenu(LongMenu):
     def read_rows(self) -> None:
         parts, screens = self._parts, self.screens
         self._items = [
-            *([Item(say("continue"), partial(resume_latest, parts))] if parts.games.latest() is not None else []),
+            *([Item(say("continue"), partial(resume_latest, parts))] if can_continue(parts) else []),
             Item(say("new-game"), lambda: screens.open(self._new_game())),
             Item(say("load-game"), lambda: screens.open(GameList(parts))),
             Item(say("options"), lambda: screens.open(OptionsMenu(screens, parts.devices))),
@@ -86,6 +87,7 @@ class MainMenu(LongMenu):
             Item(say("host-a-game"), self._host),
             Item(say("join-a-game"), self._join),
             Item(say("play-with-people"), self._list_ways, added=True),
+            Item(say("rivals"), lambda: screens.open(LadderMenu(parts)), added=True),
             Item(say("quit"), quit_game),
         ]
 
@@ -93,7 +95,7 @@ class MainMenu(LongMenu):
         return self._items
 
     def short_form(self) -> Sequence[str]:
-        return "continue", "new-game", "play-with-people", "options", "how-to-play", "full-menu", "quit"
+        return "continue", "new-game", "rivals", "play-with-people", "options", "how-to-play", "full-menu", "quit"
 
     def _new_game(self) -> NewGameMenu:
         return NewGameMenu(self._parts, partial(start, self._parts))

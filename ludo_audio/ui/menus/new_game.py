@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.bots import LEVELS
+from ludo_audio.bots import LEVELS, RIVALS
 from ludo_audio.game import seating
 from ludo_audio.game.record import Game, Seat
+from ludo_audio.game.strength import NEAREST_LEVEL
 from ludo_audio.narration.view import bot_level, company
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.settings.options import OPTIONS
@@ -32,11 +33,10 @@ class NewGameMenu(LongMenu):
     def whole_list(self) -> Sequence[Item]:
         screens, names, bots = self.screens, self._names, self._bots
         counts = range(max(0, _FEWEST - len(names)), _MOST - len(names) + 1)
-        level = Setting(screens, say("bots-level"), self._level, LEVELS, bot_level, self._set_level, say("levels-help"))
         added = [
             Item(say("people"), self.ask_who_plays, all_of(names) if names else "0", explanation=say("people-help")),
             Setting(screens, say("bots"), len(bots), counts, str, self._set_bots, say("bots-help")).item(),
-            *([level.item()] if bots else []),
+            *self._level_row(),
             *(self._options.row(OPTIONS[name]) for name in ("preset", "three_tries")),
         ]
         return [
@@ -65,7 +65,21 @@ class NewGameMenu(LongMenu):
 
     @property
     def _level(self) -> str:
-        return max(self._bots, key=LEVELS.index, default="simple")
+        """That of the plain bots, or else one like the rivals'."""
+        levels = [bot for bot in self._bots if bot in LEVELS] or [NEAREST_LEVEL[bot] for bot in self._bots]
+        return max(levels, key=LEVELS.index, default="simple")
+
+    def _level_row(self) -> list[Item]:
+        """A lone bot can be a rival. Among several, the rivals stay as they are."""
+        bots = [seat for seat in self._seats if seat.bot]
+        if len(bots) == 1:
+            value, values = self._bots[0], [*LEVELS, *self._seat_rows.rivals_for(bots[0], self._seats)]
+        elif all(seat.rival for seat in bots):
+            return []
+        else:
+            value, values = self._level, [*LEVELS]
+        title, explanation = say("bots-level"), say("levels-help")
+        return [Setting(self.screens, title, value, values, bot_level, self._set_level, explanation).item()]
 
     def _ask_name(self, names: list[str], count: int) -> None:
         """Each question takes the place of the one before, so that Escape leads back to the menu."""
@@ -107,7 +121,10 @@ class NewGameMenu(LongMenu):
         self._seats = [replace(seat, corner=corner) for seat, corner in zip(players, corners, strict=True)]
 
     def _set_level(self, level: str) -> None:
-        self._seats = [replace(seat, bot=seat.bot and level) for seat in self._seats]
+        several = len(self._bots) > 1
+        self._seats = [
+            seat if seat.rival and several else replace(seat, bot=seat.bot and level) for seat in self._seats
+        ]
 
     def _change(self, seats: Sequence[Seat]) -> None:
         self._seats = seats

@@ -1,15 +1,19 @@
 """Going on with a stored game, at home or with friends."""
 
+from ludo_audio.game.match import match_before
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import way_back_from
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.game_screen import start
+from ludo_audio.ui.table.match_screen import play_match, start_match_game
 
 
 def resume(parts: Parts, slot: int) -> None:
     slot, game, heard = parts.games.resume(slot)
-    if (way_back := parts.games.way_back(slot)) is None:
+    if match_before(game):
+        start_match_game(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
+    elif (way_back := parts.games.way_back(slot)) is None:
         start(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
     else:
         from ludo_audio.ui.friends.shared_screen import reopen  # only players who use it wait for its import
@@ -17,7 +21,14 @@ def resume(parts: Parts, slot: int) -> None:
         reopen(parts, game, way_back_from(way_back))
 
 
+def can_continue(parts: Parts) -> bool:
+    return parts.games.latest() is not None or parts.games.ladder.between_games() is not None
+
+
 def resume_latest(parts: Parts) -> None:
-    if (slot := parts.games.latest()) is None:
+    if parts.games.storing and (match := parts.games.ladder.between_games()):
+        play_match(parts, match)
+    elif (slot := parts.games.latest()) is None:
         raise Refusal("nothing-to-resume")
-    resume(parts, slot)
+    else:
+        resume(parts, slot)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.bots import LEVELS
+from ludo_audio.bots.levels import BOTS, LEVELS, RIVALS
 from ludo_audio.game import seating
 from ludo_audio.game.record import Seat
 from ludo_audio.narration.view import colour_name, company
@@ -27,6 +27,7 @@ class SeatRows:
     def __init__(self, parts: Parts, change: Callable[[Sequence[Seat]], None], *, guests: bool = False) -> None:
         self._parts, self._screens, self._settings = parts, parts.screens, parts.settings
         self._change, self._guests = change, guests
+        self._met = parts.games.ladder.met()
         self.seats: Sequence[Seat] = ()
         self._names: dict[int, str] = {}  # so that a person who is turned into a bot and back keeps their name
 
@@ -35,6 +36,11 @@ class SeatRows:
         self._names |= {number: seat.name for number, seat in enumerate(seats) if seat.name and not seat.remote}
         size = Setting(self._screens, say("number-of-players"), len(seats), list(USUAL_CORNERS), str, self._resize)
         return [size.item(), *(item for number in range(len(seats)) for item in self._seat_items(number))]
+
+    def rivals_for(self, seat: Seat, seats: Sequence[Seat]) -> list[str]:
+        """Those who have been met and are free, and the one who sits there."""
+        seated = [other.bot for other in seats]
+        return [rival for rival in RIVALS if rival == seat.bot or (rival in self._met and rival not in seated)]
 
     def _seat_items(self, number: int) -> Iterator[Item]:
         seat, colours, title = (
@@ -45,7 +51,7 @@ class SeatRows:
         if seat.remote and seat.name:
             yield Item(title, value=seat.name)
         else:
-            kinds = [_PERSON, *([_GUEST] if self._guests else []), *LEVELS]
+            kinds = [_PERSON, *([_GUEST] if self._guests else []), *LEVELS, *self.rivals_for(seat, self.seats)]
             kind, change = seat.bot or (_GUEST if seat.remote else _PERSON), partial(self._seat_player, number)
             explanation = say("guest-seat-help" if self._guests else "seat-help")
             yield Setting(
@@ -77,7 +83,7 @@ class SeatRows:
             name, taken = self._names.get(number, ""), self._others(number)
             if not name or name_key(name) in map(name_key, taken):
                 name = made_up_name(self._screens.queue.messages, number + 1, taken)
-        self._put({number: Seat(self.seats[number].corner, name, kind if kind in LEVELS else None, kind == _GUEST)})
+        self._put({number: Seat(self.seats[number].corner, name, kind if kind in BOTS else None, kind == _GUEST)})
 
     def _others(self, number: int) -> list[str]:
         return [seat.name for other, seat in enumerate(self.seats) if other != number]

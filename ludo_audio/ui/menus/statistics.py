@@ -11,6 +11,7 @@ from ludo_audio.narration.view import bot_level
 from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
+from ludo_audio.ui.badges import badges_row
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.ratings import assess_waiting
@@ -57,7 +58,12 @@ class StatisticsMenu(_RatedMenu):
         items = self._whole_list() if self.screens.whole_menus else [*self._people(), *self._die()]
         reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
         empty = Item(say("no-statistics"), self.screens.back, explanation=say("statistics-help"))
-        self._items = [*items, reset] if items else [empty]
+        self._items = [*items, reset, *self._badge_rows()] if items else [empty]
+
+    def _badge_rows(self) -> list[Item]:
+        """In the short form they are with each person's details."""
+        names = {name_key(record.name): record.name for record in self._games.statistics() if self.screens.whole_menus}
+        return [badges_row(self._parts, name, say("badges-of", name=name)) for name in names.values()]
 
     def _whole_list(self) -> list[Item]:
         """Scripts count on the places of these rows."""
@@ -116,6 +122,7 @@ class PersonMenu(_RatedMenu):
             *(_record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
             *(_rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
             self._practice_row(name, None, say("practice-help")),
+            badges_row(self._parts, name, say("badges")),
         ]
 
 

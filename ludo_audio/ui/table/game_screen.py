@@ -16,6 +16,7 @@ from ludo_audio.table.requests import GiveUp, HandOver, Plan, PlayOn, Request, S
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.table import Table
 from ludo_audio.text.words import Refusal, Words, say, sentences
+from ludo_audio.ui.badges import BadgeNews
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.menus.names import known_names, made_up_name
 from ludo_audio.ui.menus.new_game import NewGameMenu
@@ -43,6 +44,7 @@ class GameScreen(TableScreen):
         super().__init__(parts, say("table"), table, listener)
         self._ended = False  # the win has been heard, and the last menu is open
         self._debrief = Debrief(parts)
+        self._badges = BadgeNews(parts)
         self._told_unrated: set[tuple[str, int]] = set()  # in which games, which seats know what a hint costs
         self.commands |= {"save": self._save, "new_game": self._new_game, "leave": self._ask_how_to_leave}
         if TakeBack in table.role:
@@ -90,6 +92,7 @@ class GameScreen(TableScreen):
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
         listener.mark_heard()
+        self._badges.mark_heard()
         if listener.latest.winner is not None:
             self._debrief.begin(listener.game)
         if listener.ended and listener.ended.failed:
@@ -100,8 +103,11 @@ class GameScreen(TableScreen):
             self._ended, self.title, self.index = True, say("game-over"), 0
             second, *others = standing.standings(listener.view)
             # One cue each, because the end of a short line is easier to time.
-            for words in (sentences(say("game-is-over"), second), *others, *self._debrief.take()):
+            for words in (sentences(say("game-is-over"), second), *others):
                 queue.add(Cue(words), Kind.PROMPT)
+            for cue in (*self.verdict(), *map(Cue, self._debrief.take())):
+                queue.add(cue, Kind.PROMPT)
+            self._badges.tell(listener.game)
             self.prompt()
         elif listener.ended and listener.heard_all:
             self.screens.go_home(listener.ended.reason)
@@ -111,7 +117,12 @@ class GameScreen(TableScreen):
             return super().tick()
         return True
 
+    def verdict(self) -> Sequence[Cue]:
+        """What the game, which has ended, means beyond itself."""
+        return ()
+
     def leave(self) -> None:
+        self._badges.mark_heard()
         self._debrief.close()
         self.listener.mark_heard()
         self.table.close()
@@ -144,17 +155,24 @@ class GameScreen(TableScreen):
 
     def _save(self) -> None:
         def accept(name: str) -> None:
-            game = self.table.game
-            if self.table.way_back():  # a game of its own, which would count for people who are not here
-                game = replace(game.at_home(), id=os.urandom(16).hex(), counts=False)
-            self.parts.games.save_as(game, name, self.listener.heard)
-            self.screens.back(say("saved", name=name))
+            self.parts.games.save_as(self.saved_copy(), name, self.listener.heard)
+            self.screens.back(self.saved_words(name))
 
         if self.listener.over or self.listener.can_go_on:
             raise Refusal("finished-game-is-kept")
         rolls = sum(step.is_roll for step in self.listener.steps)
         offered = self.screens.queue.messages.text(say("save-name", number=rolls))
         self.screens.open(NameEntry(self.screens, label("save"), offered, accept))
+
+    def saved_copy(self) -> Game:
+        """That of a game with friends is a game of its own, which would count for people who are not here."""
+        return self.uncounted_copy() if self.table.way_back() else self.table.game
+
+    def uncounted_copy(self) -> Game:
+        return replace(self.table.game.at_home(), id=os.urandom(16).hex(), counts=False)
+
+    def saved_words(self, name: str) -> Words:
+        return say("saved", name=name)
 
     def _new_game(self) -> None:
         def ask_who() -> None:

@@ -1,0 +1,40 @@
+### Arabic, model-translated. The comments in locales/en explain the variables.
+
+badges = الأَوسِمَة
+badges-of = أَوسِمَة { $name }
+badges-earned = العدد { $count }
+badge-held = { $badge }، حَصَلتَ عليه: { $feat }
+badge-not-held = { $badge }، ليس بعد: { $feat }
+badges-waiting = البحث عن الأَوسِمَة في أَلعابِك السابقة ما زال جاريًا.
+new-badge = وِسام جديد: { $badge } ({ $feat }).
+new-badges = أَوسِمَة جَديدَة: { $count }.
+old-badges = أَوسِمَة من أَلعابِك السابقة: { $count }.
+where-badges-are = تَجِد الأَوسِمَة في "المُنافِسون" وفي "سِجِلّ النَتائِج".
+badges-for = إلى { $name }: { $news }
+
+badge-first-win = بداية طَيِّبَة
+feat-first-win = أول فوز
+badge-full-table = طاولة كامِلَة
+feat-full-table = فوز على ثلاثة خُصوم
+badge-doorstep = على العَتَبَة
+feat-doorstep = أَكل حجر قبل مَمَرِّه بِسِتّ خانات أو أقل
+badge-double = ضَربَة مُزدَوِجَة
+feat-double = أَكل حَجَرَين في دور واحد
+badge-hunter = الصَّيّاد
+feat-hunter = أَكل خمسة أَحجار في لعبة واحدة
+badge-photo-finish = في آخِر لحظة
+feat-photo-finish = فوز وقد بَقِيَ لِلخَصم سِتّ خطوات أو أقل
+badge-comeback = العَودَة
+feat-comeback = فوز بعد التَّأَخُّر 60 خطوة
+badge-untouched = بلا خَدش
+feat-untouched = فوز في لعبة كامِلَة دون خسارة حجر
+badge-peaceful = المُسالِم
+feat-peaceful = فوز في لعبة كامِلَة دون أَكل حجر
+badge-shutout = فوز ساحِق
+feat-shutout = فوز في لعبة كامِلَة قبل وصول أي حجر لِلخُصوم
+badge-streak = سِلسِلَة انتصارات
+feat-streak = الفوز خمس مَرّات مُتَتالِيَة
+badge-giant = قاهِر الكِبار
+feat-giant = فوز بلا مساعدة على الروبوت الخبير أو النَّسر
+badge-summit = على القِمَّة
+feat-summit = الفوز بمباراة على النَّسر

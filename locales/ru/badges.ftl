@@ -1,0 +1,40 @@
+### Russian, model-translated. locales/en explains the variables.
+
+badges = Значки
+badges-of = Значки игрока { $name }
+badges-earned = получено { $count }
+badge-held = { $badge }, получен: { $feat }
+badge-not-held = { $badge }, ещё нет: { $feat }
+badges-waiting = Поиск значков в ваших прежних играх ещё идёт.
+new-badge = Новый значок: { $badge } ({ $feat }).
+new-badges = Новых значков: { $count }.
+old-badges = Значков за прежние игры: { $count }.
+where-badges-are = Значки есть в меню «Соперники» и «Статистика».
+badges-for = Для игрока { $name }: { $news }
+
+badge-first-win = Почин
+feat-first-win = первая победа
+badge-full-table = Полный стол
+feat-full-table = победа над тремя соперниками
+badge-doorstep = На пороге
+feat-doorstep = фишка побита не дальше шести полей от своей дорожки
+badge-double = Двойной удар
+feat-double = две побитые фишки за один ход
+badge-hunter = Удачная охота
+feat-hunter = пять побитых фишек за игру
+badge-photo-finish = Фотофиниш
+feat-photo-finish = победа, когда сопернику осталось не больше шести шагов
+badge-comeback = Волевая победа
+feat-comeback = отыграно отставание в 60 шагов
+badge-untouched = Без царапины
+feat-untouched = победа в полной игре без потерь
+badge-peaceful = Миротворец
+feat-peaceful = победа в полной игре без побитых вами фишек
+badge-shutout = Всухую
+feat-shutout = победа в полной игре, пока у соперников нет фишек на финише
+badge-streak = В ударе
+feat-streak = пять побед подряд
+badge-giant = Гроза чемпионов
+feat-giant = победа без помощи над ботом-экспертом или Орлом
+badge-summit = На вершине
+feat-summit = выигранный матч с Орлом
