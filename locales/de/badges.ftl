@@ -7,7 +7,7 @@ badge-held = { $badge }, verdient: { $feat }
 badge-not-held = { $badge }, noch nicht: { $feat }
 badges-waiting = Deine früheren Spiele werden noch auf Abzeichen geprüft.
 new-badge = Neues Abzeichen: { $badge } ({ $feat }).
-new-badges = Du hast { $count } neue Abzeichen.
+new-badges = Neue Abzeichen: { $badges }.
 old-badges =
     Deine früheren Spiele bringen dir { $count ->
         [one] ein Abzeichen
@@ -31,7 +31,7 @@ feat-photo-finish = ein Sieg, als einem Gegner höchstens sechs Schritte fehlten
 badge-comeback = Aufholjagd
 feat-comeback = ein Sieg nach 60 Schritten Rückstand
 badge-untouched = Unversehrt
-feat-untouched = ein Sieg über die volle Länge, ohne geschlagen zu werden
+feat-untouched = ein Sieg gegen drei Gegner, ohne geschlagen zu werden
 badge-peaceful = Friedenstaube
 feat-peaceful = ein Sieg über die volle Länge, ohne zu schlagen
 badge-shutout = Zu null

@@ -7,8 +7,8 @@ badge-held = { $badge }, earned: { $feat }
 badge-not-held = { $badge }, not yet: { $feat }
 badges-waiting = Your earlier games are still being checked for badges.
 new-badge = New badge: { $badge }, for { $feat }.
-# $count is 3 or more.
-new-badges = You have { $count } new badges.
+# $badges: a list of three or more badges' names.
+new-badges = New badges: { $badges }.
 old-badges =
     Your earlier games have earned { $count ->
         [one] a badge
@@ -35,7 +35,7 @@ feat-photo-finish = a win with an opponent six steps or fewer from winning
 badge-comeback = Comeback
 feat-comeback = a win from 60 steps behind
 badge-untouched = Untouched
-feat-untouched = a full-length win without being captured
+feat-untouched = a win against three opponents without being captured
 badge-peaceful = Peacemaker
 feat-peaceful = a full-length win without capturing
 badge-shutout = Clean sweep

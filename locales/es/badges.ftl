@@ -11,7 +11,7 @@ badge-held = { $badge }, ganada: { $feat }
 badge-not-held = { $badge }, aún no: { $feat }
 badges-waiting = Todavía se están buscando insignias en tus partidas anteriores.
 new-badge = Nueva insignia: { $badge }, por { $feat }.
-new-badges = Tienes { $count } insignias nuevas.
+new-badges = Nuevas insignias: { $badges }.
 old-badges =
     Tus partidas anteriores te dan { $count ->
         [one] una insignia
@@ -35,7 +35,7 @@ feat-photo-finish = ganar con un rival a seis pasos o menos de la victoria
 badge-comeback = Remontada
 feat-comeback = ganar tras ir 60 pasos por detrás
 badge-untouched = Sin un rasguño
-feat-untouched = ganar una partida larga sin que te coman
+feat-untouched = ganar a tres rivales sin que te coman
 badge-peaceful = En son de paz
 feat-peaceful = ganar una partida larga sin comer
 badge-shutout = Paliza

@@ -11,7 +11,7 @@ badge-held = { $badge }, obtenu : { $feat }
 badge-not-held = { $badge }, pas encore : { $feat }
 badges-waiting = La recherche de badges dans tes anciennes parties continue.
 new-badge = Nouveau badge : { $badge }, pour { $feat }.
-new-badges = Tu as { $count } nouveaux badges.
+new-badges = Nouveaux badges : { $badges }.
 old-badges =
     Tes anciennes parties te valent { $count ->
         [one] un badge
@@ -35,7 +35,7 @@ feat-photo-finish = une victoire avec un adversaire à six pas ou moins du but
 badge-comeback = Remontée
 feat-comeback = une victoire après 60 pas de retard
 badge-untouched = Sans une égratignure
-feat-untouched = une partie longue gagnée sans perdre un pion
+feat-untouched = une victoire contre trois adversaires sans perdre un pion
 badge-peaceful = Pacifiste
 feat-peaceful = une partie longue gagnée sans prendre
 badge-shutout = Raz de marée

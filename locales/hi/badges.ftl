@@ -11,7 +11,7 @@ badge-held = { $badge }, मिल गया: { $feat }
 badge-not-held = { $badge }, अभी नहीं: { $feat }
 badges-waiting = आपके पुराने खेलों में पदकों की जाँच अभी जारी है।
 new-badge = नया पदक: { $badge } ({ $feat })।
-new-badges = आपको { $count } नए पदक मिले।
+new-badges = नए पदक: { $badges }।
 old-badges =
     पुराने खेलों से आपको { $count ->
         [one] एक पदक मिला
@@ -35,7 +35,7 @@ feat-photo-finish = जीत, जब विरोधी के छह या �
 badge-comeback = वापसी
 feat-comeback = 60 कदम पिछड़ने के बाद जीत
 badge-untouched = बेदाग
-feat-untouched = पूरे खेल में बिना कटे जीत
+feat-untouched = बिना कटे तीन विरोधियों पर जीत
 badge-peaceful = शांतिदूत
 feat-peaceful = पूरे खेल में बिना काटे जीत
 badge-shutout = सूपड़ा साफ़

@@ -12,7 +12,7 @@ badge-held = { $badge }, conquistada: { $feat }
 badge-not-held = { $badge }, ainda não: { $feat }
 badges-waiting = A busca de medalhas nas suas partidas antigas ainda continua.
 new-badge = Nova medalha: { $badge }, por { $feat }.
-new-badges = Você tem { $count } medalhas novas.
+new-badges = Novas medalhas: { $badges }.
 old-badges =
     Suas partidas antigas renderam { $count ->
         [one] uma medalha
@@ -36,7 +36,7 @@ feat-photo-finish = vencer com um adversário a até seis passos da vitória
 badge-comeback = Virada
 feat-comeback = vencer depois de estar 60 passos atrás
 badge-untouched = Sem um arranhão
-feat-untouched = vencer uma partida longa sem sofrer captura
+feat-untouched = vencer três adversários sem sofrer captura
 badge-peaceful = Paz e amor
 feat-peaceful = vencer uma partida longa sem capturar
 badge-shutout = Lavada

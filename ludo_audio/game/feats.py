@@ -79,7 +79,7 @@ def _of_the_win(game: Game, seat: int, steps: Sequence[Step], turns: Sequence[Se
         "full-table": len(others) == 3,
         "photo-finish": nearest_other(end) <= len(FACES),
         "comeback": any(_steps_left(state, seat) - nearest_other(state) >= _FAR_BEHIND for state in between_turns),
-        "untouched": full_length and all(victim != seat for _, victim in captures),
+        "untouched": len(others) == 3 and all(victim != seat for _, victim in captures),
         "peaceful": full_length and all(taker != seat for taker, _ in captures),
         "shutout": full_length and all(FINISHED not in end.tokens[other] for other in others),
         "giant": seat not in game.assisted and any(game.seats[other].bot in _GIANTS for other in others),

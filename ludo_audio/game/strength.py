@@ -1,17 +1,14 @@
-"""Where the rivals stand among the plain bots."""
+"""Where the rivals stand among the plain bots. docs/developing/ladder.md has the figures."""
 
-from ludo_audio.bots import LEVELS, RIVALS
+WEAKEST_FIRST = (
+    *("squirrel", "random", "penguin", "hare", "simple", "wolf"),
+    *("elephant", "careful", "tortoise", "tiger", "expert", "eagle"),
+)
 
-# The level that each is closest to. It also stands in for the rival where a release does not know rivals.
+# It stands in for the rival where only a plain level will do.
 NEAREST_LEVEL = {
     "squirrel": "random",
-    "penguin": "random",
-    "hare": "simple",
-    "wolf": "simple",
-    "elephant": "careful",
-    "tortoise": "careful",
-    "tiger": "careful",
+    **dict.fromkeys(("penguin", "hare", "wolf"), "simple"),
+    **dict.fromkeys(("elephant", "tortoise", "tiger"), "careful"),
     "eagle": "expert",
 }
-
-WEAKEST_FIRST = tuple(bot for level in LEVELS for bot in (level, *(r for r in RIVALS if NEAREST_LEVEL[r] == level)))

@@ -7,11 +7,11 @@ from ludo_audio.game.feats import BADGES
 from ludo_audio.game.record import Game
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind, Queued
-from ludo_audio.text.words import Say, Words, say, sentences
+from ludo_audio.text.words import Say, Words, all_of, say, sentences
 from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.parts import Parts
 
-_TOLD_BY_NAME = 2  # more at once are only counted
+_TOLD_IN_FULL = 2  # more at once are only named
 _FIRST_REST, _REST = 1.0, 0.25  # seconds before each batch of old games
 
 
@@ -90,8 +90,8 @@ class BadgeNews:
 
     def _news(self, name: str) -> Iterator[tuple[Words, Sequence[str]]]:
         new, old = self._parts.games.badges.untold(name)
-        if len(new) > _TOLD_BY_NAME:
-            yield sentences(say("new-badges", count=len(new)), say("where-badges-are")), new
+        if len(new) > _TOLD_IN_FULL:
+            yield say("new-badges", badges=all_of(_words(badge)["badge"] for badge in new)), new
         else:
             yield from ((say("new-badge", **_words(badge)), [badge]) for badge in new)
         if old:

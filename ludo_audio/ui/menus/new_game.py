@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.bots import LEVELS, RIVALS
+from ludo_audio.bots import LEVELS
 from ludo_audio.game import seating
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.game.strength import NEAREST_LEVEL

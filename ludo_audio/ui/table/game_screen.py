@@ -105,7 +105,7 @@ class GameScreen(TableScreen):
             # One cue each, because the end of a short line is easier to time.
             for words in (sentences(say("game-is-over"), second), *others):
                 queue.add(Cue(words), Kind.PROMPT)
-            for cue in (*self.verdict(), *map(Cue, self._debrief.take())):
+            for cue in self.last_words():
                 queue.add(cue, Kind.PROMPT)
             self._badges.tell(listener.game)
             self.prompt()
@@ -117,9 +117,9 @@ class GameScreen(TableScreen):
             return super().tick()
         return True
 
-    def verdict(self) -> Sequence[Cue]:
+    def last_words(self) -> Sequence[Cue]:
         """What the game, which has ended, means beyond itself."""
-        return ()
+        return [Cue(words) for words in self._debrief.take()]
 
     def leave(self) -> None:
         self._badges.mark_heard()

@@ -10,7 +10,6 @@ from ludo_audio.game.record import Game
 from ludo_audio.narration import ladder
 from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import bot_level
-from ludo_audio.output.queue import Kind
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.match_host import MatchHost
 from ludo_audio.table.store import GameStore
@@ -59,7 +58,11 @@ class MatchScreen(GameScreen):
             first = sentences(self.whose_turn(), say("help-menu"))
         return [first, say("match-terms"), *rest]
 
-    def verdict(self) -> Sequence[Cue]:
+    def last_words(self) -> Sequence[Cue]:
+        """The level would be tiresome after each of these short games, so it waits for the end of the match."""
+        return [*self._verdict(), *(super().last_words() if self._match.is_over else ())]
+
+    def _verdict(self) -> Sequence[Cue]:
         before = match_before(self.table.game)
         return ladder.verdict(before, self._match) if before else ()
 
@@ -85,7 +88,7 @@ class MatchScreen(GameScreen):
         return sentences(super().saved_words(name), say("save-is-practice"))
 
     def _go_home(self, farewell: Words) -> None:
-        super()._go_home(farewell)
         if self.table.game.given_up:
-            for cue in self.verdict():
-                self.screens.queue.add(cue, Kind.ANSWER)
+            self.screens.go_home(farewell, *self._verdict())
+        else:
+            super()._go_home(farewell)
