@@ -1,6 +1,6 @@
 """How the rivals play. Each keeps only the moves that suit its habit, and chooses among those.
 
-The order of their strength is measured, so after a change here run `tools/measure_rivals.py` again.
+The order of their strength is measured, so after a change here run `tools/measure/rivals.py` again.
 """
 
 import random
