@@ -87,3 +87,11 @@ def test_the_hint_is_taught_only_where_hints_are_on(room, install, hints):
     ann.press("home", "enter")
     room.play(ann, bob, until=lambda: sum(line.startswith("Which token?") for line in bob.lines) > 2)
     assert any("H for a hint" in line for line in bob.lines) == hints
+
+
+def test_a_rival_has_its_name_for_a_guest_who_is_called_like_it(room):
+    ann, guest = room.host("Ann,guest,bot:wolf", dice=[1, 1, 1]), room.join("Wolf")
+    assert room.hear(guest, "^You are") == "You are Blue, against Ann and Wolf."
+    assert room.hear(ann, "^You are") == "You are Red, against Player Wolf and Wolf."
+    assert "Player Wolf has joined." in ann.lines
+    room.play(ann, guest, until=lambda: any(line.startswith("Wolf rolls 1") for line in guest.lines))

@@ -62,7 +62,7 @@ def test_a_players_own_language_falls_back_to_english_message_by_message(launch,
     assert [player.hear(key) for key in ("down", "down", "end")] == [
         "Load game, 2 of 9",
         "Opties, 3 of 9",
-        "Quit, 9 of 9",
+        "Quit, 10 of 10",
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ludo_audio.narration.cues import Sound
+from ludo_audio.narration.cues import SIGNALS, Sound
 from ludo_audio.rules import PRESETS
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.ui.keys import NAMED, UNKNOWN, Pasted
@@ -16,19 +16,19 @@ KEYS = [*(key for key in NAMED if key != "ctrl-c"), *"rvstwqnmpdcelhobafgjx-+123
 
 def test_moving_in_a_menu(launch):
     player = launch()
-    assert player.opening == ["Main menu. New game, 1 of 9"]
+    assert player.opening == ["Main menu. New game, 1 of 10"]
     for key, item, sound in [
-        ("down", "Load game, 2 of 9", Sound.MENU_MOVE),
-        ("tab", "Options, 3 of 9", Sound.MENU_MOVE),
-        ("shift-tab", "Load game, 2 of 9", Sound.MENU_MOVE),
-        ("end", "Quit, 9 of 9", Sound.MENU_MOVE),
-        ("down", "New game, 1 of 9", Sound.MENU_EDGE),
-        ("up", "Quit, 9 of 9", Sound.MENU_EDGE),
-        ("S", "Statistics, 4 of 9", Sound.MENU_MOVE),
+        ("down", "Load game, 2 of 10", Sound.MENU_MOVE),
+        ("tab", "Options, 3 of 10", Sound.MENU_MOVE),
+        ("shift-tab", "Load game, 2 of 10", Sound.MENU_MOVE),
+        ("end", "Quit, 10 of 10", Sound.MENU_MOVE),
+        ("down", "New game, 1 of 10", Sound.MENU_EDGE),
+        ("up", "Quit, 10 of 10", Sound.MENU_EDGE),
+        ("S", "Statistics, 4 of 10", Sound.MENU_MOVE),
         ("z", "Nothing starts with z. Use the arrows and Enter.", Sound.REFUSAL),
     ]:
         assert (player.hear(key), player.speakers.played[-1][0]) == (item, (sound,))
-    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 9"
+    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 10"
 
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
@@ -176,7 +176,7 @@ def test_the_tutorial_can_be_played_by_doing_as_it_says(launch, options):
         "Token 4 finishes.",
     ):
         assert news in heard
-    assert said[-1] == "Main menu. New game, 1 of 9"
+    assert said[-1] == "Main menu. New game, 1 of 10"
     assert len(player.games.listing(False, 99)) == 0
 
 
@@ -189,8 +189,8 @@ def test_how_to_play_tells_the_rules_in_force_and_plays_each_sound(launch):
     assert "R or Space: Roll, or hurry the bots." in player.choose("Keys")
     player.press("escape")
     player.choose("Learn the sounds")
-    player.press("enter", *["down"] * (len(Sound) - 1))
-    assert [sounds[0] for sounds, _ in player.speakers.played[-len(Sound) :]] == list(Sound)
+    player.press("enter", *["down"] * (len(SIGNALS) - 1))
+    assert [sounds[0] for sounds, _ in player.speakers.played[-len(SIGNALS) :]] == list(SIGNALS)
 
 
 @given(st.lists(st.sampled_from([*KEYS, *["enter", "down", "r"] * 6]), min_size=40, max_size=80), st.booleans())

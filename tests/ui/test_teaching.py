@@ -18,13 +18,13 @@ LEVEL = r"Ann: level \w+"
 
 
 def finish(player, game_id="one", winner=0, **changes):
-    """Play the last roll of a game that counts. Returns all that was said."""
+    """Play the last roll of a game that counts. Returns all that was said, but for new badges."""
     game = won_by(winner, game_id)
     nearly = replace(until(-1, game), dice=tuple(play.roll for play in game.plays), **changes)
     before = len(player.lines)
     player.do(lambda: start(player.parts, nearly))
     player.play_to_the_end()
-    return player.lines[before:]
+    return [line for line in player.lines[before:] if not line.startswith("New badge")]
 
 
 def hold_the_worker(player):
@@ -117,6 +117,7 @@ def test_a_pipe_and_whole_menus_have_the_released_rows_of_statistics(launch, opt
     player = play_and_let_a_stranger_practise(launch, **options)
     player.choose("Statistics")
     starts = ["Ann against 1 opponent:", "The die", "Ann: level", "Player One", "Ann against 1 opponent, S", "Reset"]
+    starts.append("Ann's badges")
     assert [row[: len(start)] for row, start in zip(rows(player), starts, strict=True)] == starts
     assert "met before" in player.hear("down", "down", "enter")
 

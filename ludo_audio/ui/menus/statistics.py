@@ -121,8 +121,8 @@ class PersonMenu(_RatedMenu):
             *self._about_rating,
             *(_record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
             *(_rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
-            self._practice_row(name, None, say("practice-help")),
             badges_row(self._parts, name, say("badges")),
+            self._practice_row(name, None, say("practice-help")),
         ]
 
 
