@@ -162,4 +162,6 @@ def test_a_pipe_gets_the_badges_of_old_games_in_statistics(launch, tmp_path, ver
     shutil.copy(SAMPLES / f"games-{version}.sqlite3", tmp_path / "home/games.sqlite3")
     script = launch(scripted=True)
     script.choose("Statistics")
+    assert script.hear("up").startswith("Reset")
+    assert script.hear("home", "end").startswith("Reset")
     assert "Off the mark, earned" in script.choose("Zoë's badges")
