@@ -96,7 +96,8 @@ class Arguments:
         seats = tuple(map(partial(_bot, known=BOTS) if bots_only else _seat, USUAL_CORNERS[len(players)], players))
         if self.command == "host":
             seats = tuple(Seat(s.corner, remote=True) if s.name.lower() == "guest" else s for s in seats)
-        check_names(seats)
+        if not bots_only:  # in a simulation a rival may play itself
+            check_names(seats)
         return seats
 
 

@@ -74,6 +74,7 @@ def test_no_rival_has_two_seats(launch, tmp_path):
 
 def test_the_command_line_takes_any_rival():
     assert arguments.parse(["play", "--players", "Ann,bot:Eagle"]).seats() == seats("Ann,bot:eagle")
+    assert len(arguments.parse(["simulate", "--players", "wolf,wolf"]).seats(bots_only=True)) == 2
 
 
 def test_new_game_offers_those_who_have_been_met_and_remembers_them(launch):
