@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import IO
 
 from ludo_audio.game.codec import position
-from ludo_audio.game.record import Game, replay
+from ludo_audio.game.record import Game, replay, settled_rolls
 from ludo_audio.narration import events
 from ludo_audio.narration.view import View
 from ludo_audio.storage.games import Games
@@ -68,7 +68,9 @@ def facts(lines: list[str]) -> list[str]:
 
 def told(game: Game, steps: int | None = None) -> list[str]:
     view = View.of(game, game.start(), game.people)
-    return facts([text(events.announce(view, event).words) for _, event in events.rolls_of(list(replay(game))[:steps])])
+    return facts(
+        [text(events.announce(view, event).words) for _, (_, event, _) in settled_rolls(list(replay(game))[:steps])]
+    )
 
 
 def main(kills: int) -> None:
