@@ -85,6 +85,23 @@ def test_a_database_of_version_2(tmp_path, open_games, notices):
     assert notices == []
 
 
+def test_a_game_file_of_version_3():
+    seats = (SEATS[0], Seat(2, bot="wolf"))
+    assert read_game(SAMPLES / "game-3.json") == replace(GAME, id="rival", seats=seats, counts=False, assisted=set())
+
+
+def test_a_database_of_version_3(tmp_path, open_games, notices):
+    shutil.copy(SAMPLES / "games-3.sqlite3", tmp_path / "games.sqlite3")
+    games = open_games()
+    below, top = games.ladder.rungs("Zoë")
+    assert (below.beaten, top.match, top.slot) == (True, ("Zoë", "penguin", 0, 1), games.latest())
+    assert (games.load(top.slot).match, games.load(top.slot).wins) == (True, (0, 1))
+    assert games.badges.earned("Zoë") == ["first-win", "photo-finish"]
+    assert games.badges.untold("Zoë") == (["photo-finish"], [])
+    assert games.rivalries() == [("Zoë", 1, "squirrel", 2, 2), ("Zoë", 1, "penguin", 1, 0)]
+    assert notices == []
+
+
 def test_the_settings_and_rules_pages_list_every_option_with_its_values_and_default():
     page = "".join((ROOT / "docs/developing" / name).read_text("utf-8") for name in ("settings.md", "rules.md"))
     rows = {
