@@ -12,19 +12,19 @@ from ludo_audio.ui.menu import Item, Menu
 from ludo_audio.ui.parts import Parts
 
 _TOLD_IN_FULL = 2  # more at once are only named
-_FIRST_REST, _REST = 1.0, 0.25  # seconds before each batch of old games
+_REST = 1.0  # seconds before each batch of old games: a busy thread slows the keys a little
 
 
 def judge_old_games(parts: Parts) -> None:
     """All of them, a few at a time. A pipe has no thread to spare, and gets a few whenever badges are asked for."""
 
-    def go_on(before: list[int], rest: float) -> None:
+    def go_on(before: list[int]) -> None:
         # The same slots again mean that the disk fails.
         if (slots := parts.games.badges.unjudged()) and slots != before:
-            parts.inbox.later(rest, partial(_judge, parts, slots, partial(go_on, slots, _REST)))
+            parts.inbox.later(_REST, partial(_judge, parts, slots, partial(go_on, slots)))
 
     if not parts.screens.scripted:
-        go_on([], _FIRST_REST)
+        go_on([])
 
 
 def _judge(parts: Parts, slots: list[int], then: Callable[[], None]) -> None:
