@@ -27,6 +27,7 @@ COMMANDS = {
     _MENU: (),
     "play": ("players", "rules", "set", "seed", "dice"),
     "resume": (),
+    "daily": ("date",),
     "host": ("players", "rules", "set", "seed", "dice", "port"),
     "join": ("name", "watch", "address", "set"),
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
@@ -103,8 +104,9 @@ class Arguments:
 def parse(words: Sequence[str]) -> Arguments:
     longs = [flag if flag in _SWITCHES else f"{flag}=" for flag in _FLAGS]
     try:
-        # "--re" was short for --record before other flags began so.
-        pairs, rest = getopt.gnu_getopt([re.sub("^--re(?==|$)", "--record", word) for word in words], "h", longs)
+        # "--re" was short for --record before other flags began so, and "--d" for --dice.
+        spelled = [re.sub("^--re(?==|$)", "--record", re.sub("^--d(?==|$)", "--dice", word)) for word in words]
+        pairs, rest = getopt.gnu_getopt(spelled, "h", longs)
     except getopt.GetoptError as error:
         if error.opt in _FLAGS:
             raise Refusal(

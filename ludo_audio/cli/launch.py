@@ -63,6 +63,10 @@ def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Ca
         from ludo_audio.cli.friends import arrival
 
         return arrival(arguments, settings)
+    if arguments.command == "daily":
+        from ludo_audio.cli.daily import arrival_at_day
+
+        return arrival_at_day(arguments)
     if arguments.command == "play":
         seats, dice, seed = arguments.seats() or last_table(settings, messages), arguments.dice(), arguments.seed()
         game = seating.begin(settings.rules, settings.text("preset"), seats, dice, seed)

@@ -41,7 +41,7 @@ def _export(games: Games, name: str | None, path: Path) -> Say:
 
 
 def _import(games: Games, path: Path) -> Say:
-    game = read_game(path)
+    game = read_game(path, games.days.would_spoil)
     games.add(game)
     if not games.storing:
         raise Refusal("import-not-stored")

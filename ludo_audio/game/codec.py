@@ -1,10 +1,11 @@
 """A game as plain data, for the database, game files and the network, and the checks on the way back."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any, TypeVar
 
 from ludo_audio.bots.levels import BOTS
-from ludo_audio.game.record import Game, Handover, Play, Seat, replay
+from ludo_audio.game.record import Daily, Game, Handover, Play, Seat, replay
 from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, IllegalMove, Moved, Rules, State
 from ludo_audio.rules.board import CORNERS, FACES, TOKENS
@@ -76,6 +77,7 @@ def setup_of(game: Game) -> dict[str, Any]:
         "dice": list(game.dice),
         "seed": game.seed,
         **{name: value for name, value in later.items() if value},
+        **({"daily": game.daily._asdict() | {"day": game.daily.day.isoformat()}} if game.daily else {}),
     }
 
 
@@ -120,7 +122,21 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         handovers=tuple(_handover(of_type(given, list, "handovers"), numbers) for given in handovers),
         next_dice=several("next_dice", FACES),
         stand_in_plays=several("stand_in_plays", _COUNTS),
+        daily=_daily(of_type(setup["daily"], dict, "daily"), seats) if setup.get("daily") else None,
     )
+
+
+def day_from(given: object) -> date:
+    try:
+        return date.fromisoformat(of_type(given, str, "day"))
+    except ValueError:
+        raise bad_field("day") from None
+
+
+def _daily(given: Mapping[str, Any], seats: Sequence[Seat]) -> Daily:
+    if [seat.bot for seat in seats] != [None, "careful"]:
+        raise bad_field("seats")
+    return Daily(day_from(given.get("day")), whole(given.get("seed"), _COUNTS, "seed"), given.get("first_try") is True)
 
 
 def _handover(given: list[Any], seats: range) -> Handover:

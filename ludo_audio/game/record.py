@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import NamedTuple
 
 from ludo_audio import rules
@@ -40,6 +41,14 @@ class Handover(NamedTuple):
     rolls: int
 
 
+class Daily(NamedTuple):
+    """What makes a game that of a day. Its dice follow from the day and the seed."""
+
+    day: date
+    seed: int
+    first_try: bool  # any other is practice
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str  # shared by all saves of one game, so that it counts once
@@ -59,6 +68,7 @@ class Game:
     handovers: tuple[Handover, ...] = ()
     stand_in_plays: tuple[int, ...] = ()  # by index, those in which a bot chose for a person who was away
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
+    daily: Daily | None = field(default=None, kw_only=True)
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # the first position of the tutorial or of practice; a stored game has none
 
@@ -96,7 +106,7 @@ class Game:
 
     def without_dice(self) -> "Game":
         """What a listener may know."""
-        return replace(self, dice=(), seed=None, next_dice=())
+        return replace(self, dice=(), seed=None, next_dice=(), daily=None)
 
 
 class Step(NamedTuple):

@@ -1,8 +1,10 @@
 """A game as a small JSON file, to pass to a friend. docs/saved-games.md describes it."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +14,14 @@ from ludo_audio.game.codec import (
     FIRST_RULES,
     bad_field,
     checked_id,
+    day_from,
     game_from,
     of_type,
     position,
     setup_of,
     whole,
 )
+from ludo_audio.game.daily import check_may_study
 from ludo_audio.game.record import Game, Play
 from ludo_audio.rules.board import FACES, TOKENS
 from ludo_audio.text.file_faults import file_cause, file_name
@@ -65,9 +69,10 @@ def _text(game: Game) -> str:
     """One rule, seat or play to a line, which suits a screen reader."""
     if len(game.plays) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
+    check_may_study(game)
     # The rolls so far are in the plays, so a seed or dice that no reader would take can be left out.
     seed = game.seed if game.seed is not None and game.seed in SEEDS else None
-    shared = replace(game.at_home(), wins=(), handovers=(), next_dice=(), stand_in_plays=())
+    shared = replace(game.at_home(), wins=(), handovers=(), next_dice=(), stand_in_plays=(), daily=None)
     setup = setup_of(replace(shared, seed=seed, dice=game.dice[:MOST_PLAYS]))
     # A friend with the first release can still open a game that uses nothing newer.
     is_newer = setup["rules"].keys() - FIRST_RULES or game.preset not in _FIRST_PRESETS or game.first or game.placed
@@ -77,6 +82,7 @@ def _text(game: Game) -> str:
         "version": 3 if needs_3 else 2 if is_newer else 1,
         "id": game.id,
         **setup,
+        **({"day": game.daily.day.isoformat()} if game.daily else {}),
         "assisted": bool(game.assisted),
         "seconds": round(min(game.seconds, MOST_SECONDS), 3),
         "plays": game.plays,
@@ -92,10 +98,13 @@ def _text(game: Game) -> str:
     return "{\n" + ",\n".join(f'  "{name}": {written(name, value)}' for name, value in fields.items()) + "\n}\n"
 
 
-def read_game(path: Path) -> Game:
+def read_game(path: Path, would_spoil: Callable[[date], bool] = lambda day: False) -> Game:
     """The game in the file, checked by replaying it. It counts in no statistics, as its dice cannot be checked."""
     try:
-        return _game(_fields(read_start(path, MOST_BYTES)))
+        fields = _fields(read_start(path, MOST_BYTES))
+        if fields.get("day") and would_spoil(day_from(fields["day"])):
+            raise Refusal("daily-file-would-spoil")
+        return _game(fields)
     except OSError as error:
         problem = file_cause(error)
     except Refusal as refusal:
@@ -139,7 +148,7 @@ def _game(fields: dict[str, Any]) -> Game:
     if max(len(listed), len(inside(fields.get("dice")))) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)
     seed = None if fields.get("seed") in (None, "") else whole(fields["seed"], SEEDS, "seed")
-    setup = fields | {"seed": seed, "wins": None, "handovers": None, "next_dice": None}
+    setup = fields | {"seed": seed, "wins": None, "handovers": None, "next_dice": None, "daily": None}
     game = game_from(game_id, setup, clean_name).at_home()
     plays = tuple(_play(number, play) for number, play in enumerate(listed, 1))
     assisted = frozenset(game.people if _assisted(fields) else ())

@@ -12,6 +12,7 @@ from ludo_audio.rules import State
 from ludo_audio.rules.board import FACES
 from ludo_audio.storage import statistics
 from ludo_audio.storage.database import Database, GamesUnavailable, Work
+from ludo_audio.storage.days import Days, note_day
 from ludo_audio.storage.progress import Progress
 from ludo_audio.storage.rows import COLUMNS, PLAYING, SAVED, WON, Row, Summary, row_of
 from ludo_audio.storage.schema import Damaged
@@ -45,6 +46,7 @@ class Games:
         self._last: dict[int, tuple[Row, Game]] = {}  # the latest write, which a backup may lack
         self._database = Database(folder, report, self._start_over)
         self.progress = Progress(self._select, self._write_if_possible)
+        self.days = Days(self._select, lambda: self._waiting.values())
         try:
             self._database.open()
         except GamesUnavailable as fault:
@@ -214,6 +216,8 @@ class Games:
             row = row._replace(
                 name=stored.name, assisted=row.assisted | (stored.assisted if isinstance(stored.assisted, int) else 0)
             )
+        if not note_day(connection, row, game):
+            return False
         _put(connection, row)
         statistics.count_leavers(connection, game)
         if row.status != PLAYING or game.placed:

@@ -101,6 +101,18 @@ _TABLES_SINCE_3 = {
         "game TEXT",
         "told INTEGER NOT NULL",
     ),
+    "days": (
+        "person TEXT NOT NULL",
+        "day TEXT NOT NULL",
+        "name TEXT NOT NULL",
+        "outcome TEXT NOT NULL",
+        "id TEXT NOT NULL",
+        "slot INTEGER NOT NULL",
+        "seed INTEGER NOT NULL",
+        "plays TEXT NOT NULL",
+        "helped INTEGER NOT NULL",
+        "zone INTEGER NOT NULL",
+    ),
     "unjudged": ("slot INTEGER PRIMARY KEY",),
 }
 # The statements that lead to each later version.
@@ -128,6 +140,7 @@ _UPGRADES = {
         *(f"CREATE TABLE {table} ({', '.join(columns)})" for table, columns in _TABLES_SINCE_3.items()),
         "CREATE UNIQUE INDEX matches_by_person ON matches (person, rival)",
         "CREATE UNIQUE INDEX badges_by_person ON badges (person, badge)",
+        "CREATE UNIQUE INDEX days_by_person ON days (person, day)",
         # Earlier games earn their badges later, a few at a time. Of several copies, the first to end has counted.
         "INSERT INTO unjudged SELECT slot FROM (SELECT slot, min(sequence) FROM games"
         " WHERE counts AND status != 'saved' AND (ended OR winner IS NOT NULL) GROUP BY id)",

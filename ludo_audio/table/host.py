@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ludo_audio.bots.careful import careful_without_floats
 from ludo_audio.bots.levels import ask, make_bot
 from ludo_audio.game import seating
 from ludo_audio.game.record import Game, Handover, Play, Seat, Step, replay, settled_rolls
@@ -164,4 +165,5 @@ def _bots_request(level: str, seed: int | None, state: State, game: Game) -> Req
     if not state.moves:
         return Roll(state.turn, game.revision, "single")
     events = (step.event for step in replay(game))  # replayed only for a bot that reads them
-    return Choose(state.turn, game.revision, ask(make_bot(level, seed), state, events).token)
+    bot = careful_without_floats if game.daily else make_bot(level, seed)
+    return Choose(state.turn, game.revision, ask(bot, state, events).token)

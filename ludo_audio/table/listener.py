@@ -42,6 +42,7 @@ class Listener:
         self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
         self.alerts = False  # say when a token of yours comes into danger
         self.only_news = False  # of the bots' turns; the rest is told by its sounds
+        self.heading: Words | None = None  # what kind of game it is, said before all else on sitting down
         self.all_steps: list[Step] = []
         self.told = 0
         self._queue, self._store, self._seated = queue, store or GameStore(None), False
@@ -188,7 +189,7 @@ class Listener:
         match update:
             case Began(resumed=resumed):
                 scores = standing.scores(view) if resumed or self.told else None
-                return sentences(say("resumed") if resumed else None, standing.introduction(view), scores)
+                return sentences(self.heading, say("resumed") if resumed else None, standing.introduction(view), scores)
             case updates.TakenBack():
                 return say("taken-back")
             case updates.PlayedOn():

@@ -25,8 +25,8 @@ def player(launch):
     return launch(first_launch=True)
 
 
-def test_the_main_menu_leaves_room_for_two_more_rows(player):
-    rows = ["New game", "Play with people", "Options", "How to play", "Full menu", "Quit"]
+def test_the_main_menu_is_short(player):
+    rows = ["New game", "Today's game", "Play with people", "Options", "How to play", "Full menu", "Quit"]
     assert player.rows() == rows
     player.play(dice=[6])
     player.press("r", "q", "enter")
@@ -78,7 +78,7 @@ def test_a_letter_finds_a_row_that_the_short_form_leaves_out(player):
     assert player.hear("enter").startswith("Statistics.")
     player.press("escape", "escape", "home")
     assert player.hear("z").startswith("Nothing starts with z.")
-    assert len(player.rows()) == 6
+    assert len(player.rows()) == 7
 
 
 def test_the_option_menus_gives_whole_lists_from_then_on(player, launch):
@@ -92,7 +92,7 @@ def test_the_option_menus_gives_whole_lists_from_then_on(player, launch):
 
 def test_a_script_reaches_the_rows_of_the_last_release(launch):
     script = launch(first_launch=True, scripted=True)
-    assert script.rows() == [*MAIN, "Play with people", "Quit"]
+    assert script.rows() == [*MAIN, "Play with people", "Today's game", "Quit"]
     script.press("o", "enter")
     assert ", ".join(script.rows()).startswith(OPTIONS)
     script.press("escape", "home", "enter")

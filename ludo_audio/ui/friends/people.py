@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ludo_audio.game.gathering import Gathering, Person
-from ludo_audio.narration.cues import Cue
 from ludo_audio.network.invitation import Invitation
-from ludo_audio.output.queue import Kind
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.requests import AnswerKnock, LetBotPlay, Remove, RenewInvitation
 from ludo_audio.table.table import Table
 from ludo_audio.text.words import Refusal, Say, Words, commas, say
+from ludo_audio.ui.clipboard import copy
 from ludo_audio.ui.friends.chat import Chat
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
@@ -103,20 +102,5 @@ class People(Menu):
     def _say_invitation(self) -> None:
         if (invitation := self.table.invitation) is None:
             raise Refusal("ask-host-for-invitation")
-
-        def tell(copied: bool) -> None:
-            if copied:
-                self.screens.queue.add(Cue(say("copied")), Kind.ANSWER)
-
         self.screens.say(spoken(invitation))
-        self.parts.worker.answer(partial(_copy, " ".join(invitation.groups)), tell)
-
-
-def _copy(text: str) -> bool:
-    import pyperclip
-
-    try:
-        pyperclip.copy(text)
-    except pyperclip.PyperclipException:  # no desktop, or none of its clipboard programs
-        return False
-    return True
+        copy(self.parts, " ".join(invitation.groups), say("copied"))

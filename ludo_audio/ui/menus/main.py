@@ -8,6 +8,7 @@ from ludo_audio.output.queue import Kind, Queued
 from ludo_audio.output.speech import Outcome
 from ludo_audio.settings.keys import key_name
 from ludo_audio.text.words import Refusal, Words, say, sentences
+from ludo_audio.ui.daily.menus import open_today
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.long_menu import LongMenu
 from ludo_audio.ui.menu import Item, Menu
@@ -86,6 +87,7 @@ class MainMenu(LongMenu):
             Item(say("host-a-game"), self._host),
             Item(say("join-a-game"), self._join),
             Item(say("play-with-people"), self._list_ways, added=True),
+            Item(say("todays-game"), partial(open_today, parts), explanation=say("daily-help"), added=True),
             Item(say("quit"), quit_game),
         ]
 
@@ -93,7 +95,7 @@ class MainMenu(LongMenu):
         return self._items
 
     def short_form(self) -> Sequence[str]:
-        return "continue", "new-game", "play-with-people", "options", "how-to-play", "full-menu", "quit"
+        return "continue", "new-game", "todays-game", "play-with-people", "options", "how-to-play", "full-menu", "quit"
 
     def _new_game(self) -> NewGameMenu:
         return NewGameMenu(self._parts, partial(start, self._parts))

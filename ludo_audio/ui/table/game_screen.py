@@ -100,7 +100,7 @@ class GameScreen(TableScreen):
             self._ended, self.title, self.index = True, say("game-over"), 0
             second, *others = standing.standings(listener.view)
             # One cue each, because the end of a short line is easier to time.
-            for words in (sentences(say("game-is-over"), second), *others, *self._debrief.take()):
+            for words in (sentences(say("game-is-over"), second), *others, *self.consequences()):
                 queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
         elif listener.ended and listener.heard_all:
@@ -111,6 +111,10 @@ class GameScreen(TableScreen):
             return super().tick()
         return True
 
+    def consequences(self) -> Sequence[Words]:
+        """What the game that has just ended means beyond this table."""
+        return self._debrief.take()
+
     def leave(self) -> None:
         self._debrief.close()
         self.listener.mark_heard()
@@ -120,12 +124,16 @@ class GameScreen(TableScreen):
         game, seat = self.table.game, self.listener.state.turn
         if (game.id, seat) in self._told_unrated or not game.counts or game.placed or seat in game.assisted:
             super().ask_for_hint()
-        elif self.screens.scripted:  # its one H must still bring the hint
-            super().ask_for_hint(say("hint-is-unrated"))
         else:
             self._told_unrated.add((game.id, seat))
+            self.warn_before_hint(say("hint-is-unrated"))
+
+    def warn_before_hint(self, cost: Words) -> None:
+        if self.screens.scripted:  # its one H must still bring the hint
+            super().ask_for_hint(cost)
+        else:
             self._latest = None  # so that the next H is the hint, and not its figures
-            self.screens.say(sentences(say("hint-is-unrated"), say("hint-anyway")))
+            self.screens.say(sentences(cost, say("hint-anyway")))
 
     def play_again(self) -> None:
         self.send(Plan(self.parts.settings.rules, self.parts.settings.text("preset")))

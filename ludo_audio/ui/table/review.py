@@ -6,6 +6,7 @@ from functools import partial
 from ludo_audio import coach
 from ludo_audio.coach import practice
 from ludo_audio.coach.rating import rating
+from ludo_audio.game.daily import check_may_study
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import coaching, events, teaching
 from ludo_audio.narration.cues import Cue, Sound
@@ -24,6 +25,7 @@ _STEPS = {"down": 1, "right": 1, "tab": 1, "up": -1, "left": -1, "shift-tab": -1
 
 
 def open_review(parts: Parts, game: Game) -> None:
+    check_may_study(game)
     screens, steps = parts.screens, list(replay(game))
     if all(isinstance(step.event, Rolled) for step in steps):
         raise Refusal("nothing-to-review")
@@ -93,6 +95,7 @@ class StepThrough(BoardScreen):
             for index, (_, event, after) in enumerate(listener.all_steps, 1)
             if not isinstance(event, Rolled) or (event.seat == seat and len(distinct(after.moves)) > 1)
         ]
+        listener.told = max(stop for stop in self._stops if stop <= listener.told)
 
     def items(self) -> Sequence[Item]:
         return [Item(self._here().words, self.open_actions)]

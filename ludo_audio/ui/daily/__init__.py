@@ -1,0 +1,1 @@
+"""Today's game, and those of earlier days."""

@@ -1,0 +1,89 @@
+"""Sitting down to a day's game: the first try, which is only ever continued, or practice."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from ludo_audio.game import daily
+from ludo_audio.game.daily import ME
+from ludo_audio.game.record import Daily, Game
+from ludo_audio.narration.daily import day_name, in_a_row, title
+from ludo_audio.storage.days import streak
+from ludo_audio.storage.rows import PLAYING
+from ludo_audio.table.daily import DailyTable
+from ludo_audio.table.listener import Listener
+from ludo_audio.table.store import GameStore
+from ludo_audio.text.words import Refusal, Words, commas, say, sentences
+from ludo_audio.ui.daily.afterwards import rows_after, streak_with
+from ludo_audio.ui.menu import Item
+from ludo_audio.ui.menus.names import made_up_name, own_name
+from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.table.game_screen import GameScreen
+
+
+def usual_player(parts: Parts) -> str:
+    """Not the first seat of the last table, or a game with guests would hand out another first try."""
+    return parts.games.days.last_player() or own_name(parts.settings, parts.screens.queue.messages)
+
+
+def play_day(parts: Parts, name: str, day: date, seed: int) -> None:
+    first = parts.games.days.as_heard(name).get(day)
+    if first is None and day > daily.today():
+        raise Refusal("daily-not-yet", date=day_name(day), today=day_name(daily.today()))
+    if first is None or first.outcome != PLAYING:
+        sit_down(parts, daily.game_of(Daily(day, seed, first is None and day == daily.today()), name))
+        return
+    try:
+        resumed = parts.games.resume(first.slot)
+    except Refusal:  # it was deleted from Load game
+        sit_down(parts, first.game())
+    else:
+        sit_down(parts, resumed[1], resumed)
+
+
+def sit_down(parts: Parts, game: Game, resumed: tuple[int, Game, int | None] | None = None) -> None:
+    parts.screens.close_all()
+    table = DailyTable(store := GameStore(parts.games, resumed), parts.loop)
+    listener = Listener(parts.screens.queue, store).listen_to(table)
+    listener.heading = _heading(parts, game)
+    table.begin(game, resumed=bool(resumed or game.plays))
+    DailyScreen(parts, table, listener, game).sit_down()
+
+
+def _heading(parts: Parts, game: Game) -> Words:
+    assert game.daily
+    (day, _, first_try), name = game.daily, game.seats[ME].name
+    what = commas(title(day), None if name == made_up_name(parts.screens.queue.messages) else name)
+    if not first_try:
+        return say("daily-practice", game=what)
+    so_far = 0 if game.plays else streak(parts.games.days.of(name), day - timedelta(days=1))
+    return sentences(say("daily-first-try", game=what), in_a_row(so_far))
+
+
+class DailyScreen(GameScreen):
+    def __init__(self, parts: Parts, table: DailyTable, listener: Listener, game: Game) -> None:
+        super().__init__(parts, table, listener)
+        self._daily, self._name, self._told_of_help = table.daily, game.seats[ME].name, False
+        self._rows_after: list[Item] = []
+        self.commands.pop("take_seat", None)
+        if self._daily.first_try:
+            del self.commands["save"]  # it would be a way back
+
+    def items(self) -> Sequence[Item]:
+        return [*self._rows_after, *super().items()]
+
+    def consequences(self) -> Sequence[Words]:
+        game = self.table.game
+        self._rows_after = list(rows_after(self.parts, game))
+        if not self._daily.first_try or self.listener.state.winner != ME:
+            return super().consequences()
+        return [in_a_row(streak_with(self.parts, game)) or say("daily-streak-begins"), *super().consequences()]
+
+    def ask_for_hint(self, *first: Words) -> None:
+        if not self._daily.first_try or self._told_of_help or self.table.game.assisted:
+            super().ask_for_hint(*first)
+        else:
+            self._told_of_help = True
+            self.warn_before_hint(say("daily-hint-shows"))
+
+    def play_again(self) -> None:
+        sit_down(self.parts, daily.game_of(self._daily._replace(first_try=False), self._name))
