@@ -18,7 +18,8 @@ part-month =
         [11] November
        *[12] Dezember
     }
-daily-first-try = { $game }: der Versuch, der zählt. Zwei Figuren im Ziel gewinnen.
+daily-first-try = { $game }: der Versuch, der zählt.
+daily-welcome = Heute würfeln alle dasselbe, und wer gut wählt, gewinnt. Zwei Figuren im Ziel gewinnen.
 daily-practice = { $game }: zur Übung.
 daily-hint-shows = Mit einem Tipp steht in deinem Ergebnis „mit Hilfe“.
 daily-streak = { $count } Tage in Folge gewonnen.

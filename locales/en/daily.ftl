@@ -25,7 +25,9 @@ part-month =
 
 ## At the table. $game: todays-game or daily-game-of, and the player's name if they have given one.
 
-daily-first-try = { $game }: the try that counts. Two finished tokens win.
+daily-first-try = { $game }: the try that counts.
+# Said only before a person's very first one.
+daily-welcome = Everyone gets the same dice, and good choices win. You need to finish two tokens.
 daily-practice = { $game }: practice.
 daily-hint-shows = With a hint, your result will say "with help".
 # $count: 2 or more.

@@ -18,7 +18,8 @@ part-month =
         [11] noviembre
        *[12] diciembre
     }
-daily-first-try = { $game }: el intento que cuenta. Ganas con dos fichas en la meta.
+daily-first-try = { $game }: el intento que cuenta.
+daily-welcome = Hoy todos tienen los mismos dados, y gana quien elige bien. Ganas con dos fichas en la meta.
 daily-practice = { $game }: para practicar.
 daily-hint-shows = Con un consejo, tu resultado dirá «con ayuda».
 daily-streak = { $count } días seguidos ganando.

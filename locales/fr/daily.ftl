@@ -22,7 +22,8 @@ part-month =
         [11] novembre
        *[12] décembre
     }
-daily-first-try = { $game } : l'essai qui compte. Deux pions arrivés suffisent.
+daily-first-try = { $game } : l'essai qui compte.
+daily-welcome = Aujourd'hui, les dés sont les mêmes pour tous, et les bons choix font gagner. Deux pions arrivés suffisent.
 daily-practice = { $game } : pour t'exercer.
 daily-hint-shows = Avec un conseil, ton résultat dira « avec aide ».
 daily-streak = { $count } jours gagnés de suite.

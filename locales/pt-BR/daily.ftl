@@ -22,7 +22,8 @@ part-month =
         [11] novembro
        *[12] dezembro
     }
-daily-first-try = { $game }: a tentativa que conta. Dois peões na chegada vencem.
+daily-first-try = { $game }: a tentativa que conta.
+daily-welcome = Hoje os dados são os mesmos para todos, e vence quem escolhe bem. Dois peões na chegada vencem.
 daily-practice = { $game }: para treinar.
 daily-hint-shows = Com uma dica, o seu resultado vai dizer "com ajuda".
 daily-streak = { $count } dias seguidos de vitória.

@@ -25,11 +25,6 @@ def rows_after(parts: Parts, game: Game) -> Iterator[Item]:
         yield Item(say("daily-copy"), partial(_copy_result, parts, game), explanation=say("daily-copy-help"))
 
 
-def streak_with(parts: Parts, game: Game) -> int:
-    assert game.daily
-    return streak(parts.games.days.of(game.seats[ME].name), game.daily.day)
-
-
 def _replay_line(parts: Parts, game: Game) -> None:
     line = daily.winning_line(game)
     screen = StepThrough(parts, Listener(parts.screens.queue).look_at(line.game, line.shared), ME)
@@ -38,5 +33,7 @@ def _replay_line(parts: Parts, game: Game) -> None:
 
 
 def _copy_result(parts: Parts, game: Game) -> None:
-    parts.screens.say(line := for_friends(game, streak_with(parts, game)))
+    assert game.daily
+    line = for_friends(game, streak(parts.games.days.of(game.seats[ME].name), game.daily.day))
+    parts.screens.say(line)
     copy(parts, parts.screens.queue.messages.text(line), say("daily-copied"), say("daily-no-clipboard"))

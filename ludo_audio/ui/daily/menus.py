@@ -35,12 +35,17 @@ class DayMenu(Menu):
         elif first and first.is_over:
             self.title = commas(self.title, result(game := first.game()))
             self._items = [*rows_after(parts, game), self._way_in(say("daily-practise"))]
+        elif first is None and day == daily.today():
+            # Midnight may pass before Enter is pressed.
+            self._items = [Item(say("play"), lambda: self._play(daily.today()), explanation=say("daily-help"))]
         else:
-            self._items = [self._way_in(say("play" if first is None and day == daily.today() else "daily-practise"))]
+            self._items = [self._way_in(say("daily-practise"))]
 
     def _way_in(self, label: Words) -> Item:
-        find, play = partial(daily.seed_of, self._day), partial(play_day, self._parts, self._name, self._day)
-        return Item(label, partial(self._parts.worker.answer, find, play), explanation=say("daily-help"))
+        return Item(label, partial(self._play, self._day))
+
+    def _play(self, day: date) -> None:
+        self._parts.worker.answer(partial(daily.seed_of, day), partial(play_day, self._parts, self._name, day))
 
 
 class TodayMenu(DayMenu):

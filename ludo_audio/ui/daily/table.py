@@ -7,13 +7,13 @@ from ludo_audio.game import daily
 from ludo_audio.game.daily import ME
 from ludo_audio.game.record import Daily, Game
 from ludo_audio.narration.daily import day_name, in_a_row, title
-from ludo_audio.storage.days import streak
-from ludo_audio.storage.rows import PLAYING
+from ludo_audio.storage.days import PRACTISED, streak
+from ludo_audio.storage.rows import PLAYING, WON
 from ludo_audio.table.daily import DailyTable
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.store import GameStore
 from ludo_audio.text.words import Refusal, Words, commas, say, sentences
-from ludo_audio.ui.daily.afterwards import rows_after, streak_with
+from ludo_audio.ui.daily.afterwards import rows_after
 from ludo_audio.ui.menu import Item
 from ludo_audio.ui.menus.names import made_up_name, own_name
 from ludo_audio.ui.parts import Parts
@@ -55,8 +55,10 @@ def _heading(parts: Parts, game: Game) -> Words:
     what = commas(title(day), None if name == made_up_name(parts.screens.queue.messages) else name)
     if not first_try:
         return say("daily-practice", game=what)
-    so_far = 0 if game.plays else streak(parts.games.days.of(name), day - timedelta(days=1))
-    return sentences(say("daily-first-try", game=what), in_a_row(so_far))
+    tries = parts.games.days.of(name)
+    news = None if day in tries else in_a_row(streak(tries, day - timedelta(days=1)))
+    is_new = all(one.outcome == PRACTISED for one in tries.values())
+    return sentences(say("daily-first-try", game=what), say("daily-welcome") if is_new else news)
 
 
 class DailyScreen(GameScreen):
@@ -72,11 +74,13 @@ class DailyScreen(GameScreen):
         return [*self._rows_after, *super().items()]
 
     def consequences(self) -> Sequence[Words]:
-        game = self.table.game
-        self._rows_after = list(rows_after(self.parts, game))
-        if not self._daily.first_try or self.listener.state.winner != ME:
-            return super().consequences()
-        return [in_a_row(streak_with(self.parts, game)) or say("daily-streak-begins"), *super().consequences()]
+        self._rows_after = list(rows_after(self.parts, self.table.game))
+        told: Words | None = None
+        if self._daily.first_try and self.listener.state.winner == ME:
+            tries = self.parts.games.days.of(self._name)
+            is_first_win = sum(one.outcome == WON for one in tries.values()) == 1
+            told = say("daily-streak-begins") if is_first_win else in_a_row(streak(tries, self._daily.day))
+        return [*([told] if told else []), *super().consequences()]
 
     def ask_for_hint(self, *first: Words) -> None:
         if not self._daily.first_try or self._told_of_help or self.table.game.assisted:
