@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from ludo_audio.game import daily
 from ludo_audio.game.daily import ME
 from ludo_audio.game.record import Daily, Game
+from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.daily import day_name, in_a_row, title
 from ludo_audio.storage.days import PRACTISED, streak
 from ludo_audio.storage.rows import PLAYING, WON
@@ -73,14 +74,14 @@ class DailyScreen(GameScreen):
     def items(self) -> Sequence[Item]:
         return [*self._rows_after, *super().items()]
 
-    def consequences(self) -> Sequence[Words]:
+    def last_words(self) -> Sequence[Cue]:
         self._rows_after = list(rows_after(self.parts, self.table.game))
         told: Words | None = None
         if self._daily.first_try and self.listener.state.winner == ME:
             tries = self.parts.games.days.of(self._name)
             is_first_win = sum(one.outcome == WON for one in tries.values()) == 1
             told = say("daily-streak-begins") if is_first_win else in_a_row(streak(tries, self._daily.day))
-        return [*([told] if told else []), *super().consequences()]
+        return [*([Cue(told)] if told else []), *super().last_words()]
 
     def ask_for_hint(self, *first: Words) -> None:
         if not self._daily.first_try or self._told_of_help or self.table.game.assisted:
