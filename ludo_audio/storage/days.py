@@ -19,6 +19,7 @@ from ludo_audio.text.words import Refusal
 LOST = "lost"
 PRACTISED = "practised"  # its dice were first seen in practice, so the day has no first try
 
+_DAY = timedelta(days=1)
 _DATE_LINE = 12 * 60  # minutes. Only a journey across it moves a clock on by more, and that can skip a date
 
 
@@ -126,10 +127,9 @@ class Days:
 
 def streak(tries: Mapping[date, Try], day: date) -> int:
     """The days won in a row up to this one. It is worked out afresh, so that no wrong clock can end it for good."""
-    by_number = {when.toordinal(): one for when, one in tries.items()}
-    won, number = 0, day.toordinal()
-    while (this := by_number.get(number)) and this.outcome == WON:
-        won, before = won + 1, by_number.get(number - 2)
-        skipped = number - 1 not in by_number and before and this.zone - before.zone > _DATE_LINE
-        number -= 2 if skipped else 1
+    won = 0
+    while (this := tries.get(day)) and this.outcome == WON:
+        won, day = won + 1, day - _DAY
+        if day not in tries and (before := tries.get(day - _DAY)) and this.zone - before.zone > _DATE_LINE:
+            day -= _DAY
     return won

@@ -251,6 +251,13 @@ def test_a_failing_disk_stores_neither_the_game_nor_the_day_and_gives_no_second_
     assert player.games.days.of("Ann")[TODAY].game().plays == player.table.game.plays
 
 
+def test_a_damaged_day_leaves_practice(player, tmp_path):
+    store_win(player, 2)
+    with closing(sqlite3.connect(tmp_path / "home" / "games.sqlite3")) as disk, disk:
+        disk.execute("UPDATE days SET plays = '99'")
+    assert open_menu(player).startswith("Today's game. Play for practice")
+
+
 def test_a_slow_search_says_so(launch, monkeypatch):
     player, found = launch(voice=Voice()), threading.Event()
     open_menu(player)

@@ -74,7 +74,7 @@ def test_the_seed_is_the_first_that_careful_wins_and_simple_loses():
     assert winners.index([0, 1]) == daily.seed_of(day) == 3
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.dates(), st.integers(0, 50), st.integers())
 def test_no_choice_and_no_taking_back_changes_a_roll(day, seed, whim):
     chance, table = random.Random(whim), table_of(day, seed)

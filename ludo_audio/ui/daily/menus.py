@@ -1,13 +1,15 @@
 """The menus of today's game and of the days before it."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 
 from ludo_audio.game import daily
+from ludo_audio.game.record import Game
 from ludo_audio.narration.daily import day_name, result, title
 from ludo_audio.storage.days import Try, streak
 from ludo_audio.storage.rows import PLAYING, WON
-from ludo_audio.text.words import Words, commas, say
+from ludo_audio.text.words import Refusal, Words, commas, say
 from ludo_audio.ui.daily.afterwards import rows_after
 from ludo_audio.ui.daily.table import play_day, usual_player
 from ludo_audio.ui.menu import Item, Menu
@@ -22,6 +24,12 @@ def open_today(parts: Parts) -> None:
     parts.screens.open(TodayMenu(parts, usual_player(parts), daily.today()))
 
 
+def _finished(first: Try | None) -> Game | None:
+    with suppress(Refusal):  # one that will not replay must not bar the menu
+        return first.game() if first and first.is_over else None
+    return None
+
+
 class DayMenu(Menu):
     def __init__(self, parts: Parts, name: str, day: date) -> None:
         super().__init__(parts.screens, title(day))
@@ -32,8 +40,8 @@ class DayMenu(Menu):
         first, self.title = parts.games.days.as_heard(self._name).get(day), title(day)
         if first and first.outcome == PLAYING:
             self._items = [self._way_in(say("continue"))]
-        elif first and first.is_over:
-            self.title = commas(self.title, result(game := first.game()))
+        elif game := _finished(first):
+            self.title = commas(self.title, result(game))
             self._items = [*rows_after(parts, game), self._way_in(say("daily-practise"))]
         elif first is None and day == daily.today():
             # Midnight may pass before Enter is pressed.
@@ -93,7 +101,7 @@ class EarlierDays(Menu):
     def _state(self, first: Try | None) -> Words | None:
         if first and first.outcome == PLAYING:
             return say("daily-unfinished")
-        return result(first.game()) if first and first.is_over else None
+        return result(game) if (game := _finished(first)) else None
 
     def _open(self, day: date) -> None:
         self.screens.open(DayMenu(self._parts, self._name, day))
