@@ -60,6 +60,13 @@ class StatisticsMenu(_RatedMenu):
         empty = Item(say("no-statistics"), self.screens.back, explanation=say("statistics-help"))
         self._items = [*items, reset, *self._badge_rows()] if items else [empty]
 
+    def press(self, key: str) -> bool:
+        """A script that goes to the last row expects Reset there, so it reaches the badges only by going down."""
+        if self.screens.scripted and (key == "end" or (key in ("up", "shift-tab") and self.index == 0)):
+            self.go_to(sum(not item.added for item in self._items) - 1, wrapped=key != "end")
+            return True
+        return super().press(key)
+
     def _badge_rows(self) -> list[Item]:
         """In the short form they are with each person's details."""
         names = {name_key(record.name): record.name for record in self._games.statistics() if self.screens.whole_menus}
@@ -121,8 +128,8 @@ class PersonMenu(_RatedMenu):
             *self._about_rating,
             *(_record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
             *(_rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
-            self._practice_row(name, None, say("practice-help")),
             badges_row(self._parts, name, say("badges")),
+            self._practice_row(name, None, say("practice-help")),
         ]
 
 
