@@ -108,7 +108,7 @@ def test_flags_hold_for_that_run_only(run):
 
 
 def test_resume_with_no_game_says_so_and_opens_the_menu(run):
-    assert run("resume").stdout.splitlines()[:2] == ["There is no unfinished game.", "Main menu. New game, 1 of 10"]
+    assert run("resume").stdout.splitlines()[:2] == ["There is no unfinished game.", "Main menu. New game, 1 of 11"]
 
 
 def test_a_game_passes_to_a_friend(run, tmp_path):

@@ -53,8 +53,8 @@ def test_menus_rolls_and_status_reach_a_real_speech_dispatcher_in_order(run):
     with Dispatcher() as daemon:
         with run(env=daemon.env) as game:
             wait_for(lambda: len(daemon.spoken()) == 2)
-            assert daemon.spoken()[0] == "Main menu. New game, 1 of 7"
-            assert hear(game, daemon, "up", "Quit") == ["Quit, 7 of 7"]
+            assert daemon.spoken()[0] == "Main menu. New game, 1 of 8"
+            assert hear(game, daemon, "up", "Quit") == ["Quit, 8 of 8"]
             assert hear(game, daemon, "enter", "Goodbye") == ["Goodbye."]
             assert game.wait_for_exit() == 0
         with run(*ANN, "--dice", "6,3,6,2", env=daemon.env) as game:

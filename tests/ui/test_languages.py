@@ -58,11 +58,11 @@ def test_a_players_own_language_falls_back_to_english_message_by_message(launch,
     ]
     (folder / "Menu.FTL").write_bytes("\r\n".join(lines).encode(encoding))
     player = launch(language="nl")
-    assert player.opening == ["Hoofdmenu. New game, 1 of 10"]
+    assert player.opening == ["Hoofdmenu. New game, 1 of 11"]
     assert [player.hear(key) for key in ("down", "down", "end")] == [
-        "Load game, 2 of 10",
-        "Opties, 3 of 10",
-        "Quit, 10 of 10",
+        "Load game, 2 of 11",
+        "Opties, 3 of 11",
+        "Quit, 11 of 11",
     ]
 
 

@@ -16,19 +16,19 @@ KEYS = [*(key for key in NAMED if key != "ctrl-c"), *"rvstwqnmpdcelhobafgjx-+123
 
 def test_moving_in_a_menu(launch):
     player = launch()
-    assert player.opening == ["Main menu. New game, 1 of 10"]
+    assert player.opening == ["Main menu. New game, 1 of 11"]
     for key, item, sound in [
-        ("down", "Load game, 2 of 10", Sound.MENU_MOVE),
-        ("tab", "Options, 3 of 10", Sound.MENU_MOVE),
-        ("shift-tab", "Load game, 2 of 10", Sound.MENU_MOVE),
-        ("end", "Quit, 10 of 10", Sound.MENU_MOVE),
-        ("down", "New game, 1 of 10", Sound.MENU_EDGE),
-        ("up", "Quit, 10 of 10", Sound.MENU_EDGE),
-        ("S", "Statistics, 4 of 10", Sound.MENU_MOVE),
+        ("down", "Load game, 2 of 11", Sound.MENU_MOVE),
+        ("tab", "Options, 3 of 11", Sound.MENU_MOVE),
+        ("shift-tab", "Load game, 2 of 11", Sound.MENU_MOVE),
+        ("end", "Quit, 11 of 11", Sound.MENU_MOVE),
+        ("down", "New game, 1 of 11", Sound.MENU_EDGE),
+        ("up", "Quit, 11 of 11", Sound.MENU_EDGE),
+        ("S", "Statistics, 4 of 11", Sound.MENU_MOVE),
         ("z", "Nothing starts with z. Use the arrows and Enter.", Sound.REFUSAL),
     ]:
         assert (player.hear(key), player.speakers.played[-1][0]) == (item, (sound,))
-    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 10"
+    assert player.hear("enter", "escape") == "Main menu. Statistics, 4 of 11"
 
 
 def test_options_change_by_arrow_enter_and_list_and_are_remembered(launch):
@@ -176,7 +176,7 @@ def test_the_tutorial_can_be_played_by_doing_as_it_says(launch, options):
         "Token 4 finishes.",
     ):
         assert news in heard
-    assert said[-1] == "Main menu. New game, 1 of 10"
+    assert said[-1] == "Main menu. New game, 1 of 11"
     assert len(player.games.listing(False, 99)) == 0
 
 

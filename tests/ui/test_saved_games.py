@@ -9,7 +9,7 @@ def test_continue_comes_back_to_the_same_choice(launch):
     player.play(dice=[6, 6, 2, 1])
     choice = player.press("r", "r")
     again = launch()
-    assert again.opening == ["Main menu. Continue, 1 of 11"]
+    assert again.opening == ["Main menu. Continue, 1 of 12"]
     assert again.press("enter") == [
         "Game resumed. You are Red, against Green. You lead by 1 step. None finished.",
         "Your turn.",
@@ -61,7 +61,7 @@ def test_giving_up_is_a_loss_and_resetting_asks_first(launch):
     player = launch()
     player.play()
     player.press("r", "q")
-    assert player.choose("Give up") == "Game given up. Main menu. New game, 1 of 10"
+    assert player.choose("Give up") == "Game given up. Main menu. New game, 1 of 11"
     assert player.choose("Statistics").startswith("Statistics. Ann against 1 opponent: won 0 of 1, streak 0")
     assert player.hear("down").startswith("The die, in ")
     assert player.choose("Reset") == "Reset all statistics for good? No, 1 of 2"
@@ -94,7 +94,7 @@ def test_two_copies_cannot_both_advance_one_game(launch):
     second.press("enter")
     first.press("r")
     assert second.hear("r").startswith("You have left the table. This game was played on")
-    assert second.hear("home") == "Continue, 1 of 11"
+    assert second.hear("home") == "Continue, 1 of 12"
 
 
 def test_a_long_list_comes_a_page_at_a_time(launch):
