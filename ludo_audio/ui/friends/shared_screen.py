@@ -8,9 +8,10 @@ from ludo_audio.narration import people as narration
 from ludo_audio.narration import standing
 from ludo_audio.network.connection import UNHEARD_SECONDS
 from ludo_audio.network.invitation import Invitation
+from ludo_audio.table.remote.copies import hosting_on
 from ludo_audio.table.requests import Plan, Start
 from ludo_audio.table.way_back import AsGuest, AsHost, WayBack
-from ludo_audio.text.words import Refusal, Say, Words, say, sentences
+from ludo_audio.text.words import Refusal, Say, Words, all_of, say, sentences
 from ludo_audio.ui.friends.consent import with_consent
 from ludo_audio.ui.friends.people import People, spoken
 from ludo_audio.ui.friends.tables import dialer, entrance_for, hosted_table, joined_table
@@ -74,6 +75,11 @@ class SharedScreen(GameScreen):
     def whose_turn(self) -> Words:
         return sentences(super().whose_turn(), *(() if self.listener.over else self.absences()))
 
+    def _roll(self) -> None:
+        if self.table.missing:  # even on a bot's turn, or the key would seem to hurry it
+            raise Refusal("waiting-for-copies", names=all_of(self.table.missing))
+        super()._roll()
+
     def _who_is_here(self) -> None:
         watchers = narration.watchers(self.listener.gathering) if self.listener.gathering else None
         self.screens.say(sentences(standing.players(self.listener.view), *self.absences(), watchers))
@@ -90,9 +96,10 @@ class SharedScreen(GameScreen):
 
     def _take_over(self) -> None:
         def host_it() -> None:
-            game, invitation = self.table.game, Invitation.new()
+            game, invitation, way = self.table.game, Invitation.new(), self.table.way_back()
+            assert isinstance(way, AsGuest)
             self.screens.close_all()
-            table = _host_again(self.parts, game, AsHost(game.seats[game.yours[0]].name, invitation)).table
+            table = _host_again(self.parts, game, hosting_on(game, way, invitation)).table
             table.notice(say("others-must-join"))
             table.notice(spoken(invitation))
 
