@@ -44,7 +44,7 @@ def _export(games: Games, name: str | None, path: Path) -> list[Words]:
 
 
 def _import(games: Games, path: Path) -> list[Words]:
-    game = read_game(path)
+    game = read_game(path, games.days.would_spoil)
     games.add(game)
     if not games.storing:
         raise Refusal("import-not-stored")
