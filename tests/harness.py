@@ -79,7 +79,7 @@ class Voice:
 
 class Speakers:
     def __init__(self):
-        self.played, self.settings = [], {}
+        self.played, self.settings, self.tense = [], {}, False
 
     def configure(self, **settings):
         self.settings = settings
@@ -89,6 +89,9 @@ class Speakers:
 
     def duck(self, speaking):
         self.ducked = speaking
+
+    def tighten(self, tense):
+        self.tense = tense
 
 
 class Player:

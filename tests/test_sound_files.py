@@ -7,12 +7,12 @@ import pytest
 import soundfile
 
 from ludo_audio.files.places import shipped
-from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.narration.cues import MUSIC, TENSE_MUSIC, Sound
 from ludo_audio.output.sound.formats import measure
 from tests.recording import RATE, Wave, correlate, shipped_wave
 
 FOLDER = shipped("sounds")
-NAMES = [MUSIC, *(sound.value for sound in Sound)]
+NAMES = [MUSIC, TENSE_MUSIC, *(sound.value for sound in Sound)]
 
 
 def power(wave: Wave) -> tuple[Wave, Wave]:
@@ -47,9 +47,10 @@ def test_an_effect_is_prompt_and_short_and_dies_away(sound: Sound) -> None:
     assert len(wave) / RATE <= {Sound.ROLL: 0.45, Sound.VICTORY: 3}.get(sound, 0.8)
 
 
-def test_no_effect_clips_on_top_of_the_music() -> None:
+@pytest.mark.parametrize("name", [MUSIC, TENSE_MUSIC])
+def test_no_effect_clips_on_top_of_the_music(name: str) -> None:
     sharpest = max(np.abs(shipped_wave(sound.value)).max() for sound in Sound)
-    assert sharpest + np.abs(shipped_wave(MUSIC)).max() < 0.9
+    assert sharpest + np.abs(shipped_wave(name)).max() < 0.9
 
 
 @pytest.mark.parametrize("sound", Sound)
@@ -73,17 +74,19 @@ def test_home_rises_and_capture_falls(sound: Sound, way: int) -> None:
     assert list(np.sign(np.diff(pitches))) == [way, way]
 
 
-def test_the_music_is_long_and_even_and_below_the_consonants() -> None:
-    music = shipped_wave(MUSIC)
-    assert len(music) >= 60 * RATE
+@pytest.mark.parametrize(("name", "seconds"), [(MUSIC, 60), (TENSE_MUSIC, 40)])
+def test_the_music_is_long_and_even_and_below_the_consonants(name: str, seconds: int) -> None:
+    music = shipped_wave(name)
+    assert len(music) >= seconds * RATE
     levels = 20 * np.log10(music[: len(music) // (2 * RATE) * 2 * RATE].reshape(-1, 2 * RATE).std(axis=1))
     assert -34 < levels.min() < levels.max() < -22
     hertz, strength = power(music)
     assert strength[hertz > 1000].sum() < 0.01 * strength.sum()
 
 
-def test_the_music_loops_with_no_click_and_no_gap() -> None:
-    music = shipped_wave(MUSIC)
+@pytest.mark.parametrize("name", [MUSIC, TENSE_MUSIC])
+def test_the_music_loops_with_no_click_and_no_gap(name: str) -> None:
+    music = shipped_wave(name)
     before, after = music[-RATE // 20 :], music[: RATE // 20]
     assert abs(after[0] - before[-1]) < np.diff(music).std()
     assert before.std() > 0.003

@@ -6,6 +6,7 @@ from enum import Enum
 from ludo_audio.text.words import Words
 
 MUSIC = "game_pig/mus.ogg"
+TENSE_MUSIC = "ludo/tense.ogg"
 
 
 class Sound(Enum):

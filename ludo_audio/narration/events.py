@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ludo_audio.game.record import Step, settled_rolls
-from ludo_audio.narration import alerts, geometry
+from ludo_audio.narration import alerts, geometry, standing, tension
 from ludo_audio.narration.choices import block_ahead
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.view import View
@@ -16,8 +16,10 @@ from ludo_audio.text.words import Argument, Say, Words, say, sentences
 _TOLD_IN_FULL = 4
 
 
-def announce(view: View, event: Event, *, roll_was_said: bool = False, step: Step | None = None) -> Cue:
-    """With the event's `step`, also what only the position tells: a block, a six too many ahead, and danger."""
+def announce(
+    view: View, event: Event, *, roll_was_said: bool = False, step: Step | None = None, remark: Words | None = None
+) -> Cue:
+    """With the event's `step`, also what only the position tells: a block, a six too many ahead, danger, a count."""
     who = view.who(event.seat)
     match event:
         case Rolled():
@@ -27,12 +29,14 @@ def announce(view: View, event: Event, *, roll_was_said: bool = False, step: Ste
         case Penalty():
             return Cue(sentences(say("rolled", who=who, roll=6), _penalty(view, event)), (Sound.ROLL, Sound.PENALTY))
         case Moved():
-            return _moved(view, event, roll_was_said, step)
+            return _moved(view, event, roll_was_said, step, remark)
 
 
-def only_news(view: View, event: Event) -> Cue:
+def only_news(view: View, event: Event, remark: Words | None = None) -> Cue:
     """All of an event's sounds, with words only if it would be in a recap."""
-    return replace(announce(view, event), words=recap(view, [event]).words if is_news(event) else "")
+    count = tension.finish_count(view.state, event.seat) if _finishes(event) else None
+    words = sentences(*_news(view, event), count, remark) if is_news(event) else remark or ""
+    return replace(announce(view, event), words=words)
 
 
 def is_news(event: Event) -> bool:
@@ -51,13 +55,10 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
     news: list[Words] = []
     sounds: list[Sound] = []
     for event in filter(is_news, events):
-        if isinstance(event, Moved):
-            news.append(_headline(view, event))
-            news += [view.won(event.seat)] if event.won else []
-            sounds += _outcome_sounds(view, event)
-        else:
-            news.append(announce(view, event).words)
-    return Cue(sentences(*news) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
+        news += _news(view, event)
+        sounds += _outcome_sounds(view, event) if isinstance(event, Moved) else ()
+    counts = standing.finished_by(view, {event.seat for event in events if _finishes(event)})
+    return Cue(sentences(*news, counts) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
 
 
 def own_recap(view: View, events: Sequence[Event]) -> Cue:
@@ -103,6 +104,16 @@ def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
     return sentences(None if view.about_you else say("since-turn-of", who=view.who(view.me)), *captures, *moves)
 
 
+def _finishes(event: Event) -> bool:
+    return isinstance(event, Moved) and event.move.target == FINISHED
+
+
+def _news(view: View, event: Event) -> list[Words]:
+    if not isinstance(event, Moved):
+        return [announce(view, event).words]
+    return [_headline(view, event), *([view.won(event.seat)] if event.won else [])]
+
+
 def _landing(view: View, seat: int, move: Move) -> dict[str, Argument]:
     """`$place` and `$number` for where a move ends; leaving the yard is a place of its own."""
     place = view.place(seat, move.target)
@@ -118,7 +129,7 @@ def _no_move(view: View, event: NoMove, step: Step | None) -> Say:
     return say("no-move", who=who, roll=event.roll)
 
 
-def _moved(view: View, event: Moved, roll_was_said: bool, step: Step | None) -> Cue:
+def _moved(view: View, event: Moved, roll_was_said: bool, step: Step | None, remark: Words | None) -> Cue:
     seat, move, who = event.seat, event.move, view.who(event.seat)
     # A choice has said where it lands. A move that was made for the player has to say so itself.
     automatic = seat in view.yours and not roll_was_said
@@ -139,7 +150,8 @@ def _moved(view: View, event: Moved, roll_was_said: bool, step: Step | None) -> 
         told = sentences(say("rolled", who=who, roll=event.roll), say("moved", **facts))
     else:
         told = say("bot-moved", who=who, roll=event.roll, **facts)
-    told = sentences(told, safe, danger, view.won(seat) if event.won else None)
+    count = tension.finish_count(step.after, seat) if step and _finishes(event) else None
+    told = sentences(told, count, safe, danger, view.won(seat) if event.won else None, remark)
     sounds = (*(() if roll_was_said else (Sound.ROLL,)), Sound.MOVE, *_outcome_sounds(view, event))
     sounds += (Sound.DANGER,) if danger else ()
     return Cue(_and_again(view, told, event, step), sounds, geometry.pan(view.state.corners[seat], move.target))

@@ -1,13 +1,13 @@
 """How the game stands: the board status, the scores, the turn and the players."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 
 from ludo_audio.narration.view import View, bot_level, numbered, together
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import steps_to_go
 from ludo_audio.rules.places import placed
-from ludo_audio.rules.sides import goal, partner, score, side
+from ludo_audio.rules.sides import partner, score, side
+from ludo_audio.rules.winning import race, steps_left
 from ludo_audio.text.words import Say, Words, all_of, commas, say, sentences
 
 
@@ -40,7 +40,7 @@ def where(view: View, tokens: list[int]) -> Say:
 
 def scores(view: View) -> Words:
     state, order = view.state, _ranking(view)
-    leader, left = order[0], {seat: _steps_left(view, seat) for seat in order}
+    leader, left = order[0], {seat: steps_left(state, seat) for seat in order}
     level = [seat for seat in order if left[seat] == left[leader]]
     if state.winner is not None:
         lead = view.won(state.winner)
@@ -61,10 +61,17 @@ def scores(view: View) -> Words:
     return sentences(*(view.won(seat) for seat in view.placed if seat in placed(state)), lead, behind, finished)
 
 
+def finished_by(view: View, seats: Collection[int]) -> Say | None:
+    """The count of each side that is still playing and has one of these seats."""
+    rules, tokens = view.state.rules, view.state.tokens
+    counts = {s: score(rules, tokens, s) for s in _ranking(view) if any(each in seats for each in side(rules, s))}
+    return say("score-finished", counts=_counts(view, counts)) if counts and view.state.winner is None else None
+
+
 def standings(view: View) -> list[Words]:
     """The places behind the winner, and the running score if there have been other games."""
     order, told = _ranking(view), list[Words]()
-    left = [_steps_left(view, seat) for seat in order]
+    left = [steps_left(view.state, seat) for seat in order]
     for seat, steps in zip(order[1:], left[1:], strict=True):
         if view.state.rules.teams:
             told.append(say("team-standing", team=view.team(seat), steps=steps))
@@ -126,13 +133,7 @@ def _counts(view: View, counts: dict[int, int], *, teams: bool = True) -> Words:
     return commas(*(say("score-count", who=view.who(seat), count=count) for seat, count in counts.items()))
 
 
-def _steps_left(view: View, seat: int) -> int:
-    """For the tokens that the seat's side needs to finish: its leading ones."""
-    rules, tokens = view.state.rules, view.state.tokens
-    return sum(sorted(steps_to_go(at) for each in side(rules, seat) for at in tokens[each])[: goal(rules)])
-
-
 def _ranking(view: View) -> list[int]:
     """One seat for each side that is still playing, the leader first."""
-    seats = range(2 if view.state.rules.teams else len(view.seats))
-    return sorted((seat for seat in seats if seat not in placed(view.state)), key=partial(_steps_left, view))
+    left = race(view.state)
+    return sorted(left, key=left.__getitem__)

@@ -48,7 +48,10 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "louder": ("+", "="),
     "take_back": ("u",),
     "take_seat": (),
+    "dice": ("z",),
 }
+# Newer than some settings files and scripts. Their keys give way to a player's own, and their rows come last.
+ADDED_COMMANDS = ("dice",)
 
 # Each command has one key that the player can change, "" for none. The digits and Ctrl+C always keep their meaning,
 # so the tokens and Quit can only gain one.

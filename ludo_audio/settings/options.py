@@ -90,6 +90,7 @@ OPTIONS = {
         Option("alerts", True, SWITCH, group="turns"),
         Option("auto_roll", "off", ("off", "in_yard", "always"), group="turns"),
         Option("bot_turns", "all", ("all", "news"), group="turns"),
+        Option("commentary", True, SWITCH, group="turns"),
         Option("menus", "short", ("short", "whole"), added=True),
         _rule("safe_stars", "house-rules"),
         _rule("tokens_to_win", "house-rules"),

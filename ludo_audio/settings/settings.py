@@ -13,7 +13,7 @@ from ludo_audio.rules.board import CORNERS
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.settings.document import Document
 from ludo_audio.settings.file import SettingsFile
-from ludo_audio.settings.keys import DEFAULT_CHOICE, KeyMap, key_name, moved_key, read_key, with_key
+from ludo_audio.settings.keys import ADDED_COMMANDS, DEFAULT_CHOICE, KeyMap, key_name, moved_key, read_key, with_key
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.names import clean_name, printable
 from ludo_audio.text.spelling import Value, read_value
@@ -160,7 +160,9 @@ class Settings:
 
     def _take_keys(self, rows: Mapping[str, tuple[int, str]]) -> dict[int, Say]:
         """Of two commands with one key the later line wins. The outcome is saved, so a clash is told only once."""
-        choice, wanted = DEFAULT_CHOICE, {**DEFAULT_CHOICE, **{command: key for command, (_, key) in rows.items()}}
+        own = {command: key for command, (_, key) in rows.items()}
+        choice = {**DEFAULT_CHOICE, **{c: "" for c in ADDED_COMMANDS if DEFAULT_CHOICE[c] in own.values()}}
+        wanted = choice | own
         for command, (_, key) in rows.items():
             choice = with_key(choice, command, key)
         self._choose_keys(choice, wanted)

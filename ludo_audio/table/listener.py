@@ -13,6 +13,7 @@ from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
 from ludo_audio.table import updates
+from ludo_audio.table.commentator import Commentator
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.table import Table
 from ludo_audio.table.updates import Began, Changed, Ended, Played, Update
@@ -42,6 +43,7 @@ class Listener:
         self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
         self.alerts = False  # say when a token of yours comes into danger
         self.only_news = False  # of the bots' turns; the rest is told by its sounds
+        self.warns_of_wins = self.commentary = False
         self.all_steps: list[Step] = []
         self.told = 0
         self._queue, self._store, self._seated = queue, store or GameStore(None), False
@@ -59,6 +61,7 @@ class Listener:
         self._missed: list[Step] = []
         self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
         self._alert: list[Queued] = []
+        self._commentator = Commentator(self._queue)
         return self
 
     def listen_to(self, table: Table) -> "Listener":
@@ -150,7 +153,7 @@ class Listener:
         """What no voice took: the last rolls word for word, and before them only the news."""
         self._count_heard()
         missed, self._missed = self._missed, []
-        return events.unheard(self.view, missed) if missed else []
+        return [*events.unheard(self.view, missed), *self._commentator.unspoken()] if missed else []
 
     @property
     def over(self) -> bool:
@@ -180,6 +183,7 @@ class Listener:
         """Skip to the next person's turn, and sum up what was skipped."""
         self._queue.make_way()
         self._queue.withdraw(self._alert)
+        self._commentator.put_off()
         self._hurried = [*(self._hurried or []), *self._take_silenced(), *self._withdraw_unheard(others=True)]
         self.advance()
 
@@ -242,6 +246,7 @@ class Listener:
     def _tell_turn_unless_behind(self) -> None:
         if self.told and self.state.moves:
             self.told -= 1  # a choice makes no sense without its roll
+        self._warn_of_wins()
         if all(isinstance(step.event, Rolled) for step in self.all_steps[self.told :]) and not self.over:
             self._announce_turn()
 
@@ -289,12 +294,15 @@ class Listener:
         view = self.view
         if event.seat in self.yours and (silenced := self._take_silenced()):
             self._queue.add(events.recap(view, silenced))
-        if self.only_news and not view.is_person(event.seat):
-            cue = events.only_news(view, event)
+        only_news = self.only_news and not view.is_person(event.seat)
+        remark = self._commentator.remark(view, self.steps, only_news=only_news) if self.commentary else None
+        if only_news:
+            cue = events.only_news(view, event, remark)
         else:
-            cue = events.announce(view, event, roll_was_said=roll_was_said, step=self.all_steps[self.told - 1])
+            cue = events.announce(view, event, roll_was_said=roll_was_said, step=self.steps[-1], remark=remark)
         news = None if event.seat in self.yours else event
         self._telling.append(_Telling(self._queue.add(cue), self.told, news, [event], sums_up_news=False))
+        self._warn_of_wins()
         goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
         if not goes_on and not self.over:
             self._announce_turn()
@@ -311,6 +319,10 @@ class Listener:
     def _sum_up(self, cue: Cue, skipped: Sequence[Event]) -> None:
         sums_up_news = any(map(events.is_news, skipped))
         self._telling.append(_Telling(self._queue.add(cue), self.told, None, skipped, sums_up_news))
+
+    def _warn_of_wins(self) -> None:
+        if self.warns_of_wins:
+            self._commentator.warn(self.view)
 
     def _announce_turn(self) -> None:
         view = self.view

@@ -127,7 +127,7 @@ class Device:
         if self._sdl:
             self._sdl.Mix_HookMusicFinished(None)  # damaged music can end, though it loops
         music.pause()
-        self._has_music = True
+        self._has_music, self._music_gain = True, 0.0
 
     def length(self, name: str) -> float:
         return self._effects[name].get_length()

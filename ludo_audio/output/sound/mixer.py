@@ -11,8 +11,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.narration.cues import Sound
 from ludo_audio.output.sound.device import Device
+from ludo_audio.output.sound.music import Music
 from ludo_audio.output.sound.pack import LONGEST_EFFECT, SoundPack
 from ludo_audio.text.words import Say
 
@@ -129,6 +130,7 @@ class Mixer:
         self._report = report
         self._levels = Levels(gain(40), gain(80), stereo=True)
         self._ducked_until = -math.inf
+        self._tense = False
         # Bounded, since nothing empties it while the device hangs.
         self._asked: deque[tuple[float, tuple[Sound, ...], float]] = deque(maxlen=1024)
         self._news = threading.Event()
@@ -163,6 +165,12 @@ class Mixer:
         self._ducked_until = math.inf if speaking else min(self._ducked_until, time.monotonic() + DUCK_HOLD)
         self._news.set()
 
+    def tighten(self, tense: bool) -> None:
+        """Changes to the tense music, or back."""
+        if tense != self._tense:
+            self._tense = tense
+            self._news.set()
+
     def check(self, timeout: float) -> bool:
         """Starts if need be, waits until the device is open or has failed, and says whether it works."""
         self.start()
@@ -190,10 +198,11 @@ class Mixer:
             reopen_at = -math.inf
             try:
                 with closing(Device()) as device:
-                    schedule = Schedule(self._load(device))
+                    pack = SoundPack(self._pack, self._fault)
+                    schedule, music = Schedule(self._load(pack, device)), Music(pack, device)
                     self._works, self.failure = True, ""
                     self._settled.set()
-                    self._perform(device, schedule)
+                    self._perform(device, schedule, music)
             except Exception as error:
                 if (failure := f"{type(error).__name__}: {error}") != self.failure:  # not at every retry
                     log.warning("No sound: %s", failure, exc_info=True)
@@ -211,16 +220,14 @@ class Mixer:
                 return
             self._news.wait(left if needed else None)
 
-    def _load(self, device: Device) -> dict[Sound, float]:
-        pack = SoundPack(self._pack, self._fault)
+    def _load(self, pack: SoundPack, device: Device) -> dict[Sound, float]:
         lengths = {}
         for sound in Sound:
             if pack.load(sound.value, device.load_effect, LONGEST_EFFECT):
                 lengths[sound] = device.length(sound.value)
-        pack.load(MUSIC, device.load_music, math.inf)
         return lengths
 
-    def _perform(self, device: Device, schedule: Schedule) -> None:
+    def _perform(self, device: Device, schedule: Schedule, music: Music) -> None:
         """Plays until the mixer is closed, or the device is unplugged or idle: an open stream costs 2% of a core."""
         opened = busy_at = time.monotonic()
         had_music = False
@@ -249,8 +256,8 @@ class Mixer:
                 level = levels.effects * min(1.0, math.sqrt(2 / (device.effects_playing() + 1)))
                 device.play_effect(entry.sound.value, left * level, right * level)
             ramp_at = dip.move(now, self._ducked_until) if levels.music else math.inf
-            device.set_music(levels.music * dip.share)
-            wake_at = min(ramp_at, schedule.next_at())
+            device.set_music(levels.music * dip.share * music.move(now, tense=self._tense))
+            wake_at = min(ramp_at, schedule.next_at(), now + RAMP_STEP if music.fading else math.inf)
             if had_music or wake_at < math.inf or device.effects_playing():
                 busy_at = now
             had_music = levels.music > 0

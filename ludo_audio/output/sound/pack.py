@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from ludo_audio.files.places import shipped
-from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.narration.cues import MUSIC, TENSE_MUSIC, Sound
 from ludo_audio.output.sound.formats import RATES, CutShort, OddRate, measure
 from ludo_audio.text.names import printable
 from ludo_audio.text.words import Say, one_of, say
@@ -37,7 +37,7 @@ class SoundPack:
         self._folder = folder
         self._fault = fault
         self._files: dict[str, list[Path]] = {
-            _without_ending(name): [] for name in (MUSIC, *(sound.value for sound in Sound))
+            _without_ending(name): [] for name in (MUSIC, TENSE_MUSIC, *(sound.value for sound in Sound))
         }
         if not os.path.lexists(folder):
             return

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.settings.keys import DEFAULT_CHOICE, is_free, key_name, label, moved_key
+from ludo_audio.settings.keys import ADDED_COMMANDS, DEFAULT_CHOICE, is_free, key_name, label, moved_key
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.words import Refusal, Words, one_of, say
 from ludo_audio.ui.keys import by_position
@@ -19,7 +19,8 @@ class KeysMenu(Menu):
 
     def items(self) -> Sequence[Item]:
         reset = partial(confirm, self.screens, say("reset-keys-question"), self._reset)
-        return [*map(self._row, DEFAULT_CHOICE), Item(say("reset-keys"), reset)]
+        older = (command for command in DEFAULT_CHOICE if command not in ADDED_COMMANDS)
+        return [*map(self._row, older), Item(say("reset-keys"), reset), *map(self._row, ADDED_COMMANDS)]
 
     def _row(self, command: str) -> Item:
         keys = self._settings.keys.keys[command]

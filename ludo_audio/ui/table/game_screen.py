@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game.record import Game
-from ludo_audio.narration import standing
+from ludo_audio.narration import dice, standing, tension
 from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.story import story
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules.places import can_play_on
 from ludo_audio.table.host import Host, last_chooser
@@ -16,7 +17,7 @@ from ludo_audio.table.requests import GiveUp, HandOver, Plan, PlayOn, Request, S
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.table import Table
 from ludo_audio.text.words import Refusal, Words, say, sentences
-from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.menu import Item, Menu, Page, confirm
 from ludo_audio.ui.menus.names import known_names, made_up_name
 from ludo_audio.ui.menus.new_game import NewGameMenu
 from ludo_audio.ui.parts import Parts
@@ -45,6 +46,7 @@ class GameScreen(TableScreen):
         self._debrief = Debrief(parts)
         self._told_unrated: set[tuple[str, int]] = set()  # in which games, which seats know what a hint costs
         self.commands |= {"save": self._save, "new_game": self._new_game, "leave": self._ask_how_to_leave}
+        self.commands["dice"] = self._tell_dice
         if TakeBack in table.role:
             self.commands |= {"take_back": self._take_back, "take_seat": self._ask_which_seat}
 
@@ -90,6 +92,7 @@ class GameScreen(TableScreen):
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
         listener.mark_heard()
+        self._tighten_music(listener.commentary and tension.is_tense(listener.state))
         if listener.latest.winner is not None:
             self._debrief.begin(listener.game)
         if listener.ended and listener.ended.failed:
@@ -99,6 +102,7 @@ class GameScreen(TableScreen):
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
             second, *others = standing.standings(listener.view)
+            others += story(listener.view, listener.steps) if listener.commentary else []
             # One cue each, because the end of a short line is easier to time.
             for words in (sentences(say("game-is-over"), second), *others, *self._debrief.take()):
                 queue.add(Cue(words), Kind.PROMPT)
@@ -112,6 +116,7 @@ class GameScreen(TableScreen):
         return True
 
     def leave(self) -> None:
+        self._tighten_music(False)
         self._debrief.close()
         self.listener.mark_heard()
         self.table.close()
@@ -139,6 +144,13 @@ class GameScreen(TableScreen):
     def _change(self, request: Request) -> None:
         self.send(request)
         self.sit_down()
+
+    def _tighten_music(self, tense: bool) -> None:
+        if mixer := self.screens.queue.mixer:
+            mixer.tighten(tense)
+
+    def _tell_dice(self) -> None:
+        self.screens.open(Page(self.screens, label("dice"), dice.report(self.asked, self.listener.steps), titled=False))
 
     # Saving and leaving
 

@@ -208,6 +208,8 @@ class TableScreen(BoardScreen):
         settings = self.parts.settings
         self.listener.alerts = settings.flag("alerts")
         self.listener.only_news = self.has_turn_options and settings.text("bot_turns") == "news"
+        self.listener.warns_of_wins = self.has_turn_options and settings.flag("alerts")
+        self.listener.commentary = self.has_turn_options and settings.flag("commentary")
 
     def _next_value(self, option: str) -> None:
         settings, values = self.parts.settings, OPTIONS[option].values
