@@ -84,6 +84,7 @@ story-comeback = { $who_name }: فَوْز بعد التَأَخُّر { part-by
 story-team-comeback = جاء الفوز بعد التَأَخُّر { part-by-steps }.
 story-led = في الصدارة مُعظَم اللعبة: { $who_name }.
 story-team-led = كان الفائِزان في الصدارة مُعظَم اللعبة.
+story-late-lead = تَغَيَّرَت الصدارة في آخِر عَشْر رَمْيَات.
 story-lead-changed =
     تَغَيَّرَت الصدارة { $count ->
         [two] مَرَّتَين

@@ -97,6 +97,7 @@ story-comeback = { part-has } { $steps } Schritte Rückstand aufgeholt.
 story-team-comeback = Die Sieger haben { $steps } Schritte Rückstand aufgeholt.
 story-led = { part-has } die meiste Zeit geführt.
 story-team-led = Die Sieger haben die meiste Zeit geführt.
+story-late-lead = Noch in den letzten zehn Würfen wechselte die Führung.
 story-lead-changed = Die Führung wechselte { $count } Mal.
 story-length = Das Spiel war nach { part-rolls-made.dative } vorbei.
 story-turning-point = Die Wende: { part-has } eine Figur { $steps } Schritte vor dem Ziel verloren.

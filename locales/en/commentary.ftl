@@ -108,6 +108,7 @@ story-comeback = { $who_name } came back from { $steps } steps behind.
 story-team-comeback = The winners came back from { $steps } steps behind.
 story-led = { $who_name } led for most of the game.
 story-team-led = The winners led for most of the game.
+story-late-lead = The lead changed hands in the last ten rolls.
 story-lead-changed = The lead changed hands { $count } times.
 # $rolls: everyone's.
 story-length = The game took { part-rolls-made }.

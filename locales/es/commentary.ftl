@@ -93,6 +93,7 @@ story-comeback = { part-has } remontado { $steps } pasos.
 story-team-comeback = Los ganadores han remontado { $steps } pasos.
 story-led = { part-has } ido delante la mayor parte de la partida.
 story-team-led = Los ganadores han ido delante la mayor parte de la partida.
+story-late-lead = El liderato cambió en los últimos diez tiros.
 story-lead-changed = El liderato cambió { $count } veces.
 story-length = La partida duró { part-rolls-made }.
 story-turning-point =

@@ -89,6 +89,7 @@ story-comeback = { part-has } rattrapé { $steps } pas de retard.
 story-team-comeback = Les gagnants ont rattrapé { $steps } pas de retard.
 story-led = { part-has } mené la plupart du temps.
 story-team-led = Les gagnants ont mené la plupart du temps.
+story-late-lead = La tête a encore changé dans les dix derniers lancers.
 story-lead-changed = La tête a changé { $count } fois.
 story-length = La partie a duré { part-rolls-made }.
 story-turning-point =

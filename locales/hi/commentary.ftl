@@ -79,6 +79,7 @@ story-comeback = { part-ne } { $steps } कदम पीछे से वाप�
 story-team-comeback = विजेताओं ने { $steps } कदम पीछे से वापसी की।
 story-led = ज़्यादातर खेल में बढ़त { part-ki } रही।
 story-team-led = ज़्यादातर खेल में बढ़त विजेताओं की रही।
+story-late-lead = बढ़त आखिरी दस दाँव में बदली।
 story-lead-changed = बढ़त { $count } बार बदली।
 story-length = खेल { $rolls } दाँव चला।
 story-turning-point = बाज़ी तब पलटी जब { part-ne } मंज़िल से { $steps } कदम पहले गोटी गँवाई।

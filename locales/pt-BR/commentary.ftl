@@ -83,6 +83,7 @@ story-comeback = { $who_name } virou o jogo depois de estar { $steps } passos at
 story-team-comeback = Os vencedores viraram o jogo depois de estar { $steps } passos atrás.
 story-led = { $who_name } liderou a maior parte da partida.
 story-team-led = Os vencedores lideraram a maior parte da partida.
+story-late-lead = A liderança mudou nos últimos dez lances.
 story-lead-changed = A liderança mudou { $count } vezes.
 story-length = A partida durou { part-rolls-made }.
 story-turning-point =

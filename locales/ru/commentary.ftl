@@ -89,6 +89,7 @@ story-comeback = Отставание у { part-of-player } было { part-step
 story-team-comeback = Победители отыграли { part-steps }.
 story-led = Большую часть игры лидерство было у { part-of-player }.
 story-team-led = Победители лидировали большую часть игры.
+story-late-lead = Лидер сменился на последних десяти бросках.
 story-lead-changed =
     Лидер менялся { $count ->
         [few] { $count } раза

@@ -17,7 +17,6 @@ GAP = 25  # rolls from one remark to the next, at least
 LEAD = "fortune-lead"
 _WORDINGS = 3
 _MOST_OF_A_KIND = 2  # in one game
-_RIVALS_SPEAK_EVERY = 4  # rolls; on the others they let a moment pass, so that no line comes in every game
 _CLEAR_LEAD = 7  # steps: more than one roll
 _HOLDS_ROUNDS = 3
 _EARLY = 0.7  # of the way still to go; until then a lead means little
@@ -41,17 +40,17 @@ class Fortune:
     """Follows one game, and looks at each step once."""
 
     def __init__(self) -> None:
-        self._remarks: list[Remark | None] = []  # for each step
+        self._remarks: list[Remark | None] = []
         self._rolls, self._last_remark = 0, -GAP
         self._ahead: int | None = None
         self._ahead_since = 0
         self._known_leader: int | None = None
 
-    def remark(self, seats: Sequence[Seat], steps: Sequence[Step]) -> Remark | None:
-        """On the last of the game's steps so far."""
+    def remarks(self, seats: Sequence[Seat], steps: Sequence[Step]) -> list[Remark | None]:
+        """One for each of the game's steps so far."""
         while len(self._remarks) < len(steps):
             self._remarks.append(self._follow(seats, steps, len(self._remarks)))
-        return self._remarks[len(steps) - 1]
+        return self._remarks[: len(steps)]
 
     def _follow(self, seats: Sequence[Seat], steps: Sequence[Step], index: int) -> Remark | None:
         step, event = steps[index], steps[index].event
@@ -74,8 +73,7 @@ class Fortune:
         """The best first. What passes between two bots is left alone, unless only bots are playing."""
         seat, wording = event.seat, self._rolls % _WORDINGS + 1
         people = {number for number, each in enumerate(seats) if each.bot is None} or set(range(len(seats)))
-        if self._rolls % _RIVALS_SPEAK_EVERY == 0:
-            yield from (Remark(line, rival) for rival, line in rival_remarks.lines_for(seats, event, step, earlier))
+        yield from (Remark(line, rival) for rival, line in rival_remarks.lines_for(seats, event, step, earlier))
         if event.won:
             return
         if event.move.captures and people & {seat, *(capture.seat for capture in event.move.captures)}:

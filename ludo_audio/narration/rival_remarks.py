@@ -88,9 +88,13 @@ LINES: Mapping[str, Mapping[str, Callable[[_Moment], bool]]] = {
 
 
 def lines_for(seats: Sequence[Seat], event: Moved, step: Step, earlier: Sequence[Step]) -> Iterator[tuple[int, str]]:
-    """Each rival's seat that has something to say of this move, with the message."""
+    """Each rival's seat that has something to say of this move, with the message.
+
+    A rival has only one of its lines in a game, so that none comes in every game. The game's first roll picks it.
+    """
     for seat, rival in enumerate(seats):
         if lines := LINES.get(rival.bot or ""):
             people = [n for n, other in enumerate(seats) if other.bot is None and n not in side(step.before.rules, seat)]
-            moment = _Moment(seat, people, event, step.before, step.after, earlier)
-            yield from ((seat, message) for message, suits in lines.items() if people and suits(moment))
+            message = list(lines)[(earlier[0].die + seat) % len(lines)]
+            if people and lines[message](_Moment(seat, people, event, step.before, step.after, earlier)):
+                yield seat, message

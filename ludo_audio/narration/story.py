@@ -14,6 +14,8 @@ from ludo_audio.rules.winning import race, sole_leader, winning_rolls
 from ludo_audio.text.words import Say, say
 
 _FAR_BEHIND = 0.25  # of the whole way
+_LAST_ROLLS = 10  # as story-late-lead says
+_MOST_OF_THE_GAME = 0.75
 _HEAVY_LOSS = 30  # steps from the finish, at most
 _MANY_CAPTURES = 4
 _MISSES_OF_A_LOSER, _MISSES_OF_A_WINNER = 2, 10
@@ -40,7 +42,9 @@ def _course(view: View, winner: int, races: Sequence[dict[int, int]], leaders: S
     behind = max(left[winner] - min(left.values()) for left in races)
     if behind >= _FAR_BEHIND * goal(rules) * steps_to_go(YARD):
         return say("story-team-comeback" if rules.teams else "story-comeback", who=who, steps=behind)
-    if leaders.count(winner) > len(leaders) / 2:
+    if set(leaders[-_LAST_ROLLS:]) - {winner, None}:
+        return say("story-late-lead")
+    if leaders.count(winner) > _MOST_OF_THE_GAME * len(leaders):
         return say("story-team-led" if rules.teams else "story-led", who=who)
     changes = len(list(groupby(leader for leader in leaders if leader is not None))) - 1
     return say("story-lead-changed", count=changes) if changes > 1 else say("story-length", rolls=len(races))

@@ -24,7 +24,7 @@ class Commentator:
 
     def remark(self, view: View, steps: Sequence[Step], *, only_news: bool) -> Words | None:
         """On the last step. A move that is told without words gets none, unless it is about the lead."""
-        remark = self._fortune.remark(view.seats, steps)
+        remark = self._fortune.remarks(view.seats, steps)[-1]
         if not remark or (only_news and remark.message != LEAD and not events.is_news(steps[-1].event)):
             return None
         return remark.words(view)

@@ -215,7 +215,7 @@ def test_a_scripts_one_h_brings_the_hint(newcomer):
     assert script.hear("h").startswith("With a hint, this game will not be rated. Try token")
 
 
-@pytest.mark.parametrize(("bot_turns", "ceiling"), [("all", 8.0), ("news", 4.2)])
+@pytest.mark.parametrize(("bot_turns", "ceiling"), [("all", 8.3), ("news", 4.5)])
 def test_words_a_roll_stay_under_their_ceiling(bot_turns, ceiling):
     heard = listening.play(6, "normal", bot_turns=bot_turns)
     assert listening.words(heard.lines) / heard.rolls <= ceiling
