@@ -27,7 +27,7 @@ needs-for-place =
 
 fortune-nearly-home =
     { $wording ->
-        [1] So kurz vor dem Ziel!
+        [1] Erwischt, so kurz vor dem Ziel!
         [2] Der ganze Weg umsonst.
        *[3] Die hatte es fast geschafft.
     }
@@ -39,7 +39,7 @@ fortune-revenge =
     }
 fortune-escape =
     { $wording ->
-        [1] In Sicherheit, nach langer Jagd!
+        [1] Das war eine lange Jagd!
         [2] Noch einmal davongekommen.
        *[3] Die Jagd ist vorbei.
     }

@@ -27,7 +27,7 @@ needs-for-place =
 
 fortune-nearly-home =
     { $wording ->
-        [1] So close to home!
+        [1] Sent back, so close to home!
         [2] All that way for nothing.
        *[3] That one had almost made it.
     }
@@ -39,7 +39,7 @@ fortune-revenge =
     }
 fortune-escape =
     { $wording ->
-        [1] Safe, after a long chase!
+        [1] That was a long chase!
         [2] That one got away.
        *[3] The chase is over.
     }

@@ -23,7 +23,7 @@ needs-for-place =
 
 fortune-nearly-home =
     { $wording ->
-        [1] ¡Tan cerca de la meta!
+        [1] ¡Atrapada, tan cerca de la meta!
         [2] Tanto camino para nada.
        *[3] Esa casi había llegado.
     }
@@ -35,7 +35,7 @@ fortune-revenge =
     }
 fortune-escape =
     { $wording ->
-        [1] ¡A salvo, tras una larga persecución!
+        [1] ¡Qué persecución tan larga!
         [2] Esa se libró.
        *[3] Se acabó la persecución.
     }

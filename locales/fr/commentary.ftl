@@ -19,7 +19,7 @@ needs-for-place =
 
 fortune-nearly-home =
     { $wording ->
-        [1] Si près du but !
+        [1] Renvoyé, si près du but !
         [2] Tout ce chemin pour rien.
        *[3] Il y était presque.
     }
@@ -31,7 +31,7 @@ fortune-revenge =
     }
 fortune-escape =
     { $wording ->
-        [1] À l'abri, après une longue poursuite !
+        [1] Quelle longue poursuite !
         [2] Il l'a échappé belle.
        *[3] La poursuite est finie.
     }

@@ -18,7 +18,7 @@ needs-for-place =
 
 fortune-nearly-home =
     { $wording ->
-        [1] Tão perto da chegada!
+        [1] Pego, tão perto da chegada!
         [2] Tanto caminho para nada.
        *[3] Esse estava quase lá.
     }
@@ -30,7 +30,7 @@ fortune-revenge =
     }
 fortune-escape =
     { $wording ->
-        [1] A salvo, após longa perseguição!
+        [1] Que perseguição longa!
         [2] Esse se livrou.
        *[3] Acabou a perseguição.
     }

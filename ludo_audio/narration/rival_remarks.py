@@ -80,7 +80,11 @@ LINES: Mapping[str, Mapping[str, Callable[[_Moment], bool]]] = {
     "penguin": {"penguin-pairs": _pairs, "penguin-is-captured": _is_captured, "penguin-wins": _wins},
     "hare": {"hare-finishes": _finishes, "hare-is-captured": _is_captured, "hare-wins": _wins},
     "wolf": {"wolf-stalks": _stalks, "wolf-captures": _captures, "wolf-wins": _wins},
-    "elephant": {"elephant-takes-revenge": _takes_revenge, "elephant-is-captured": _is_captured, "elephant-wins": _wins},
+    "elephant": {
+        "elephant-takes-revenge": _takes_revenge,
+        "elephant-is-captured": _is_captured,
+        "elephant-wins": _wins,
+    },
     "tortoise": {"tortoise-hides": _hides, "tortoise-is-captured": _is_captured, "tortoise-wins": _wins},
     "tiger": {"tiger-ambushes": _ambushes, "tiger-is-captured": _is_captured, "tiger-wins": _wins},
     "eagle": {"eagle-captures": _captures, "eagle-is-captured": _is_captured, "eagle-wins": _wins},
@@ -94,7 +98,9 @@ def lines_for(seats: Sequence[Seat], event: Moved, step: Step, earlier: Sequence
     """
     for seat, rival in enumerate(seats):
         if lines := LINES.get(rival.bot or ""):
-            people = [n for n, other in enumerate(seats) if other.bot is None and n not in side(step.before.rules, seat)]
+            people = [
+                n for n, other in enumerate(seats) if other.bot is None and n not in side(step.before.rules, seat)
+            ]
             message = list(lines)[(earlier[0].die + seat) % len(lines)]
             if people and lines[message](_Moment(seat, people, event, step.before, step.after, earlier)):
                 yield seat, message

@@ -121,7 +121,7 @@ def test_a_command_that_loses_its_only_key_is_told_by_its_row_and_a_reset_brings
     assert player.hear("m").startswith("M was in use. Mute now has no key.")
     player.settings.set("muted", True)
     assert "Escape, then Mute" in player.hear("+")
-    assert player.hear("end", "enter", "down", "enter") == "Keys reset."
+    assert player.go_to("Reset").hear("enter", "down", "enter") == "Keys reset."
     player.close()
     assert "key_" not in file.read_text()
     assert DEFAULT_KEYS.items() <= launch().parts.devices.keys.keys.items()

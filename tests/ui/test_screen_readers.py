@@ -123,7 +123,7 @@ def test_recaps_stay_short_and_cover_every_roll_for_a_player_who_never_lets_the_
     player.play("Ann,bot:simple,bot:simple", seed=seed)
     while not player.table.over:
         player.pass_time(chance.uniform(0.15, 1.8))
-        player.press(chance.choice(("r", "r", "enter", "enter", "t", "z")))
+        player.press(chance.choice(("r", "r", "enter", "enter", "t", ";")))
     assert 1 <= max(lengths) <= 4
     player.pass_time()
     heard = [told for line in player.heard() for told in wording.told_in(line)]

@@ -98,7 +98,7 @@ def test_a_script_reaches_the_rows_of_the_last_release(launch):
     script.press("escape", "home", "enter")
     assert script.rows()[: len(NEW_GAME)] == NEW_GAME
     script.press("home", "enter", "escape")
-    assert script.rows() == [*ACTIONS.split(", "), "More commands"]
+    assert script.rows() == [*ACTIONS.split(", "), "The dice", "More commands"]
 
 
 def test_a_scripts_next_key_after_help_is_for_the_table(launch):

@@ -235,7 +235,7 @@ def test_a_key_for_another_kind_of_table_says_so(launch):
     player = launch()
     player.play()
     assert player.hear("k") == "Chat: this table does not have that. Press R to roll."
-    assert player.hear("z").startswith("That key does nothing here.")
+    assert player.hear(";").startswith("That key does nothing here.")
 
 
 @pytest.mark.parametrize("key", ["V", "м", "М", "ر", "न"])
