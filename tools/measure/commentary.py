@@ -38,7 +38,8 @@ def measure(preset: str, levels: Sequence[str], games: int) -> Iterator[str]:
         rolls += sum(step.is_roll for step in steps)
         unusual += dice.oddity(dice.thrown(steps, len(seats))) is not None
     remarks = sum(count for message, count in said.items() if not message.startswith("story"))
-    yield f"{preset}, against {', '.join(levels)}: {remarks / games:.1f} remarks a game, one in {rolls / remarks:.0f} rolls"
+    yield f"{preset}, against {', '.join(levels)}"
+    yield f"  {remarks / games:.1f} remarks a game, one in {rolls / max(remarks, 1):.0f} rolls"
     yield f"  dice called unusual at the end of {unusual / games:.1%} of {games} games"
     yield from (f"  {message}: {count / games:.2f} a game" for message, count in sorted(said.items()))
 
