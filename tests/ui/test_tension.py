@@ -123,8 +123,8 @@ def test_a_rival_speaks_by_name(launch):
 def test_the_story_follows_the_places(launch, commentary):
     player = launch(commentary=commentary)
     player.play(dice=[1, 5, 1, 5, 1], tokens=[(*THREE, 53), (*THREE, 54)])
-    *_, win, places = (said := player.press("r", "r", "r"))[: -3 if commentary else -1]
-    assert (win[-8:], places[:25]) == ("You win!", "Game over. Second: Green,")
+    *_, win, _, places = (said := player.press("r", "r", "r"))[: -3 if commentary else -1]
+    assert (win[-8:], places[:14]) == ("You win!", "Second: Green,")
     assert not commentary or said[-3:-1] == [
         "The game took 5 rolls.",
         "Green missed the winning roll 2 times.",
