@@ -92,6 +92,7 @@ class GameScreen(TableScreen):
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
         listener.mark_heard()
+        self._tighten_music(listener.commentary and tension.is_tense(listener.state))
         if listener.latest.winner is not None and not self._debrief.begun:
             self._debrief.begin(listener.game)
         elif listener.ended and listener.ended.failed:
@@ -101,7 +102,7 @@ class GameScreen(TableScreen):
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
             # One cue each, because the end of a short line is easier to time.
-            for words in (say("game-is-over"), *standing.standings(listener.view), *self._story(), *self._debrief.take()):
+            for words in (say("game-is-over"), *self._places_and_story(), *self._debrief.take()):
                 queue.add(Cue(words), Kind.PROMPT)
             self.prompt()
         elif listener.ended and listener.heard_all:
@@ -142,8 +143,9 @@ class GameScreen(TableScreen):
         self.send(request)
         self.sit_down()
 
-    def _story(self) -> Sequence[Words]:
-        return story(self.listener.view, self.listener.steps) if self.listener.commentary else ()
+    def _places_and_story(self) -> list[Words]:
+        view, steps = self.listener.view, self.listener.steps
+        return [*standing.standings(view), *(story(view, steps) if self.listener.commentary else ())]
 
     def _tighten_music(self, tense: bool) -> None:
         if mixer := self.screens.queue.mixer:

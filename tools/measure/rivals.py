@@ -1,4 +1,4 @@
-"""Measure the rivals, and print the figures of docs/developing/rivals.md: python -m tools.measure_rivals ladder"""
+"""Measure the rivals, and print the figures of docs/developing/rivals.md: python -m tools.measure.rivals ladder"""
 
 import argparse
 import random
