@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ludo_audio import rules
 from ludo_audio.bots import RIVALS
+from ludo_audio.game.seal import Seal
 from ludo_audio.rules import Event, Moved, Penalty, Rolled, Rules, State
 from ludo_audio.rules.board import Tokens
 from ludo_audio.rules.places import play_on
@@ -55,12 +56,14 @@ class Game:
     given_up: bool = False
     first: int = 0  # the seat that begins
     wins: tuple[int, ...] = ()  # each seat's, in the earlier games of this sitting
+    match: bool = False  # a game of a match on the ladder, whose score so far is `wins`
     placed: tuple[int, ...] = ()  # the winner, and then the runner-up, if the others played on after them
     handovers: tuple[Handover, ...] = ()
     stand_in_plays: tuple[int, ...] = ()  # by index, those in which a bot chose for a person who was away
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # the first position of the tutorial or of practice; a stored game has none
+    seals: tuple[Seal, ...] = ()  # at a table over a network, the proof of its dice
 
     @property
     def people(self) -> list[int]:
@@ -70,6 +73,10 @@ class Game:
     def yours(self) -> list[int]:
         """The people at this keyboard."""
         return [number for number in self.people if not self.seats[number].remote]
+
+    @property
+    def rolls(self) -> list[int]:
+        return [play.roll for play in self.plays]
 
     def at_home(self) -> "Game":
         """A copy that is played at one keyboard."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ludo_audio.game.gathering import NUDGE, READY_PHRASES, Gathering
 from ludo_audio.game.record import Game, Step, replay
-from ludo_audio.narration import alerts, events, people, standing
+from ludo_audio.narration import alerts, events, ladder, people, standing
 from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.narration.view import View
+from ludo_audio.narration.view import View, beside_rivals
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
 from ludo_audio.table import updates
@@ -50,6 +50,7 @@ class Listener:
         self._waiting: deque[Began | Changed | Played] = deque()  # from the next fresh start on
         self._early_remarks: list[tuple[int, Words]] = []  # for a game that waits
         self._excused: set[str] = set()  # whose leaving has been explained
+        self._verdicts: list[updates.Checked] = []  # that wait for the win to be told
 
     def look_at(self, game: Game, heard: int | None = None) -> "Listener":
         """Start afresh from this game, without a word. `heard` counts the steps that need no telling; None is all."""
@@ -86,6 +87,9 @@ class Listener:
                 self._notice(people.leaving(self.gathering, person, removed=isinstance(update, updates.Removed)))
             case updates.Notice(words):
                 self._notice(words)
+            case updates.Checked():
+                self._verdicts.append(update)
+                self._tell_verdicts()
             case updates.Reconnected(missed) if self._seated and not self._waiting:
                 if missed or self.told < len(self.all_steps):
                     self._skip_if_far_behind()
@@ -114,12 +118,15 @@ class Listener:
         while self._waiting and isinstance(played := self._waiting[0], Played):
             self._add_steps(played)
             self._waiting.popleft()
-        self._queue.answer(Cue(self._opening_words(update)))
+        self._queue.answer(
+            Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
+        )
         self._tell_turn_unless_behind()
         if isinstance(update, Began):
             self.remarks, self._early_remarks = self._early_remarks, []
             if self.gathering:
                 self._skip_if_far_behind()
+        self._tell_verdicts()
 
     def mark_heard(self) -> None:
         """So that a game which is resumed goes on from what the player last heard."""
@@ -192,7 +199,9 @@ class Listener:
         match update:
             case Began(resumed=resumed):
                 scores = standing.scores(view) if resumed or self.told else None
-                return sentences(say("resumed") if resumed else None, standing.introduction(view), scores)
+                return sentences(
+                    say("resumed") if resumed else ladder.before_the_match(game), standing.introduction(view), scores
+                )
             case updates.TakenBack():
                 return say("taken-back")
             case updates.PlayedOn():
@@ -203,18 +212,25 @@ class Listener:
 
     def _hear_chat(self, spoke: updates.Spoke) -> None:
         mine = self.gathering is not None and spoke.person.id == self.gathering.me
+        name = beside_rivals(spoke.person.name, self.gathering.seats if self.gathering else ())
         if spoke.person.id in self.muted:
             return
         if spoke.phrase == NUDGE and not mine and self._seated and self.latest.turn in self.yours:
-            self._queue.add(Cue(say("nudge", name=spoke.person.name), (Sound.YOUR_TURN,)), Kind.NOTICE)
+            self._queue.add(Cue(say("nudge", name=name), (Sound.YOUR_TURN,)), Kind.NOTICE)
         elif spoke.text or spoke.phrase in READY_PHRASES:
-            self._remember(words := people.remark(spoke.person.name, spoke.text, spoke.phrase))
+            self._remember(words := people.remark(name, spoke.text, spoke.phrase))
             if not mine:
                 self._queue.add(Cue(words, (Sound.CHAT,)))
 
     def _notice(self, words: Words) -> None:
         self._remember(words)
         self._queue.add(Cue(words), Kind.NOTICE)
+
+    def _tell_verdicts(self) -> None:
+        for due in [v for v in self._verdicts if self._seated and v.game == self.game.id and v.steps <= self.told]:
+            self._verdicts.remove(due)
+            self._remember(due.words)
+            self._queue.add(Cue(due.words))
 
     def _remember(self, words: Words) -> None:
         early = not self._seated or any(isinstance(update, Began) for update in self._waiting)
@@ -280,6 +296,7 @@ class Listener:
             return False
         self._hurried = None
         self._recap(hurried)
+        self._tell_verdicts()
         self._tell_turn_unless_behind()
         return True
 
@@ -303,6 +320,7 @@ class Listener:
         news = None if event.seat in self.yours else event
         self._telling.append(_Telling(self._queue.add(cue), self.told, news, [event], sums_up_news=False))
         self._warn_of_wins()
+        self._tell_verdicts()
         goes_on = isinstance(event, Rolled) or (isinstance(event, Moved | NoMove) and event.again)
         if not goes_on and not self.over:
             self._announce_turn()
