@@ -134,12 +134,16 @@ class GameScreen(TableScreen):
         game, seat = self.table.game, self.listener.state.turn
         if (game.id, seat) in self._told_unrated or not game.counts or game.placed or seat in game.assisted:
             super().ask_for_hint()
-        elif self.screens.scripted:  # its one H must still bring the hint
-            super().ask_for_hint(say("hint-is-unrated"))
         else:
             self._told_unrated.add((game.id, seat))
+            self.warn_before_hint(say("hint-is-unrated"))
+
+    def warn_before_hint(self, cost: Words) -> None:
+        if self.screens.scripted:  # its one H must still bring the hint
+            super().ask_for_hint(cost)
+        else:
             self._latest = None  # so that the next H is the hint, and not its figures
-            self.screens.say(sentences(say("hint-is-unrated"), say("hint-anyway")))
+            self.screens.say(sentences(cost, say("hint-anyway")))
 
     def play_again(self) -> None:
         self.send(Plan(self.parts.settings.rules, self.parts.settings.text("preset")))
