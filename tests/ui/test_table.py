@@ -24,6 +24,7 @@ def test_the_win_is_spoken_and_given_to_the_seat_that_finishes(launch):
         "Bob rolls 1. Token 4 finishes. Bob wins.",
         "Game over.",
         "Second: Ann, 228 steps from a win.",
+        "Bob led for most of the game.",
         "Play again, 1 of 4",
     ]
     assert player.table.state.winner == 1
@@ -46,7 +47,7 @@ def test_a_key_that_cannot_act_says_why(launch):
     player = launch()
     player.play(dice=[4], tokens=[[3, 53, -1, 10], YARDS])
     player.press("r")
-    told = [player.hear(key).partition(" Press the token's number: 1 or 4. Enter takes token ") for key in "23r z"]
+    told = [player.hear(key).partition(" Press the token's number: 1 or 4. Enter takes token ") for key in "23r ;"]
     assert all(how for _, how, _ in told)
     assert [why for why, _, _ in told] == [
         "Token 2 needs 3 or less.",
@@ -220,7 +221,7 @@ def test_the_explorer_walks_my_route_and_jumps(launch):
 def test_the_actions_menu_has_every_command_and_their_keys_work_in_it(launch):
     player = launch()
     player.play(dice=[6])
-    assert player.hear("escape") == "Actions. View board status, V, 1 of 25"
+    assert player.hear("escape") == "Actions. View board status, V, 1 of 26"
     assert player.choose("Who is playing") == player.hear("escape", "w") == "Ann (Red), Green (Simple bot)."
     player.press("escape")
     assert player.choose("Roll die").startswith("You roll 6.")
@@ -236,7 +237,7 @@ def test_a_key_for_another_kind_of_table_says_so(launch):
     player = launch()
     player.play()
     assert player.hear("k") == "Chat: this table does not have that. Press R to roll."
-    assert player.hear("z").startswith("That key does nothing here.")
+    assert player.hear(";").startswith("That key does nothing here.")
 
 
 @pytest.mark.parametrize("key", ["V", "м", "М", "ر", "न"])
