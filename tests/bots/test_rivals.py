@@ -11,7 +11,7 @@ from ludo_audio.rules import PRESETS, Capture, Move, Moved, Rolled, move, new_ga
 from ludo_audio.rules.threats import opponents
 from tests.bots.positions import rolled, sample
 from tests.rules.playing import BLUE, GREEN, RED, position
-from tools import measure_rivals
+from tools.measure import rivals as measure_rivals
 
 IN_YARD = (-1, -1, -1, -1)
 QUICK = PRESETS["quick"]
