@@ -4,8 +4,10 @@ import getopt
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ludo_audio.bots import LEVELS
+from ludo_audio.bots.levels import BOTS
 from ludo_audio.game.record import Seat
 from ludo_audio.game.seating import check_names
 from ludo_audio.rules import PRESETS
@@ -25,6 +27,7 @@ COMMANDS = {
     _MENU: (),
     "play": ("players", "rules", "set", "seed", "dice"),
     "resume": (),
+    "daily": ("date",),
     "host": ("players", "rules", "set", "seed", "dice", "port"),
     "join": ("name", "watch", "address", "set"),
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
@@ -91,18 +94,20 @@ class Arguments:
         players = [player.strip() for player in text.split(",")] if text.strip() else []
         if len(players) not in USUAL_CORNERS:
             raise Refusal("bad-number-of-players", count=len(players))
-        seats = tuple(map(_bot if bots_only else _seat, USUAL_CORNERS[len(players)], players))
+        seats = tuple(map(partial(_bot, known=BOTS) if bots_only else _seat, USUAL_CORNERS[len(players)], players))
         if self.command == "host":
             seats = tuple(Seat(s.corner, remote=True) if s.name.lower() == "guest" else s for s in seats)
-        check_names(seats)
+        if not bots_only:  # in a simulation a rival may play itself
+            check_names(seats)
         return seats
 
 
 def parse(words: Sequence[str]) -> Arguments:
     longs = [flag if flag in _SWITCHES else f"{flag}=" for flag in _FLAGS]
     try:
-        # "--re" was short for --record before other flags began so.
-        pairs, rest = getopt.gnu_getopt([re.sub("^--re(?==|$)", "--record", word) for word in words], "h", longs)
+        # "--re" was short for --record before other flags began so, and "--d" for --dice.
+        spelled = [re.sub("^--re(?==|$)", "--record", re.sub("^--d(?==|$)", "--dice", word)) for word in words]
+        pairs, rest = getopt.gnu_getopt(spelled, "h", longs)
     except getopt.GetoptError as error:
         if error.opt in _FLAGS:
             raise Refusal(
@@ -148,11 +153,11 @@ def _unknown_flag(command: str, flag: str) -> Refusal:
 
 
 def _seat(corner: int, player: str) -> Seat:
-    return _bot(corner, player) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
+    return _bot(corner, player, BOTS) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
 
 
-def _bot(corner: int, player: str) -> Seat:
+def _bot(corner: int, player: str, known: Sequence[str] = LEVELS) -> Seat:
     level = player.lower().removeprefix("bot:").strip()
-    if level not in LEVELS:
-        raise Refusal("unknown-bot", level=level[:40], allowed=one_of(LEVELS))
+    if level not in known:
+        raise Refusal("unknown-bot", level=level[:40], allowed=one_of(known))
     return Seat(corner, bot=level)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import NamedTuple
 
 from ludo_audio import rules
+from ludo_audio.bots import RIVALS
 from ludo_audio.game.seal import Seal
 from ludo_audio.rules import Event, Moved, Penalty, Rolled, Rules, State
 from ludo_audio.rules.board import Tokens
@@ -13,12 +15,16 @@ from ludo_audio.rules.places import play_on
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person with a name, or a bot with a level."""
+    """A person with a name, or a bot with a level or a rival's id."""
 
     corner: int
     name: str = ""
     bot: str | None = None
     remote: bool = False  # the person is at another computer; with no name, the seat is open
+
+    @property
+    def rival(self) -> str | None:
+        return self.bot if self.bot in RIVALS else None
 
 
 class Play(NamedTuple):
@@ -36,6 +42,14 @@ class Handover(NamedTuple):
     rolls: int
 
 
+class Daily(NamedTuple):
+    """What makes a game that of a day. Its dice follow from the day and the seed."""
+
+    day: date
+    seed: int
+    first_try: bool  # any other is practice
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str  # shared by all saves of one game, so that it counts once
@@ -51,10 +65,12 @@ class Game:
     given_up: bool = False
     first: int = 0  # the seat that begins
     wins: tuple[int, ...] = ()  # each seat's, in the earlier games of this sitting
+    match: bool = False  # a game of a match on the ladder, whose score so far is `wins`
     placed: tuple[int, ...] = ()  # the winner, and then the runner-up, if the others played on after them
     handovers: tuple[Handover, ...] = ()
     stand_in_plays: tuple[int, ...] = ()  # by index, those in which a bot chose for a person who was away
     next_dice: tuple[int, ...] = ()  # thrown before a choice was taken back, so they come again
+    daily: Daily | None = field(default=None, kw_only=True)
     revision: int = field(default=0, compare=False)  # rises with each change of the plays, even one that shortens them
     opening: Tokens | None = None  # the first position of the tutorial or of practice; a stored game has none
     seals: tuple[Seal, ...] = ()  # at a table over a network, the proof of its dice
@@ -97,7 +113,7 @@ class Game:
 
     def without_dice(self) -> "Game":
         """What a listener may know."""
-        return replace(self, dice=(), seed=None, next_dice=())
+        return replace(self, dice=(), seed=None, next_dice=(), daily=None)
 
 
 class Step(NamedTuple):

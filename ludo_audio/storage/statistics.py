@@ -5,11 +5,13 @@ from collections import Counter
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from ludo_audio.bots import LEVELS
 from ludo_audio.game.record import Game, replay
+from ludo_audio.game.strength import WEAKEST_FIRST
 from ludo_audio.rules import Moved, Penalty
 from ludo_audio.rules.board import FACES
 from ludo_audio.rules.sides import side
+from ludo_audio.storage.badges import award_badges
+from ludo_audio.storage.ladder import count_match_game
 from ludo_audio.storage.progress import note_game
 from ludo_audio.storage.schema import Damaged
 from ludo_audio.text.names import name_key, printable
@@ -40,7 +42,7 @@ class Rivalry(NamedTuple):
 
     name: str
     opponents: int
-    strongest: str  # a bot's level, `PEOPLE`, or `UNKNOWN` for games that version 1 counted
+    strongest: str  # a level, a rival, `PEOPLE`, or `UNKNOWN` for games that version 1 counted
     played: int
     won: int
 
@@ -75,6 +77,8 @@ def count_game(connection: sqlite3.Connection, game: Game) -> None:
             _add(connection, game, seat, game.seats[seat].name, tally)
             if all(handover.seat != seat for handover in game.handovers):
                 note_game(connection, game, seat)
+    count_match_game(connection, game)
+    award_badges(connection, game)
     thrown = Counter(play.roll for play in game.plays)
     totals = [(face, before + thrown[face]) for face, before in zip(FACES, faces(connection), strict=True)]
     connection.executemany("REPLACE INTO faces VALUES (?, ?)", totals)
@@ -126,7 +130,7 @@ def _strongest(game: Game, seat: int) -> str:
     against = [other for other in range(len(game.seats)) if other not in side(game.rules, seat)]
     left = {handover.seat for handover in game.handovers if handover.name and handover.rolls}
     bots = [bot for other in against if (bot := game.seats[other].bot) and other not in left]
-    return max(bots, key=LEVELS.index) if len(bots) == len(against) else PEOPLE
+    return max(bots, key=WEAKEST_FIRST.index) if len(bots) == len(against) else PEOPLE
 
 
 def _tally(game: Game) -> _Tally:
@@ -164,7 +168,7 @@ def records(connection: sqlite3.Connection) -> list[Record]:
 
 def rivalries(connection: sqlite3.Connection) -> list[Rivalry]:
     """Each record in its parts, from the weakest bot up. One that has only games of version 1 has no parts."""
-    found, order = [], (*LEVELS, PEOPLE)
+    found, order = [], (*WEAKEST_FIRST, PEOPLE)
     for record in records(connection):
         query = "SELECT strongest, played, won FROM rivals WHERE person = ? AND opponents = ?"
         rows = connection.execute(query, (name_key(record.name), record.opponents)).fetchall()
@@ -187,6 +191,6 @@ def faces(connection: sqlite3.Connection) -> tuple[int, ...]:
 
 
 def reset(connection: sqlite3.Connection) -> None:
-    # `counted` stays, so that an old save of a counted game does not count again.
-    for table in ("records", "faces", "rivals", "ratings", "practice", "learners"):
+    # `counted` stays, so that an old save of a counted game does not count again. So does the ladder.
+    for table in ("records", "faces", "rivals", "ratings", "practice", "learners", "badges", "unjudged"):
         connection.execute(f"DELETE FROM {table}")

@@ -9,6 +9,7 @@ near D major, so that they agree when they overlap.
 import argparse
 import zlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy import signal
 
-from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.narration.cues import MUSIC, TENSE_MUSIC, Sound
 
 Wave = NDArray[np.float64]
 Mode = tuple[float, float, float]  # hertz, amplitude, and seconds to fall by a factor of e
@@ -106,11 +107,11 @@ def string(rng: Generator, note: str, decay: float, bright: float, attack: float
     pitch = hertz(note)
     modes = []
     for number in range(1, min(24, int(4 * bright / pitch)) + 1):
-        partial = pitch * number * (1 + 0.00008 * number**2) ** 0.5
-        level = np.sin(np.pi * number * 0.21) / number / (1 + (partial / bright) ** 3)
+        overtone = pitch * number * (1 + 0.00008 * number**2) ** 0.5
+        level = np.sin(np.pi * number * 0.21) / number / (1 + (overtone / bright) ** 3)
         lasts = decay / (1 + 0.3 * (number - 1))
         # It swings in two planes: one gives up its energy quickly, and the other sings on.
-        modes += [(partial, level, lasts / 2), (partial * 1.0007, 0.4 * level, lasts)]
+        modes += [(overtone, level, lasts / 2), (overtone * 1.0007, 0.4 * level, lasts)]
     return ring(rng, modes, 4 * decay, attack)
 
 
@@ -255,6 +256,22 @@ def choice(rng: Generator) -> Wave:
     return mix(0.5, [(at, string(rng, note, decay, 2000)) for at, note, decay in notes])
 
 
+def motif(rng: Generator, play: Callable[[Generator, str], Wave], tune: str) -> Wave:
+    """A rival's tune, as note@seconds."""
+    return mix(0.78, [(float(at), play(rng, note)) for note, at in (step.split("@") for step in tune.split())])
+
+
+MOTIFS: dict[Sound, tuple[Callable[[Generator, str], Wave], str]] = {
+    Sound.SQUIRREL: (partial(marimba, decay=0.04), "B5@0 E6@.06 B5@.12 G6@.18 B5@.34 E6@.4 A6@.46"),  # scurries
+    Sound.PENGUIN: (partial(reed, seconds=0.11), "D4@0 B3@.14 D4@.36 B3@.5"),  # waddles, two by two
+    Sound.HARE: (partial(string, decay=0.06, bright=3000), "D4@0 D5@.07 E4@.2 E5@.27 G4@.4 G5@.47"),  # bounds
+    Sound.WOLF: (partial(reed, seconds=0.5, sag=-3), "E4@0 A4@.24"),  # howls upwards
+    Sound.ELEPHANT: (partial(reed, seconds=0.3, sag=0.5), "D2@0 D3@0 A2@.22 D2@.44 F#3@.44"),  # treads
+    Sound.TORTOISE: (partial(marimba, decay=0.1), "D3@0 E3@.28 D3@.56"),  # a step out, and back in
+    Sound.TIGER: (partial(string, decay=0.09, bright=2400), "E2@0 F2@.13 E2@.26 B2@.5 F3@.5 Bb4@.5"),  # creeps, leaps
+    Sound.EAGLE: (partial(bell, decay=0.14), "D7@0 B6@.1 G6@.2 C#6@.3 B5@.42"),  # stoops
+}
+
 EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.ROLL: roll,
     Sound.MOVE: move,
@@ -271,6 +288,7 @@ EFFECTS: dict[Sound, Callable[[Generator], Wave]] = {
     Sound.DANGER: danger,
     Sound.CHAT: chat,
     Sound.CHOICE: choice,
+    **{sound: partial(motif, play=play, tune=tune) for sound, (play, tune) in MOTIFS.items()},
 }
 
 
@@ -347,20 +365,70 @@ def music(rng: Generator) -> Wave:
             pluck = string(rng, notes[voice], 1.1 if voice else 1.3, 520, attack=0.008)
             parts.append((start + BEAT * beat + rng.uniform(0, 0.02), force * pluck))
         parts += [(start, 0.045 * bowed(rng, note, 3.8 * BEAT)) for note in notes[2:]]
-        for step in tune.split():
-            note, beats = step.split(":")
-            lasts = BEAT * float(beats)
-            if note != "-":
-                held = string(rng, note, 2.0, 850, attack=0.01)[: round((lasts + 0.5) * RATE)]
-                parts.append((start + rng.uniform(0.01, 0.03), rng.uniform(0.6, 0.72) * faded(held, 0.55)))
-            start += lasts
+        parts += melody(rng, tune, start, BEAT)
+    return looped(rng, 3 * BEAT * len(BARS), parts)
+
+
+# The tense music: the waltz's opening in D minor, nearly twice as fast, over a bass that will not move on.
+
+TENSE_BEAT = 0.44
+TENSE_BARS = (
+    ("D2 A2 D3 F3", "F4:2 A4:1"),
+    ("D2 A2 C#3 E3", "E4:3"),
+    ("D2 A2 D3 F3", "D4:1 E4:1 F4:1"),
+    ("D2 Bb2 D3 G3", "G4:2 -:1"),
+    ("D2 A2 D3 F3", "F4:2 A4:1"),
+    ("D2 Bb2 D3 G3", "Bb4:3"),
+    ("D2 B2 F3 G#3", "G#4:2 F4:1"),
+    ("A1 A2 E3 G3", "A4:2 -:1"),
+    ("Bb1 Bb2 D3 F3", "-:3"),
+    ("Bb1 Bb2 D3 G3", "-:1 D4:1 E4:1"),
+    ("A1 A2 D3 F3", "F4:3"),
+    ("A1 A2 C#3 E3", "E4:2 -:1"),
+    ("Bb1 Bb2 D3 F3", "F4:2 G4:1"),
+    ("Bb1 Bb2 D3 G#3", "G#4:3"),
+    ("A1 A2 E3 G3", "A4:3"),
+    ("A1 A2 C#3 G3", "-:1 C#4:1 E4:1"),
+)
+
+
+def tense_music(rng: Generator) -> Wave:
+    """Damped strings in running quavers, and a drum like a heartbeat. The tune comes in after eight bars."""
+    parts = []
+    for bar, (chord, tune) in enumerate(TENSE_BARS * 2):
+        start, notes = 3 * TENSE_BEAT * bar, chord.split()
+        for quaver, voice in enumerate((0, 1, 2, 1, 3, 1)):
+            pluck = string(rng, notes[voice], 0.35 if voice else 0.8, 560, attack=0.005)
+            parts.append((start + TENSE_BEAT * quaver / 2, rng.uniform(0.5, 0.6) * pluck))
+        parts += [(start + at, force * band(drum(rng, 62, 0.09), 40, 200)) for at, force in ((0, 0.2), (0.22, 0.13))]
+        parts += [(start, 0.05 * bowed(rng, note, 3.8 * TENSE_BEAT)) for note in notes[2:]]
+        parts += melody(rng, tune, start, TENSE_BEAT) if bar >= len(TENSE_BARS) // 2 else []
+    return looped(rng, 3 * TENSE_BEAT * 2 * len(TENSE_BARS), parts)
+
+
+def melody(rng: Generator, tune: str, start: float, beat: float) -> list[tuple[float, Wave]]:
+    parts = []
+    for step in tune.split():
+        note, beats = step.split(":")
+        lasts = beat * float(beats)
+        if note != "-":
+            held = string(rng, note, 2.0, 850, attack=0.01)[: round((lasts + 0.5) * RATE)]
+            parts.append((start + rng.uniform(0.01, 0.03), rng.uniform(0.6, 0.72) * faded(held, 0.55)))
+        start += lasts
+    return parts
+
+
+def looped(rng: Generator, seconds: float, parts: Sequence[tuple[float, Wave]]) -> Wave:
     # Notes and echoes that run past the end come round to the start, so the loop has no seam.
-    loop = mix(2 * 3 * BEAT * len(BARS), parts).reshape(2, -1).sum(axis=0)
+    loop = mix(2 * seconds, parts).reshape(2, -1).sum(axis=0)
     room = band(echo(rng, 2.2, 0.12), 70, 3000)
     loop = np.fft.irfft(np.fft.rfft(loop) * np.fft.rfft(room, len(loop)), len(loop))
     # The file begins at the quietest moment before the first beat, where the encoder's edges matter least.
     lead = min(range(RATE // 20, RATE // 4), key=lambda back: np.abs(loop[-back - 8 : -back + 8]).max())
     return np.roll(loop, lead) * MUSIC_PEAK / np.abs(loop).max()
+
+
+PIECES = {MUSIC: music, TENSE_MUSIC: tense_music}
 
 
 def write(file: Path, wave: Wave) -> None:
@@ -375,7 +443,8 @@ def draw(waves: dict[str, Wave], picture: Path) -> None:
 
     figure = Figure(figsize=(18, 13), layout="constrained")
     names = [sound.value for sound in Sound]
-    for name, axes in figure.subplot_mosaic([names[:5], names[5:10], [*names[10:], "."], [MUSIC] * 5]).items():
+    rows = [[*names[first : first + 5], *"....."][:5] for first in range(0, len(names), 5)]
+    for name, axes in figure.subplot_mosaic([*rows, [MUSIC] * 5]).items():
         window, top = (4096, 2500) if name == MUSIC else (512, 10_000)
         hush = 1e-9 * np.random.default_rng(0).random(len(waves[name]))  # silence has no logarithm
         axes.specgram(waves[name] + hush, NFFT=window, noverlap=window * 3 // 4, Fs=RATE, vmin=-115, vmax=-40)
@@ -389,9 +458,9 @@ def main() -> None:
     parser.add_argument("--spectrograms", type=Path, help="also draw them, in this picture")
     arguments = parser.parse_args()
     waves = {}
-    for name in (*(sound.value for sound in Sound), MUSIC):
+    for name in (*(sound.value for sound in Sound), *PIECES):
         rng = np.random.default_rng(zlib.crc32(name.encode()))
-        write(arguments.into / name, music(rng) if name == MUSIC else effect(Sound(name), rng))
+        write(arguments.into / name, PIECES[name](rng) if name in PIECES else effect(Sound(name), rng))
         wave = waves[name] = soundfile.read(arguments.into / name)[0]
         print(f"{name}: {len(wave) / RATE:.2f} s, peak {np.abs(wave).max():.2f}, loudness {loudness(wave):.1f}")
     if arguments.spectrograms:

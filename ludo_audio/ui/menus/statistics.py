@@ -7,9 +7,11 @@ from itertools import groupby
 from ludo_audio.coach.rating import RECENT, Rating, rating
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.view import bot_level
 from ludo_audio.storage.statistics import PEOPLE, UNKNOWN, Record, Rivalry
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
+from ludo_audio.ui.badges import badges_row
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.ratings import assess_waiting
@@ -56,7 +58,19 @@ class StatisticsMenu(_RatedMenu):
         items = self._whole_list() if self.screens.whole_menus else [*self._people(), *self._die()]
         reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
         empty = Item(say("no-statistics"), self.screens.back, explanation=say("statistics-help"))
-        self._items = [*items, reset] if items else [empty]
+        self._items = [*items, reset, *self._badge_rows()] if items else [empty]
+
+    def press(self, key: str) -> bool:
+        """A script that goes to the last row expects Reset there, so it reaches the badges only by going down."""
+        if self.screens.scripted and (key == "end" or (key in ("up", "shift-tab") and self.index == 0)):
+            self.go_to(sum(not item.added for item in self._items) - 1, wrapped=key != "end")
+            return True
+        return super().press(key)
+
+    def _badge_rows(self) -> list[Item]:
+        """In the short form they are with each person's details."""
+        names = {name_key(record.name): record.name for record in self._games.statistics() if self.screens.whole_menus}
+        return [badges_row(self._parts, name, say("badges-of", name=name)) for name in names.values()]
 
     def _whole_list(self) -> list[Item]:
         """Scripts count on the places of these rows."""
@@ -114,6 +128,7 @@ class PersonMenu(_RatedMenu):
             *self._about_rating,
             *(_record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
             *(_rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
+            badges_row(self._parts, name, say("badges")),
             self._practice_row(name, None, say("practice-help")),
         ]
 
@@ -131,7 +146,7 @@ def _rivalry(part: Rivalry) -> Words:
     if kind in (PEOPLE, UNKNOWN):
         strongest = say("rivalry-people" if kind == PEOPLE else "rivalry-unknown", opponents=opponents)
     else:
-        strongest = say("rivalry-bot", bot=say(f"bot-{kind}", count=1), opponents=opponents)
+        strongest = say("rivalry-bot", bot=bot_level(kind), opponents=opponents)
     return say("rivalry", name=name, opponents=opponents, strongest=strongest, played=played, won=won)
 
 

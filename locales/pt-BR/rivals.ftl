@@ -1,0 +1,59 @@
+### Portuguese of Brazil, model-translated. The files in locales/en explain the variables.
+
+rival-squirrel = Esquilo
+rival-penguin = Pinguim
+rival-hare = Lebre
+rival-wolf = Lobo
+rival-elephant = Elefante
+rival-tortoise = Tartaruga
+rival-tiger = Tigre
+rival-eagle = Águia
+player-as-victim = { player-as-object }
+rival-seated-twice = { $rival } já está nesta mesa.
+
+about-squirrel = Esquilo tira todos os peões da base às pressas, sem plano para nenhum.
+about-penguin = Pinguim detesta ficar sozinho, e anda com os peões juntos.
+about-hare = Lebre corre com um peão até o fim, sem olhar para trás.
+about-wolf = Lobo caça em bando, e nunca perde uma captura.
+about-elephant = Elefante é manso até você capturar, e aí nunca perdoa.
+about-tortoise = Tartaruga vai de uma casa segura a outra, e se esconde quando você chega perto.
+about-tiger = Tigre espera em uma casa segura até você passar, e então ataca.
+about-eagle = Águia vê o tabuleiro inteiro, e pensa adiante.
+
+against-squirrel-1 = O Esquilo não protege nada. Fique logo atrás dos peões dele, e capture.
+against-squirrel-2 = Só dois dos seus peões precisam chegar. Avance com os da frente.
+against-penguin-1 = Os peões do Pinguim andam juntos. Um seu atrás deles ameaça os dois.
+against-penguin-2 = O Pinguim captura sempre que pode. Não pare logo à frente, a não ser em casa segura.
+against-hare-1 = A Lebre nunca se esconde. Espere em uma casa segura, e ataque quando ela passar.
+against-hare-2 = A Lebre só captura por acaso, então você pode arriscar. Persiga o peão que corre.
+against-wolf-1 = O Lobo segue de perto. Pare em casas seguras, ou fique mais de seis passos à frente.
+against-wolf-2 = O Lobo persegue sem medir o risco. Deixe um peão atrás do bando, e cace o caçador.
+against-elephant-1 = O Elefante só caça depois que você captura. Comece por um peão que já foi longe.
+against-elephant-2 = O Elefante persegue o último peão que o capturou. Ponha esse a salvo, e corra com outro.
+against-tortoise-1 = A Tartaruga fica escondida enquanto você está logo atrás. Deixe um peão ali, e corra com os outros.
+against-tortoise-2 = Entre as casas seguras, a Tartaruga fica exposta. É a hora de atacar.
+against-tiger-1 = Não pare logo depois de uma casa segura onde o Tigre espera. Mova outro peão.
+against-tiger-2 = O Tigre espera enquanto você se aproxima. Deixe um peão atrás como isca, e corra com os outros.
+against-eagle-1 = A Águia pune qualquer descuido. Antes de escolher, aperte { $danger_key } para ouvir o perigo.
+against-eagle-2 = A Águia não tem ponto fraco, mas joga o mesmo dado que você. Procure na Análise as suas escolhas mais caras.
+
+rivals = Rivais
+rivals-of = Rivais de { $name }
+climber = De quem é a escada
+climber-help = Cada pessoa sobe a sua própria escada. Enter pede o nome.
+ladder-help = Vença um duelo contra cada rival para liberar o próximo.
+rung-next = seu próximo duelo
+rung-beaten = duelo vencido
+rung-closed = a liberar
+rung-under-way = duelo em andamento: { $score }
+rung-is-closed = Esse rival ainda não foi liberado. Agora vem { $rival }. Aperte Enter para jogar.
+match-terms = Dois peões na chegada vencem uma partida, e duas partidas vencem o duelo.
+match-won = Você venceu o duelo!
+ladder-climbed = Você venceu o duelo! Você derrotou os oito rivais.
+match-lost = { $rival } venceu o duelo.
+next-game = Próxima partida
+next-rival = Próximo rival
+new-match = Novo duelo
+not-in-a-match = Isso não é permitido em um duelo.
+save-is-practice = Essa cópia é para treinar, e não conta no duelo.
+coach-tip = Dica do treinador: { $tip }
