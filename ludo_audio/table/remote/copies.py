@@ -20,7 +20,8 @@ def continues(longer: Game, shorter: Game) -> bool:
     """Whether `longer` is the same game, and begins with all of `shorter`."""
 
     def terms(game: Game) -> object:
-        return game.rules, game.first, [(seat.corner, seat.bot, seat.remote) for seat in game.seats]
+        # Not which bot: a host with 4eaeb13 knows a rival only by its level.
+        return game.rules, game.first, [(seat.corner, seat.bot is None, seat.remote) for seat in game.seats]
 
     start = longer.plays[: len(shorter.plays)]
     if start and shorter.plays[-1].token is None:  # that choice may have been made since
