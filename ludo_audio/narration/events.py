@@ -61,14 +61,14 @@ def recap(view: View, events: Sequence[Event]) -> Cue:
     return Cue(sentences(*news, counts) if news else say("recap-nothing"), tuple(dict.fromkeys(sounds)))
 
 
-def own_recap(view: View, events: Sequence[Event]) -> Cue:
+def own_recap(view: View, events: Sequence[Event], *, counted: bool = False) -> Cue:
     """Your own rolls that you played on through: how many, their news, and where they left each token."""
     count = sum(not isinstance(event, Rolled) for event in events[:-1]) + 1
     moves = [event for event in events if isinstance(event, Moved) and event.move.target != FINISHED]
     places = _places(view, moves, view.state)
     news = recap(view, events)
     words = news.words if any(map(is_news, events)) or not places else None
-    return replace(news, words=sentences(say("rolls-missed", count=count), words, *places))
+    return replace(news, words=sentences(None if counted else say("rolls-missed", count=count), words, *places))
 
 
 def unheard(view: View, steps: Sequence[Step]) -> list[Words]:

@@ -51,6 +51,8 @@ def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iter
 def _change(old: Person | None, new: Person | None, *, playing: bool, was_playing: bool) -> str | None:
     if not (old and new):
         return "has-left" if not new else "is-watching" if new.watching else "has-joined"
+    if old.watching != new.watching and (old.stand_in or new.stand_in):  # they gave up, and came back to watch
+        return "is-watching" if new.watching else "has-left"
     if new.away and (not old.away or (playing and not was_playing)):
         return "is-away" if playing else "has-left"
     if new.stand_in and not old.stand_in:

@@ -60,6 +60,7 @@ class Listener:
         self.told = self._heard = len(self.all_steps[:heard])
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None
+        self._counted = False  # the number of the rolls that are being skipped has been said
         self._missed: list[Step] = []
         self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
         self._alert: list[Queued] = []
@@ -116,17 +117,17 @@ class Listener:
         update = self._waiting.popleft()
         assert not isinstance(update, Played)
         self.look_at(update.game, self._store.heard(update.game) if isinstance(update, Began) else self.heard)
+        was_away = self.told < len(self.all_steps)  # the change brought rolls with it
         while self._waiting and isinstance(played := self._waiting[0], Played):
             self._add_steps(played)
             self._waiting.popleft()
-        self._queue.answer(
-            Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
-        )
+        opening = Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
         self._tell_turn_unless_behind()
         if isinstance(update, Began):
             self.remarks, self._early_remarks = self._early_remarks, []
-            if self.gathering:
-                self._skip_if_far_behind()
+        if self.gathering and (was_away or isinstance(update, Began)):
+            self._skip_if_far_behind()
+        self._queue.answer(opening)  # it is said first. Skipping would have dropped it
         self._tell_verdicts()
 
     def mark_heard(self) -> None:
@@ -269,6 +270,7 @@ class Listener:
     def _skip_if_far_behind(self) -> None:
         if len(untold := self.all_steps[self.told :]) > _TOLD_IN_FULL:
             self._queue.add(Cue(say("rolls-missed", count=sum(step.is_roll for step in untold))))
+            self._counted = True
             self.hurry()
 
     def _withdraw_unheard(self, *, others: bool) -> list[Event]:
@@ -330,7 +332,8 @@ class Listener:
         own = [event for event in skipped if event.seat in self.yours]
         theirs = [event for event in skipped if event.seat not in self.yours]
         if own:
-            self._sum_up(events.own_recap(self.view, own), own)
+            self._sum_up(events.own_recap(self.view, own, counted=self._counted), own)
+        self._counted = False
         if not own or any(map(events.is_news, theirs)):
             self._sum_up(events.recap(self.view, theirs), theirs)
 

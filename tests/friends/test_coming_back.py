@@ -1,6 +1,8 @@
 """Nobody loses a game."""
 
 import re
+import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -226,3 +228,45 @@ def test_a_roll_out_of_turn_says_if_the_player_in_turn_is_away(room):
     room.quit(bob)
     room.hear(ann, "^Bob is away.$")
     assert ann.hear("r", "r") == "Bob's turn to roll. Bob is away. Escape lists what you can do meanwhile."
+
+
+def test_a_game_that_4eaeb13_stored_for_its_host_and_a_guest_goes_on(room, tmp_path):
+    """Stored after 15 rolls, at Bob's choice. Cy had given up, and Dee was watching."""
+    shutil.copytree(Path(__file__).parents[1] / "released/4eaeb13/friends", tmp_path, dirs_exist_ok=True)
+    bob, ann = room.resume("Bob"), room.resume("Ann")
+    before = plays(ann)
+    room.hear(bob, "^Connected.$")
+    room.hear(bob, "^Your turn to")
+    assert len(before) == 15
+    assert ann.hear("t") == "Bob's turn to choose a token. The roll is 4. A bot plays for Cy."
+    assert ann.press("i")[0] == "Invitation: 7 3 7 4, 1 4 9 9, 1 6 7 9."
+    room.play(ann, bob)
+    assert (plays(bob), plays(bob)[:14]) == (plays(ann), before[:14])
+    assert [[record.played for record in player.games.statistics()] for player in (ann, bob)] == [[1], [1]]
+
+
+def test_whoever_comes_back_while_the_others_play_on_gets_a_summary(room):
+    ann, bob = begin_short(room, "Ann,guest,bot:simple,bot:simple")
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    ann.screen.table.send(LetBotPlay(ann.table.gathering.people[0].id, True))
+    room.play(ann)
+    ann.choose("Play on")
+    bob = room.resume("Bob")
+    room.hear(bob, "^Playing on for second place")
+    room.hear(bob, r"^\d+ earlier rolls, in short:$")
+    assert re.search("wins?[.!]", " ".join(bob.lines[bob.read :]))
+    assert sum(" roll" in line for line in bob.lines) == 1
+
+
+def test_whoever_joins_again_far_behind_hears_who_plays_before_the_summary(room):
+    ann, bob = begin(room, dice=())
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    ann.screen.table.send(LetBotPlay(ann.table.gathering.people[0].id, True))
+    room.play(ann, until=lambda: len(plays(ann)) > 10 and ann.table.your_turn)
+    bob = room.join("Bob")
+    room.hear(bob, "Waiting for the host to let you in")
+    ann.press("y")
+    room.hear(bob, "^You are Green")
+    room.hear(bob, "earlier rolls, in short:$")

@@ -340,3 +340,30 @@ def test_two_new_players_with_the_same_default_name_need_only_enter(room):
     assert guest.lines[-1] == "Your name. Type a name, or press Enter for Player Two."
     guest.press("enter")
     room.hear(host, "against Player Two")
+
+
+def test_leaving_and_coming_back_does_not_undo_a_mute(room):
+    ann, bob = room.host(), room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    ann.choose("People")
+    assert ann.press("enter", "enter")[0] == "Chat from Bob is muted."
+    room.quit(bob)
+    room.hear(ann, "Bob has left")
+    room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    assert ann.choose("People").startswith("People. Bob, muted")
+
+
+def test_someone_who_gave_up_and_comes_back_to_watch_is_only_a_spectator(room):
+    ann, bob = room.host("Ann,guest,guest"), room.join("Bob")
+    room.hear(ann, "Bob has joined")
+    cy = room.join("Cy")
+    room.until(lambda: bob.at_table and cy.at_table)
+    bob.press("q", "down", "enter")
+    room.hear(cy, "A bot plays for Bob")
+    bob = room.join("Bob", home="again")
+    room.until(lambda: bob.at_table)
+    assert [room.hear(player, "is watching|waits for") for player in (ann, cy)] == ["Bob is watching."] * 2
+    assert not any("for you" in line for line in bob.lines)
+    room.quit(bob)
+    assert [room.hear(player, "Bob") for player in (ann, cy)] == ["Bob has left."] * 2

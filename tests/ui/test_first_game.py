@@ -5,6 +5,7 @@ import re
 import pytest
 
 from ludo_audio.narration.cues import Sound
+from ludo_audio.settings.options import FIRST_CHOICES
 from ludo_audio.text.messages import Messages
 from tests.harness import Voice
 from tools.benchmark import listening
@@ -114,6 +115,18 @@ def test_a_tip_that_was_never_heard_comes_again_in_the_next_game(newcomer):
     assert tips(player.listen()) == []
     player.play(tokens=chased)
     assert tips(player.listen()) == ["D"]
+
+
+def test_a_tip_that_was_never_heard_comes_again_after_play_again(newcomer):
+    player = newcomer(voice=Voice(), tokens_to_win=1, choices_made=FIRST_CHOICES)
+    player.play(tokens=[(54, 20, -1, -1), YARD], dice=[2])
+    player.press("r", "1")
+    assert tips(player.listen()) == []
+    assert player.table.over
+    player.press("enter")
+    while player.listen() and not player.table.over:
+        player.press("enter")
+    assert tips(player.voice.heard).count("H") == 1
 
 
 @pytest.mark.parametrize(("key", "answer"), [("t", "Welcome."), ("escape", "No tutorial, then.")])

@@ -76,8 +76,9 @@ class GuestList:
     def let_in(self, guest: Guest, *, seats_on_offer: bool) -> bool:
         """False if there is no room. They take the place of an absent guest of the same name."""
         old = self.named(guest.name)
+        guest.id = old.id if old else guest.id
         if old and old.corner is not None:
-            guest.id, guest.name, guest.corner = old.id, old.name, old.corner
+            guest.name, guest.corner = old.name, old.corner
         elif seats_on_offer and not guest.watches:
             if (free := next((seat for seat in self.seats if seat.remote and not seat.name), None)) is None:
                 return False

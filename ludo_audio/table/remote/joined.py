@@ -202,7 +202,7 @@ class JoinedTable(Table):
             if self._gathering != before:
                 self._tell(Gathered(self._gathering))
             had, self._stand_ins = self._stand_ins, wire.names_from(message, "stand_ins")
-            if self._name in self._stand_ins and self._name not in had:
+            if self._name in self._stand_ins and self._name not in had and message.get("you") is not None:
                 self.notice(say("bot-plays-for-you"))
         elif kind == "game":
             self._take_game(message)

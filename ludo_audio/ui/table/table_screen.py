@@ -78,6 +78,7 @@ class TableScreen(BoardScreen):
         """The game is another, or has changed."""
         self.index, self._browsing, self._turned = 0, False, None
         self._offered = self._warned_of = None
+        self._tips = Tips(self.parts, self.listener)
         self._auto_roll.paused, self._history.reading = False, None
         self._follow_options()
 
