@@ -217,6 +217,7 @@ POINTERS = {
     "option-sixes-penalty-help": ("value-rollback", "value-forfeit"),
     "seat-is-taken": ("command-people",),
     "invitation-closed": ("command-people", "new-invitation"),
+    "many-knock": ("command-people",),
     "refused-table-full": ("only-watch",),
     "host-gave-up": ("command-take-over", "actions"),
     "help-main-menu": ("new-game",),

@@ -17,6 +17,7 @@ class Person:
     watching: bool = False
     away: bool = False
     stand_in: bool = False  # a bot plays for them
+    gave_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,10 @@ class Gathering:
     fair: bool = True  # the dice are neither set nor seeded
     playing: bool = False  # a game has begun, and is not over
     people: tuple[Person, ...] = ()  # those in a remote seat, in turn order, and then the spectators
+
+    def has_a_say(self, person: str) -> bool:
+        """Whether they play or host, and do not just watch."""
+        return person == self.host.id or any(one.id == person and not one.watching for one in self.people)
 
     @property
     def open_seats(self) -> int:

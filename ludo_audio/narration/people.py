@@ -29,6 +29,15 @@ def absences(gathering: Gathering) -> list[Say]:
     return [*away, *(say("bot-plays-for", name=person.name) for person in gathering.people if person.stand_in)]
 
 
+def on_return(gathering: Gathering) -> list[Say]:
+    """For a guest who has resumed a game: who no longer plays for themselves."""
+    others = [person for person in gathering.people if person.stand_in and person.id != gathering.me]
+    return [
+        say("has-given-up" if person.gave_up else "bot-plays-for", name=beside_rivals(person.name, gathering.seats))
+        for person in others
+    ]
+
+
 def watchers(gathering: Gathering) -> Say | None:
     names = [person.name for person in gathering.people if person.watching]
     return say("watchers", names=all_of(names)) if names else None
@@ -39,7 +48,10 @@ def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iter
     were, are = ({person.id: person for person in gathering.people} for gathering in (before, now))
     for person in (were | are).values():
         message = _change(were.get(person.id), are.get(person.id), playing=now.playing, was_playing=before.playing)
-        if message and person.id != now.me and not (message in ("has-left", "is-back") and person.id in excused):
+        explained = message in ("has-left", "is-back") and person.id in excused
+        if person.gave_up and person.id in were and not were[person.id].gave_up and person.id not in excused:
+            yield say("has-given-up", name=beside_rivals(person.name, now.seats))  # while this person's line was down
+        if message and person.id != now.me and not explained and not (message == "is-back" and person.gave_up):
             yield say(message, name=beside_rivals(person.name, now.seats))
     if now.me != now.host.id:
         if (before.rules, before.preset) != (now.rules, now.preset):
@@ -49,8 +61,10 @@ def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iter
 
 
 def _change(old: Person | None, new: Person | None, *, playing: bool, was_playing: bool) -> str | None:
-    if not (old and new):
-        return "has-left" if not new else "is-watching" if new.watching else "has-joined"
+    if not new:
+        return None if old and old.watching else "has-left"
+    if not old or old.watching != new.watching:
+        return "is-watching" if new.watching else "has-joined"
     if new.away and (not old.away or (playing and not was_playing)):
         return "is-away" if playing else "has-left"
     if new.stand_in and not old.stand_in:

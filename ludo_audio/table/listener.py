@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ludo_audio.game.gathering import NUDGE, READY_PHRASES, Gathering
+from ludo_audio.game.gathering import Gathering
 from ludo_audio.game.record import Game, Step, replay
-from ludo_audio.narration import alerts, events, ladder, people, standing
-from ludo_audio.narration.cues import Cue, Sound
-from ludo_audio.narration.view import View, beside_rivals
+from ludo_audio.narration import alerts, events, ladder, past, people, standing
+from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.view import View
 from ludo_audio.output.queue import Kind, Queue, Queued
 from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
 from ludo_audio.table import updates
 from ludo_audio.table.commentator import Commentator
+from ludo_audio.table.company import Company
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.table import Table
 from ludo_audio.table.updates import Began, Changed, Ended, Played, Update
 from ludo_audio.text.words import Words, say, sentences
 
-_MOST_REMARKS = 500
 _TOLD_IN_FULL = 4  # steps; of more that were missed among friends, only a summary is told
 _MOST_BEHIND = 2  # announcements that a player may be ahead of the voice, and still hear them all
 
@@ -38,8 +38,8 @@ class Listener:
     def __init__(self, queue: Queue, store: GameStore | None = None) -> None:
         self.gathering: Gathering | None = None  # at home there is none
         self.ended: Ended | None = None
-        self.muted: set[str] = set()  # people
-        self.remarks: list[tuple[int, Words]] = []  # chat and the like, each after so many steps
+        self._company = Company(queue)
+        self.muted = self._company.muted
         self.focus: int | None = None  # the seat that questions are about, if not the next of yours to play
         self.alerts = False  # say when a token of yours comes into danger
         self.only_news = False  # of the bots' turns; the rest is told by its sounds
@@ -49,8 +49,8 @@ class Listener:
         self.told = 0
         self._queue, self._store, self._seated = queue, store or GameStore(None), False
         self._waiting: deque[Began | Changed | Played] = deque()  # from the next fresh start on
-        self._early_remarks: list[tuple[int, Words]] = []  # for a game that waits
-        self._excused: set[str] = set()  # whose leaving has been explained
+        self._absences: dict[str, updates.Absent] = {}  # by game, until they have been told
+        self._calling = False  # a guest's game is resumed, and only the host knows how it stands by now
         self._verdicts: list[updates.Checked] = []  # that wait for the win to be told
 
     def look_at(self, game: Game, heard: int | None = None) -> "Listener":
@@ -78,27 +78,36 @@ class Listener:
                 self._waiting.append(update)
             case updates.Gathered(now):
                 before, self.gathering = self.gathering, now
-                for words in people.changes(before, now, self._excused) if before else ():
+                for words in self._company.changes(before, now) if before else ():
                     self._notice(words)
-                self._excused.clear()
+                for words in people.on_return(now) if self._calling and not before else ():
+                    self._notice(words)
+            case updates.Absent():
+                earlier = self._absences.get(update.game, update)
+                self._absences[update.game] = update._replace(unasked={**earlier.unasked, **update.unasked})
             case updates.Spoke():
-                self._hear_chat(update)
+                awaited = self._seated and self.latest.turn in self.yours
+                self._company.hear(update, self.gathering, self._place_in_history, awaited=awaited)
             case updates.GaveUp(person) | updates.Removed(person) if self.gathering and person.id != self.gathering.me:
-                self._excused.add(person.id)
+                self._company.excused.add(person.id)
                 self._notice(people.leaving(self.gathering, person, removed=isinstance(update, updates.Removed)))
             case updates.Notice(words):
                 self._notice(words)
             case updates.Checked():
                 self._verdicts.append(update)
                 self._tell_verdicts()
-            case updates.Reconnected(missed) if self._seated and not self._waiting:
-                if missed or self.told < len(self.all_steps):
-                    self._skip_if_far_behind()
-                elif not self.over:
+            case updates.Reconnected() if self._seated and not self._waiting:
+                self._calling = False
+                if self.told == len(self.all_steps) and not self.over:
+                    self._absences.pop(self.game.id, None)
                     self._queue.drop_prompts()
                     self._queue.add(Cue(standing.whose_turn(self.view)), Kind.PROMPT)
             case Ended():
                 self.ended = update
+
+    @property
+    def remarks(self) -> Sequence[tuple[int, Words]]:
+        return self._company.remarks
 
     @property
     def can_go_on(self) -> bool:
@@ -116,16 +125,21 @@ class Listener:
         update = self._waiting.popleft()
         assert not isinstance(update, Played)
         self.look_at(update.game, self._store.heard(update.game) if isinstance(update, Began) else self.heard)
+        self._calling = self.gathering is None and any(seat.remote for seat in self.game.seats)
+        if self._calling:  # the stored copy does not say who made the steps that were never heard
+            unheard = dict.fromkeys(range(self.told, len(self.all_steps)), False)
+            self._absences[self.game.id] = updates.Absent(self.game.id, len(self.all_steps), unheard)
         while self._waiting and isinstance(played := self._waiting[0], Played):
             self._add_steps(played)
             self._waiting.popleft()
         self._queue.answer(
             Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
         )
-        self._tell_turn_unless_behind()
+        if not (self._has_past or self._calling):
+            self._tell_turn_unless_behind()
         if isinstance(update, Began):
-            self.remarks, self._early_remarks = self._early_remarks, []
-            if self.gathering:
+            self._company.begin_game()
+            if self.gathering and not self._has_past:
                 self._skip_if_far_behind()
         self._tell_verdicts()
 
@@ -169,7 +183,7 @@ class Listener:
 
     @property
     def your_turn(self) -> bool:
-        return self.told == len(self.all_steps) and self.state.turn in self.yours and not self.over
+        return self.told == len(self.all_steps) and self.state.turn in self.yours and not (self.over or self._calling)
 
     @property
     def choosing(self) -> bool:
@@ -183,6 +197,8 @@ class Listener:
 
     def advance(self) -> bool:
         """Tell the next roll, if it is time. True if anything was done."""
+        if self._has_past:
+            return self._queue.idle and self._tell_past()
         if self._hurried is not None:
             return self._skip(self._hurried)
         return self.told < len(self.all_steps) and self._queue.idle and self._tell_next()
@@ -190,6 +206,9 @@ class Listener:
     def hurry(self) -> None:
         """Skip to the next person's turn, and sum up what was skipped."""
         self._queue.make_way()
+        if self._has_past:
+            self._tell_past()
+            return
         self._queue.withdraw(self._alert)
         self._commentator.put_off()
         self._hurried = [*(self._hurried or []), *self._take_silenced(), *self._withdraw_unheard(others=True)]
@@ -210,32 +229,19 @@ class Listener:
         name = game.seats[seat].name
         return say("plays-colour-now" if name else "handed-to-bot", name=name or leaver, colour=view.colour(seat))
 
-    def _hear_chat(self, spoke: updates.Spoke) -> None:
-        mine = self.gathering is not None and spoke.person.id == self.gathering.me
-        name = beside_rivals(spoke.person.name, self.gathering.seats if self.gathering else ())
-        if spoke.person.id in self.muted:
-            return
-        if spoke.phrase == NUDGE and not mine and self._seated and self.latest.turn in self.yours:
-            self._queue.add(Cue(say("nudge", name=name), (Sound.YOUR_TURN,)), Kind.NOTICE)
-        elif spoke.text or spoke.phrase in READY_PHRASES:
-            self._remember(words := people.remark(name, spoke.text, spoke.phrase))
-            if not mine:
-                self._queue.add(Cue(words, (Sound.CHAT,)))
-
     def _notice(self, words: Words) -> None:
-        self._remember(words)
+        self._company.remember(words, self._place_in_history)
         self._queue.add(Cue(words), Kind.NOTICE)
 
     def _tell_verdicts(self) -> None:
         for due in [v for v in self._verdicts if self._seated and v.game == self.game.id and v.steps <= self.told]:
             self._verdicts.remove(due)
-            self._remember(due.words)
+            self._company.remember(due.words, self._place_in_history)
             self._queue.add(Cue(due.words))
 
-    def _remember(self, words: Words) -> None:
-        early = not self._seated or any(isinstance(update, Began) for update in self._waiting)
-        remarks = self._early_remarks if early else self.remarks
-        remarks[:] = [*remarks, (0 if early else self.told, words)][-_MOST_REMARKS:]
+    @property
+    def _place_in_history(self) -> int | None:
+        return self.told if self._seated and not any(isinstance(update, Began) for update in self._waiting) else None
 
     def _add_steps(self, played: Played) -> None:
         for step in played.steps:
@@ -245,7 +251,7 @@ class Listener:
     def _take_steps(self, played: Played) -> None:
         asked = self.your_turn
         self._add_steps(played)
-        if asked:  # the answer to a key does not wait
+        if asked and not self._has_past:  # the answer to a key does not wait
             if overtaken := self._withdraw_unheard(others=False):
                 self._recap(overtaken)
             self._tell_next()
@@ -265,6 +271,32 @@ class Listener:
         self._warn_of_wins()
         if all(isinstance(step.event, Rolled) for step in self.all_steps[self.told :]) and not self.over:
             self._announce_turn()
+
+    @property
+    def _has_past(self) -> bool:
+        absence = self._absences.get(self.game.id)
+        return absence is not None and self.told < absence.steps <= len(self.all_steps)
+
+    def _tell_past(self) -> bool:
+        absence, first = self._absences.pop(self.game.id), self.told
+        self._queue.drop_prompts()
+        hurried, self._hurried = self._hurried or [], None
+        if any(map(events.is_news, hurried)):
+            self._recap(hurried)
+        self.told = absence.steps
+        if self.state.moves and self._bot_to_act():
+            self.told -= 1  # a bot's roll is told with its move
+        if told := [self._queue.add(cue) for cue in past.missed(self.view, self.steps, first, absence.unasked)]:
+            self._telling.append(_Telling(told[-1], self.told, None, (), sums_up_news=True))
+        self._tell_verdicts()
+        if self._calling or self.over:
+            return True
+        self._warn_of_wins()
+        if self.state.moves:  # this names the roll without saying who made it
+            self._queue.add(replace(events.turn(self.view), words=standing.whose_turn(self.view)), Kind.PROMPT)
+        else:
+            self._announce_turn()
+        return True
 
     def _skip_if_far_behind(self) -> None:
         if len(untold := self.all_steps[self.told :]) > _TOLD_IN_FULL:

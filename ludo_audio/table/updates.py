@@ -1,5 +1,6 @@
 """All that happens at a table. It is told in order, once it is stored, and never with the dice to come."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ludo_audio.game.gathering import Gathering, Person
@@ -64,6 +65,14 @@ class Checked(NamedTuple):
     words: Say
 
 
+class Absent(NamedTuple):
+    """The steps of this game that this person has yet to hear, up to so many, were made while they were away."""
+
+    game: str
+    steps: int
+    unasked: Mapping[int, bool]  # those of their seat that they did not ask for: True if a bot made it
+
+
 class Reconnected(NamedTuple):
     missed: int  # steps, which have just been told as played
 
@@ -75,4 +84,6 @@ class Ended(NamedTuple):
     failed: bool = False  # the game cannot be stored, so the rest of it is not worth hearing
 
 
-Update = Gathered | Began | Played | Changed | Spoke | GaveUp | Removed | Notice | Checked | Reconnected | Ended
+Update = (
+    Gathered | Began | Played | Changed | Spoke | GaveUp | Removed | Notice | Checked | Absent | Reconnected | Ended
+)

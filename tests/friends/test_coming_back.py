@@ -50,7 +50,9 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     bob = room.resume("Bob")
     room.hear(ann, "Bob is back")
     room.until(lambda: plays(bob) == plays(ann))
-    assert re.fullmatch(r"\d+ earlier rolls, in short:", bob.lines[bob.lines.index("Connected.") + 1])
+    stand_in, summary = bob.lines[bob.lines.index("Connected.") + 1 :][:2]
+    assert stand_in == "A bot played for you while you were away."
+    assert re.fullmatch(r"\d+ earlier rolls, in short:", summary)
     assert sum(" roll" in line for line in bob.lines) < 4
     room.play(ann, until=lambda: bob.table.your_turn)
     room.pass_time(10)

@@ -68,7 +68,7 @@ def check_heard(person: Piped, game: Game) -> int:
             continue  # the summary itself, which may begin with the roll that lost a turn
         if heard := re.match(r"(\w+) rolls? (\d)", line):
             stretches[-1].append((person.home.name if heard[1] == "You" else heard[1], int(heard[2])))
-        elif re.match(r"\d+ earlier roll", line):
+        elif re.match(r"\d+ earlier roll|You missed", line):
             stretches.append([])
     rolls, at = rolls_in(game), 0
     for stretch in stretches:

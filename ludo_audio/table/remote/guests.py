@@ -27,6 +27,7 @@ class Guest:
     present: bool = False  # as the others have been told
     stand_in: bool = False  # a bot plays for them until they are back
     gone: bool = False  # they gave up or were removed, and their seat keeps only their name
+    gave_up: bool = False  # is why they are gone
     faults: set[str] = field(default_factory=set)  # why they were dropped, so that the host hears each reason once
     chat_allowance: Allowance | None = None  # from their first remark on
     table: str = ""  # the number that they call, if the invitation has had another since
@@ -36,7 +37,8 @@ class Guest:
     @property
     def person(self) -> Person:
         seated = self.corner is not None
-        return Person(self.id, self.name, not seated, not (self.present or self.gone), self.stand_in or self.gone)
+        away, stand_in = not (self.present or self.gone), self.stand_in or self.gone
+        return Person(self.id, self.name, not seated, away, stand_in, self.gave_up)
 
 
 class GuestList:
@@ -84,6 +86,8 @@ class GuestList:
             guest.corner = free.corner
         elif sum(other is not old for other in self._watchers(present=True)) >= MOST_WATCHERS:
             return False
+        elif old:
+            guest.id = old.id  # so that a spectator who is muted stays so
         # Spectators who have left keep their tickets, but only the latest of them, or the list would grow for ever.
         forgotten = [old, *self._watchers(present=False)[:-MOST_WATCHERS]]
         self.guests = [*(other for other in self.guests if other not in forgotten), guest]

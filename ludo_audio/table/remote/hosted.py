@@ -43,7 +43,10 @@ class HostedTable(SealedHost):
         self._silent: set[Connection] = set()  # have yet to say hello
         self._previous: Game | None = None  # for a guest who missed its end
         self._stored_way = known
-        self._strangers = Allowance(burst=5, per_second=0.1, clock=loop.clock)  # their notices must not drown the game
+        # Each is shared by all who have no seat, who could otherwise drown the game by coming back under new names.
+        self._strangers = Allowance(burst=5, per_second=1 / 120, clock=loop.clock)  # notices about them
+        self._spectators_chat = Allowance(burst=24, per_second=2, clock=loop.clock)
+        self._knocks_are_many = False
         if entrance:
             entrance.wrong_guesses = known.wrong_guesses
 
@@ -159,7 +162,8 @@ class HostedTable(SealedHost):
             return
         if reason not in (Reason.LEFT, Reason.CLOSED, *guest.faults):
             guest.faults.add(reason)
-            self.notice(say("guest-dropped", name=guest.name, reason=worded(reason)))
+            if (self.begun and guest.corner is not None) or self._strangers.spend():
+                self.notice(say("guest-dropped", name=guest.name, reason=worded(reason)))
         self._mark_away(guest)
 
     # Coming and going
@@ -187,6 +191,9 @@ class HostedTable(SealedHost):
             connection.send({"type": "wait"})
             if self._strangers.spend():
                 self.notice(say("knocks", name=guest.name))
+            elif not self._knocks_are_many:
+                self._knocks_are_many = True
+                self.notice(say("many-knock"))
 
     def _answer_knock(self, person: str, *, admit: bool) -> None:
         if not (connection := next((c for c, guest in self._knocking.items() if guest.id == person), None)):
@@ -229,6 +236,8 @@ class HostedTable(SealedHost):
             guest.chat_allowance = guest.chat_allowance or Allowance(burst=12, per_second=1, clock=self._loop.clock)
             if not guest.chat_allowance.spend():
                 self._drop(connection, Reason.TOO_FAST)
+            elif guest.corner is None and (request.phrase == NUDGE or not self._spectators_chat.spend()):
+                return
             elif request.text or request.phrase in (*READY_PHRASES, NUDGE):
                 self._tell(Spoke(guest.person, *request))
             return
@@ -253,6 +262,7 @@ class HostedTable(SealedHost):
 
     def _dismiss(self, guest: Guest, why: GaveUp | Removed) -> None:
         guest.connection, guest.ticket, guest.gone = None, None, True
+        guest.gave_up = isinstance(why, GaveUp)
         if not self.begun or guest.corner is None:
             self._list.guests.remove(guest)
         self._tell(why)

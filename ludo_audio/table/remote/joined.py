@@ -27,7 +27,7 @@ from ludo_audio.table.remote import checks, copies, wire
 from ludo_audio.table.remote.checks import Cheat, Verdict
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, Speak, TakeHelp
 from ludo_audio.table.table import Loop, Store, Table
-from ludo_audio.table.updates import Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
+from ludo_audio.table.updates import Absent, Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
 from ludo_audio.table.way_back import AsGuest, Notes, WayBack
 from ludo_audio.text.words import Refusal, Say, say
 
@@ -193,6 +193,9 @@ class JoinedTable(Table):
             self.notice(say("waiting-to-be-let-in"))
         elif kind == "refused":
             why = message.get("why")
+            if why == "table-full" and self._watch:
+                self._end(say("no-room-to-watch"))
+                return
             self._end(say(f"refused-{why if why in REFUSALS else 'not-admitted'}"))
         elif kind == "gathering":
             before, self._gathering = self._gathering, wire.gathering_from(message, self._name)
@@ -247,7 +250,11 @@ class JoinedTable(Table):
             self._connection.send(copies.copy_message(ours, hosts))
             return
         news = steps[len(list(replay(ours))) :]
-        told = self._who_played(hosts, checks.unasked(news, ours, notes.asked))
+        unasked = checks.unasked(news, ours, notes.asked)
+        told = self._who_played(hosts, unasked)
+        if self._returning or unasked or (self._invited and ours.plays):
+            by_bot, theirs = say("bot-played-for-you") in told, {id(step) for _, step in unasked}
+            self._tell(Absent(hosts.id, len(steps), {n: by_bot for n, step in enumerate(steps) if id(step) in theirs}))
         old_host = "seals" not in message
         if old_host and hosts.counts and (self._invited or not self.begun or not self._notes.old_host):
             told.append(say("host-is-old"))

@@ -124,7 +124,8 @@ def gathering_from(message: Message, me: str) -> Gathering:
     coaching, fair, playing = (field(message, name, bool) for name in ("coaching", "fair", "playing"))
     away, stand_ins = names_from(message, "away"), names_from(message, "stand_ins")
     seated = [seat.name for seat in game.seats if seat.remote and seat.name]
-    people = [Person(name, name, away=name in away, stand_in=name in stand_ins) for name in seated]
+    gave_up = names_from(message, "gave_up") if "gave_up" in message else []
+    people = [Person(n, n, away=n in away, stand_in=n in stand_ins, gave_up=n in gave_up) for n in seated]
     people += [Person(name, name, watching=True) for name in names_from(message, "watchers")]
     return Gathering(me, Person(host, host), game.seats, game.rules, game.preset, coaching, fair, playing, (*people,))
 
@@ -166,6 +167,7 @@ def _speech_from(message: Message) -> Speak:
 
 
 def _gathering_fields(gathering: Gathering) -> Message:
+    gave_up = [person.name for person in gathering.people if person.gave_up]
     return {
         **without_rivals(setup_of(Game("", gathering.rules, gathering.preset, in_turn(gathering.seats)))),
         "host": gathering.host.name,
@@ -173,6 +175,7 @@ def _gathering_fields(gathering: Gathering) -> Message:
         "watchers": [person.name for person in gathering.people if person.watching],
         "away": [person.name for person in gathering.people if person.away],
         "stand_ins": [person.name for person in gathering.people if person.stand_in],
+        **({"gave_up": gave_up} if gave_up else {}),
     }
 
 

@@ -92,7 +92,7 @@ class People(Menu):
         if not self.table.knocking:
             raise Refusal("nobody-is-knocking")
         self.table.send(AnswerKnock(self.table.knocking[0].id, admit=True))
-        self.screens.say(say("let-in"), *(say("knocks", name=person.name) for person in self.table.knocking))
+        self.screens.say(say("let-in"), *(say("knocks", name=person.name) for person in self.table.knocking[:1]))
 
     def _renew(self) -> None:
         self.table.send(RenewInvitation())

@@ -87,6 +87,8 @@ class SharedScreen(GameScreen):
     def _nudge(self) -> None:
         state, gathering = self.listener.latest, self.listener.gathering
         seat = self.listener.game.seats[state.turn]
+        if gathering and not gathering.has_a_say(gathering.me):
+            raise Refusal("only-players-nudge")
         if state.winner is not None or not seat.remote:
             raise Refusal("nobody-to-nudge")
         if gathering and any(person.away and person.name == seat.name for person in gathering.people):
