@@ -34,7 +34,8 @@ class Gathering:
 
     def has_a_say(self, person: str) -> bool:
         """Whether they play or host, and do not just watch."""
-        return person == self.host.id or any(one.id == person and not one.watching for one in self.people)
+        watching = {one.id: one.watching for one in self.people}  # a guest's list has them only if they watch
+        return person == self.host.id or not watching.get(person, person != self.me)
 
     @property
     def open_seats(self) -> int:
