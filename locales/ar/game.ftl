@@ -298,6 +298,7 @@ standing =
     }.
 play-again = لعبة أخرى
 new-game-question = هل نَبدَأ لعبة جَديدَة؟ تَبقَى هذه في "تحميل لعبة".
+new-game-question-unkept = هل نَبدَأ لعبة جَديدَة؟
 keep-game = حفظ اللعبة لِوَقت لاحق
 give-up = استسلام
 give-up-help = تَنتَهي اللعبة، وَتُحسَب خسارة.

@@ -281,6 +281,7 @@ standing =
     }: { $who_name }, noch { part-steps }.
 play-again = Nochmal spielen
 new-game-question = Neues Spiel beginnen? Dieses bleibt unter „Gespeicherte Spiele“.
+new-game-question-unkept = Neues Spiel beginnen?
 keep-game = Spiel für später speichern
 give-up = Aufgeben
 give-up-help = Das Spiel endet und zählt als Niederlage.

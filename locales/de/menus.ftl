@@ -48,6 +48,7 @@ goodbye = Bis bald.
 goodbye-game-kept = Spiel gespeichert. Bis bald.
 no-speech = Keine Sprachausgabe gefunden, darum erscheinen Meldungen als Text. Hilfe zur Sprachausgabe gibt der Befehl: ludo-audio doctor
 unexpected-error = Etwas ist schiefgegangen und steht im Protokoll. Dein Spiel bleibt erhalten. Weiter mit einer beliebigen Taste.
+unexpected-error-no-game = Etwas ist schiefgegangen und steht im Protokoll. Weiter mit einer beliebigen Taste.
 
 start = Starten
 number-of-players = Spieler

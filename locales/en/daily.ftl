@@ -60,7 +60,7 @@ daily-for-friends = Ludo Audio, game of { $date }: { $result }.
 daily-copy = Copy my result
 daily-copy-help = One line for your friends. It gives nothing away.
 daily-copied = Copied.
-daily-no-clipboard = There is no clipboard here.
+daily-no-clipboard = It could not be copied.
 
 ## The way to win
 

@@ -333,6 +333,7 @@ standing =
     } from a win.
 play-again = Play again
 new-game-question = Start a new game? This one stays in Load game.
+new-game-question-unkept = Start a new game?
 keep-game = Keep the game for later
 give-up = Give up
 give-up-help = The game ends, and counts as a loss.

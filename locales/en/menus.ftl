@@ -71,6 +71,7 @@ goodbye = Goodbye.
 goodbye-game-kept = Game kept. Goodbye.
 no-speech = No speech was found, so messages are shown as text. To get speech, run: ludo-audio doctor
 unexpected-error = Something went wrong, and is noted in the log. Your game is kept. Press a key to go on.
+unexpected-error-no-game = Something went wrong, and is noted in the log. Press a key to go on.
 
 ## New game. $number: a seat, 1 to 4.
 

@@ -85,6 +85,7 @@ table-nearby = Table of { $name }
 # $names: a list of names.
 tables-nearby = Tables on this network: { $names }.
 no-tables-nearby = No table on this network.
+cannot-look-nearby = This network cannot be searched for tables. An invitation may still work.
 look-again = Look again
 looking = Looking.
 your-name = Your name
@@ -112,6 +113,7 @@ you-are-watching = You are watching.
 failure-wrong-invitation = That invitation is wrong or out of date. Ask the host to say it again.
 failure-closed-invitation = That invitation is closed, after too many wrong guesses. Ask the host for a new one.
 failure-nobody-there = Nobody is there. Check the invitation, and that the host has the table open.
+lost-before-joining = The connection broke before you were let in. Try again.
 failure-too-many-connections = The table has too many connections. Try again in a moment.
 failure-unknown-ticket = The table no longer knows you. Leave, and join with a new invitation.
 failure-relay-down = The relay does not answer. Try again later, or agree on another relay with the host.

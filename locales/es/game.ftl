@@ -298,6 +298,7 @@ standing =
     } puesto: { $who_name }, a { part-steps } de ganar.
 play-again = Jugar otra vez
 new-game-question = ¿Empezar otra partida? Esta queda en Abrir partida.
+new-game-question-unkept = ¿Empezar otra partida?
 keep-game = Guardar la partida para luego
 give-up = Abandonar
 give-up-help = La partida termina y cuenta como derrota.

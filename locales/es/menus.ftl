@@ -48,6 +48,7 @@ goodbye = Adiós.
 goodbye-game-kept = Partida guardada. Adiós.
 no-speech = No se encontró ningún sistema de voz, así que los mensajes salen como texto. Para tener voz, ejecuta: ludo-audio doctor
 unexpected-error = Algo ha fallado, y queda anotado en el registro. Tu partida está guardada. Pulsa una tecla para seguir.
+unexpected-error-no-game = Algo ha fallado, y queda anotado en el registro. Pulsa una tecla para seguir.
 
 start = Empezar
 number-of-players = Jugadores

@@ -299,6 +299,7 @@ standing =
     } : { $who_name }, à { $steps } pas de la fin.
 play-again = Rejouer
 new-game-question = Commencer une autre partie ? Celle-ci reste dans Charger une partie.
+new-game-question-unkept = Commencer une autre partie ?
 keep-game = Garder la partie pour plus tard
 give-up = Abandonner
 give-up-help = La partie s'arrête et compte comme une défaite.

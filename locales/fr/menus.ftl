@@ -48,6 +48,7 @@ goodbye = Au revoir.
 goodbye-game-kept = Partie gardée. Au revoir.
 no-speech = Aucune synthèse vocale n'a été trouvée : les messages s'affichent en texte. Pour avoir la parole, exécute : ludo-audio doctor
 unexpected-error = Une erreur s'est produite, elle est notée dans le journal. Ta partie est gardée. Appuie sur une touche pour continuer.
+unexpected-error-no-game = Une erreur s'est produite, elle est notée dans le journal. Appuie sur une touche pour continuer.
 
 start = Démarrer
 number-of-players = Joueurs

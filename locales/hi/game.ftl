@@ -283,6 +283,7 @@ standing =
     } स्थान: { $who_name }, { $steps } कदम बाकी।
 play-again = फिर खेलें
 new-game-question = नया खेल शुरू करें? यह वाला "सहेजे खेल" में रहेगा।
+new-game-question-unkept = नया खेल शुरू करें?
 keep-game = खेल बाद के लिए रखें
 give-up = हार मानें
 give-up-help = खेल खत्म होगा, और हार गिनी जाएगी।

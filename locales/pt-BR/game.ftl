@@ -284,6 +284,7 @@ standing =
     } lugar: { $who_name }, a { part-steps } do fim.
 play-again = Jogar outra partida
 new-game-question = Começar outra partida? Esta fica em Abrir partida.
+new-game-question-unkept = Começar outra partida?
 keep-game = Salvar a partida para depois
 give-up = Desistir
 give-up-help = A partida termina e conta como derrota.

@@ -48,6 +48,7 @@ goodbye = Até logo.
 goodbye-game-kept = Partida salva. Até logo.
 no-speech = Nenhum sistema de fala foi encontrado, então as mensagens aparecem como texto. Para ter fala, execute: ludo-audio doctor
 unexpected-error = Algo deu errado, e ficou anotado no registro. Sua partida está salva. Aperte uma tecla para continuar.
+unexpected-error-no-game = Algo deu errado, e ficou anotado no registro. Aperte uma tecla para continuar.
 
 start = Iniciar
 number-of-players = Jogadores

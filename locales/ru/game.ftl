@@ -310,6 +310,7 @@ standing =
     } место: { $who_name }, до финиша { part-steps }.
 play-again = Сыграть ещё
 new-game-question = Начать новую игру? Эта останется в меню «Загрузить игру».
+new-game-question-unkept = Начать новую игру?
 keep-game = Отложить игру
 give-up = Сдаться
 give-up-help = Игра закончится, и вам засчитают поражение.

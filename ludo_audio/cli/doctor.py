@@ -122,6 +122,8 @@ def _speech(outputs: dict[str, Checked], chosen: str) -> Iterator[Finding]:
         yield Finding(say("doctor-speech", output=_output(chosen if chosen in working else working[0])))
     else:
         has_own_cure = failing.keys() & {Cause.NO_MODULE, Cause.NO_AUDIO, Cause.NOT_ALLOWED}
+        if _system() == "linux":  # where the cure is to install what is there already
+            has_own_cure |= failing.keys() & {Cause.NO_ANSWER, Cause.BROKEN}
         yield Finding(say("doctor-no-speech"), True, None if has_own_cure else say("cure-speech", system=_system()))
     for cause, (first, *others) in failing.items():
         # A player who has the download has never met Python.
@@ -207,12 +209,19 @@ def _relays(settings: Settings, *, tries: bool) -> Iterator[Finding]:
                 yield Finding(say("doctor-relay-works", relay=str(relay)))
 
 
+def _is_of_the_folder(fault: Say) -> bool:
+    """Space and permission do nothing for a file that is newer, busy or damaged."""
+    cause = fault.arguments.get("cause")
+    return isinstance(cause, Say) and cause.id not in ("cause-newer", "cause-busy", "cause-damaged")
+
+
 def _data(notices: list[Say], messages: Messages) -> Iterator[Finding]:
     folder = data_folder()
     # Resolved, because Python from the Microsoft Store redirects the folder to one of its own.
     yield Finding(say("doctor-folder", folder=os.path.realpath(folder)))
     if faults := checkup.check(folder):
-        yield Finding(sentences(*faults), True, say("cure-folder"))
+        in_the_folder = any(_is_of_the_folder(fault) for fault in faults)
+        yield Finding(sentences(*faults), True, say("cure-folder") if in_the_folder else None)
     else:
         yield Finding(say("doctor-games"))
     yield from (Finding(notice, fault=True) for notice in notices)

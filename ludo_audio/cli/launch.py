@@ -78,12 +78,13 @@ def _resume(parts: Parts) -> None:
     try:
         resume_latest(parts)
     except Refusal as refusal:
-        # If the games cannot be read, that is the reason, and there may well be one.
         causes = [notice for notice in parts.inbox.notices if notice.id.startswith("game")]
         for cause in causes:
             parts.inbox.notices.remove(cause)
-        unreadable = any(cause.id == "games-not-saved" for cause in causes)
-        parts.screens.go_home(*causes, *([] if unreadable else [refusal.reason]))
+        # A damaged game that was skipped is still an unfinished one, and a store that cannot be read has said why.
+        ids = {cause.id for cause in causes}
+        said = "game-skipped" in ids or (parts.games.unreadable and "games-not-saved" in ids)
+        parts.screens.go_home(*causes, *([] if said else [refusal.reason]))
 
 
 def _run_plain(app: App) -> None:

@@ -27,7 +27,10 @@ def transfer(arguments: Arguments, messages: Messages, inbox: Inbox) -> int:
             )
         finally:
             for notice in inbox.notices:
-                print(messages.text(notice), file=sys.stderr)
+                if notice.id != "games-not-saved":
+                    print(messages.text(notice), file=sys.stderr)
+                elif arguments.command == "import":  # nobody is playing on. An export's refusal names the cause
+                    print(messages.text(say("games-unavailable", **notice.arguments)), file=sys.stderr)
     for words in done:
         print(messages.text(words))
     return 0
@@ -36,8 +39,10 @@ def transfer(arguments: Arguments, messages: Messages, inbox: Inbox) -> int:
 def _export(games: Games, name: str | None, path: Path) -> list[Words]:
     if name is not None:
         if (slot := games.named(name)) is None:
+            games.check_readable()
             raise Refusal("no-such-game", name=name[:40])
     elif (slot := games.last_played()) is None:
+        games.check_readable()
         raise Refusal("nothing-to-export")
     write_game(games.load(slot), path)
     return [say("exported", file=str(path))]

@@ -137,8 +137,8 @@ async def _resolve(zeroconf: "AsyncZeroconf", service: str) -> list[NearbyTable]
     ]
 
 
-def find_tables(call: Call, then: Callable[[list[NearbyTable]], None]) -> None:
-    """Lists the tables that answer: a killed host stays announced for over an hour."""
+def find_tables(call: Call, then: Callable[[list[NearbyTable] | None], None]) -> None:
+    """Lists the tables that answer: a killed host stays announced for over an hour. None if it could not look."""
     tables: dict[tuple[str, str], NearbyTable] = {}
 
     async def probe(table: NearbyTable) -> None:
@@ -146,12 +146,14 @@ def find_tables(call: Call, then: Callable[[list[NearbyTable]], None]) -> None:
             tables.setdefault((table.name, table.table), table)
 
     async def search() -> None:
+        looked = False
         try:
             async with browse() as survey:
                 if survey:
                     await survey(probe, _LIST_SECONDS)
+                    looked = True
         finally:
-            call(lambda: then(sorted(tables.values())))
+            call(lambda: then(sorted(tables.values()) if looked or tables else None))
 
     background.soon(background.spawn, search(), _listings)
 

@@ -111,6 +111,7 @@ class Entrance:
         self.port = self.wrong_guesses = 0
         self._numbers: tuple[frozenset[str], str] = frozenset(), ""
         self._door: Door | None = None
+        self._once_listening: Say | None = None
         self._tickets: set[Ticket] = set()
         self._down: set[Address] = set()
         self._told_down: set[Address] = set()
@@ -130,8 +131,9 @@ class Entrance:
         if self._door:
             self._door.close()
 
-    def listen(self, address: str) -> None:
-        self.address = address
+    def listen(self, address: str, done: Say | None = None) -> None:
+        """`done` is told once it does listen."""
+        self.address, self._once_listening = address, done or self._once_listening
         if self._door:
             self._door.listen(address, self.port)
 
@@ -156,6 +158,9 @@ class Entrance:
     def listening(self, port: int) -> None:
         self.port = port
         self._owner.keep()
+        if done := self._once_listening:
+            self._once_listening = None
+            self._owner.notice(done)
 
     def cannot_listen(self, port_is_taken: bool) -> None:
         address, port, self.address, self.port = self.address or "", self.port, None, 0

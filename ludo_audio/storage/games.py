@@ -43,6 +43,7 @@ class Games:
     def __init__(self, folder: Path, report: Callable[[Say], None]) -> None:
         self._report = report
         self._said: set[str] = set()
+        self.unreadable: Say | None = None  # why the latest look failed. What it did not find may well be there
         self._waiting: dict[int, tuple[Row, Game]] = {}  # not on the disk yet, oldest first
         self._seen: dict[int, set[tuple[str, int]]] = {}  # the marks that this copy expects to find in a slot
         self._last: dict[int, tuple[Row, Game]] = {}  # the latest write, which a backup may lack
@@ -59,6 +60,16 @@ class Games:
     def storing(self) -> bool:
         """False while some play is in memory only."""
         return not self._waiting
+
+    @property
+    def keeps_a_game(self) -> bool:
+        """Whether a game has been played in this run, and all of it is on the disk."""
+        return bool(self._last) and self.storing
+
+    def check_readable(self) -> None:
+        """Refuses if the latest look failed. Call it before telling the player that something is not there."""
+        if self.unreadable:
+            raise Refusal(self.unreadable.id, **self.unreadable.arguments)
 
     def add(self, game: Game, heard: int | None = None) -> int:
         self.keep(slot := self.new_slot(), game, position(game), heard)
@@ -252,10 +263,13 @@ class Games:
 
     def _read(self, work: Work[T], otherwise: T) -> T:
         try:
-            return self._database.read(work)
+            found = self._database.read(work)
         except GamesUnavailable as fault:
             self._report_fault(fault)
+            self.unreadable = fault.reason
             return otherwise
+        self.unreadable = None
+        return found
 
     def _select(self, query: str, values: tuple[Any, ...]) -> list[Any]:
         self._flush()

@@ -68,7 +68,8 @@ class App:
             return False
         log.error("unexpected error", exc_info=error)
         self.stalled = True
-        self.queue.add(Cue(say("unexpected-error"), (Sound.REFUSAL,)), Kind.NOTICE)
+        words = say("unexpected-error" if self.parts.games.keeps_a_game else "unexpected-error-no-game")
+        self.queue.add(Cue(words, (Sound.REFUSAL,)), Kind.NOTICE)
         return True
 
     def _dispatch(self, key: str) -> None:

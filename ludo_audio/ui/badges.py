@@ -52,13 +52,16 @@ class BadgeList(Menu):
 
     def __init__(self, parts: Parts, name: str, title: Words) -> None:
         super().__init__(parts.screens, title)
-        self._badges, self._name = parts.games.badges, name
+        self._games, self._badges, self._name = parts.games, parts.games.badges, name
 
     def opening(self) -> Sequence[Words | Cue]:
         return [*super().opening(), *([say("badges-waiting")] if self._badges.unjudged() else [])]
 
     def read_rows(self) -> None:
         earned = self._badges.earned(self._name)
+        if fault := self._games.unreadable:
+            self._items = [Item(fault, self.screens.back)]
+            return
         self._items = [
             Item(say("badge-held" if badge in earned else "badge-not-held", **_words(badge)))
             for badge in sorted(BADGES, key=lambda badge: badge not in earned)

@@ -1,5 +1,6 @@
 """The one way to the clipboard."""
 
+import time
 from functools import partial
 
 from ludo_audio.narration.cues import Cue
@@ -15,14 +16,18 @@ def copy(parts: Parts, text: str, done: Words, failed: Words | None = None) -> N
         if words := done if copied else failed:
             parts.screens.queue.add(Cue(words), Kind.ANSWER)
 
-    parts.worker.answer(partial(_copy, text), tell)
+    parts.worker.answer(partial(_copy, text), tell, awaited=False)  # the key has had its answer
 
 
 def _copy(text: str) -> bool:
+    """pyperclip ignores a clipboard program that fails, so only reading the text back shows that it is there."""
     import pyperclip
 
     try:
         pyperclip.copy(text)
-    except pyperclip.PyperclipException:  # no desktop, or none of its clipboard programs
+        if pyperclip.paste() != text:
+            time.sleep(0.1)  # xclip and wl-copy return before they own the clipboard
+            return pyperclip.paste() == text
+    except Exception:  # under WSL it raises OSError, RuntimeError and plain Exception besides its own
         return False
     return True

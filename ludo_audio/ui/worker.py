@@ -26,8 +26,8 @@ class Worker:
         """`then` gets the result on the game's thread. A job that fails is tried again after the next key."""
         self._start(job, then, partial(self.run, job, then))
 
-    def answer(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Like `run`, but the next key makes it out of date. One that keeps the player waiting calls `when_slow`."""
+    def answer(self, job: Callable[[], T], then: Callable[[T], None], *, awaited: bool = True) -> None:
+        """Like `run`, but the next key makes it out of date. One that is `awaited` and slow calls `when_slow`."""
         asked = self._presses
         outcome = self._start(job, lambda result: then(result) if self._presses == asked else None, None)
 
@@ -35,7 +35,7 @@ class Worker:
             if self._presses == asked and not outcome.done():
                 self.when_slow()
 
-        if not outcome.done():
+        if awaited and not outcome.done():
             self._inbox.later(_LONGEST_SILENCE, check)
 
     def note_key(self) -> None:

@@ -35,6 +35,7 @@ def player(launch):
 @pytest.fixture
 def clipboard(monkeypatch):
     monkeypatch.setattr("pyperclip.copy", (copied := []).append)
+    monkeypatch.setattr("pyperclip.paste", lambda: copied[-1])
     return copied
 
 
@@ -95,7 +96,7 @@ def test_a_loss_replays_the_win_and_is_not_called_copied_without_a_clipboard(pla
     assert f"Token {better} " in player.hear("down")
     assert player.hear("end").endswith("You win!")
     player.press("escape")
-    assert player.choose("Copy my result").endswith("steps short. There is no clipboard here.")
+    assert player.choose("Copy my result").endswith("steps short. It could not be copied.")
 
 
 def test_giving_up_is_the_first_try_and_can_be_replayed(player):

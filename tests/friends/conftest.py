@@ -92,6 +92,7 @@ def relay():
 def room(tmp_path, relay, monkeypatch, fair_die):
     monkeypatch.setenv("LUDO_AUDIO_RELAYS", relay.env["LUDO_AUDIO_RELAYS"])
     monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
+    monkeypatch.setattr("pyperclip.paste", lambda: clipboard[-1])
     monkeypatch.setattr("ludo_audio.network.dialer._SECOND_LOOKS", 0)  # no two tables share a number here
     room = Room(tmp_path)
     room.clipboard = clipboard

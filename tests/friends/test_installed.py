@@ -152,7 +152,7 @@ def test_doctor_names_the_relays_and_tries_them_only_when_asked(watched, relay):
 def test_join_with_no_invitation_lists_the_tables_and_takes_one(start):
     ann, bob = start("Ann", "host"), start("Bob", "join", "--name", "Bob")
     bob.press("enter", ann.invitation())
-    assert bob.hear("network") == "No table on this network."
+    assert bob.hear("network") == "This network cannot be searched for tables. An invitation may still work."
     bob.hear("^Table of Player One")
     ann.hear("Bob has joined")
 

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from ludo_audio.network.addresses import Address
+from ludo_audio.ui.friends.joining import JoinMenu
 from tests.guided import check_guidance
 from tests.harness import Player
 
@@ -95,3 +97,36 @@ def test_a_rival_has_its_name_for_a_guest_who_is_called_like_it(room):
     assert room.hear(ann, "^You are") == "You are Red, against Player Wolf and Wolf."
     assert "Player Wolf has joined." in ann.lines
     room.play(ann, guest, until=lambda: any(line.startswith("Wolf rolls 1") for line in guest.lines))
+
+
+def test_a_spectator_is_promised_no_bell_and_no_stored_game(room):
+    ann = room.host("Ann,bot:simple", dice=[1])
+    cy = room.join("Cy")
+    room.until(lambda: ann.at_table and cy.at_table)
+    assert "You are watching." in cy.press("?")[0]
+    assert cy.hear("escape", "n").startswith("Start a new game? No")
+
+
+def test_the_table_is_called_open_to_the_network_only_once_it_listens(room, monkeypatch):
+    ann = room.host()
+    entrance = ann.screens.top.table._entrance
+    room.until(lambda: entrance.port)
+    entrance.address = None
+    with monkeypatch.context() as patch:
+        patch.setattr(entrance._door, "listen", lambda *_: entrance.cannot_listen(port_is_taken=False))
+        assert ann.choose("Let this network").startswith("The table cannot listen")
+    assert "The table is open to this network." not in ann.lines
+    ann.press("enter")
+    room.hear(ann, "The table is open to this network")
+
+
+def test_a_host_who_closes_the_table_on_a_knock_was_there(room):
+    ann = room.host()
+    entrance = ann.screens.top.table._entrance
+    room.until(lambda: entrance.port)
+    cy = room.launch("Cy")
+    cy.screens.stack.append(menu := JoinMenu(cy.parts, "Cy"))
+    cy.do(lambda: menu.join(None, Address("127.0.0.1", entrance.port)))
+    room.hear(cy, "Waiting for the host to let you in")
+    room.quit(ann)
+    assert room.hear(cy, "closed|Nobody|broke") == "The host has closed the table."

@@ -110,7 +110,9 @@ def _main(role, port="0"):
     if role == "host":
         end = Door(INVITATION, [TICKET], relays, listen_from_environment(), int(port), calls.put, printer, name="Zoë")
     elif role == "list":
-        end = find_tables(calls.put, lambda tables: printer.tables([(*row[:2], row.address.host) for row in tables]))
+        end = find_tables(
+            calls.put, lambda tables: printer.tables([(*row[:2], row.address.host) for row in tables or ()])
+        )
     else:
         address = Address("127.0.0.1", int(port)) if int(port) else None
         credential = INVITATION if role == "guest" else TICKET

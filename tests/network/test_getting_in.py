@@ -260,4 +260,4 @@ def test_trying_a_relay(relay, nowhere):
 def test_on_loopback_nothing_is_searched_for():
     peer = Peer()
     find_tables(peer.call, peer.found)
-    assert peer.next("found") == []
+    assert peer.next("found") is None

@@ -36,7 +36,7 @@ def joining(runs: int = 10) -> Iterator[str]:
                 invitation, before = host.invitation(), len(tap.texts)
                 guest = stack.enter_context(Terminal(["join", "--name", "Bob"], tap.env | relay.env))
                 wait_for(lambda guest=guest: guest.is_raw)
-                _said(tap, "No table", before)
+                _said(tap, "This network cannot", before)
                 for digit in invitation:
                     guest.press(digit)
                     time.sleep(0.15)

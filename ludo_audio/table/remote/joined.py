@@ -146,8 +146,8 @@ class JoinedTable(Table):
         self._connection, self._in_step = None, False
         if reason is Reason.REPLACED:
             self._end(say("seat-taken-over"))
-        elif not self._ticket:
-            self._end(say("failure-nobody-there"))
+        elif not self._ticket:  # somebody was there, since they answered
+            self._end(say("table-closed" if reason is Reason.LEFT else "lost-before-joining"))
         elif reason is Reason.LEFT and not self.begun:
             self._end(say("table-closed"))
         elif reason is Reason.LEFT:

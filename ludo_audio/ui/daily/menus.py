@@ -38,7 +38,9 @@ class DayMenu(Menu):
     def read_rows(self) -> None:
         parts, day = self._parts, self._day
         first, self.title = parts.games.days.as_heard(self._name).get(day), title(day)
-        if first and first.outcome == PLAYING:
+        if first is None and (fault := parts.games.unreadable):  # the first try may have been made
+            self._items = [Item(fault, self.screens.back), self._way_in(say("play"))]
+        elif first and first.outcome == PLAYING:
             self._items = [self._way_in(say("continue"))]
         elif game := _finished(first):
             self.title = commas(self.title, result(game))
@@ -96,6 +98,8 @@ class EarlierDays(Menu):
         tries = self._parts.games.days.as_heard(self._name)
         days = [daily.today() - timedelta(days=back) for back in range(1, self._shown + 1)]
         rows = [Item(day_name(day), partial(self._open, day), self._state(tries.get(day))) for day in days]
+        if fault := self._parts.games.unreadable:
+            rows.insert(0, Item(fault, self.screens.back))
         self._items = [*rows, Item(say("older-games"), self._show_more)]
 
     def _state(self, first: Try | None) -> Words | None:

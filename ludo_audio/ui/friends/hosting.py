@@ -103,8 +103,7 @@ class HostsLobby(Lobby):
 
     def _listen(self) -> None:
         self._parts.settings.set("nearby", True)
-        self._entrance.listen(listen_address())
-        self.screens.say(say("opened-to-network"))
+        self._entrance.listen(listen_address(), say("opened-to-network"))
 
     def _arrange(self, seats: Sequence[Seat]) -> None:
         before = self._gathering

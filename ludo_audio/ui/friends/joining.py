@@ -141,14 +141,16 @@ class JoinMenu(Menu):
             self._searching = True
             self._parts.inbox.later(0.02, search)  # after the first words, because the libraries take a moment to load
 
-    def _found(self, tables: list[NearbyTable]) -> None:
+    def _found(self, listed: list[NearbyTable] | None) -> None:
+        tables = listed or []
         # The cursor stays on its row while the list above it changes.
         was, self._searching = len(self._tables), False
         self._tables = [t._replace(name=table_name(printable(t.name[:LONGEST_NAME]))) for t in tables[:_MOST_LISTED]]
         self.index = self.index + len(self._tables) - was if self.index > was else 0
         if self.screens.top is self:
             names = all_of(table.name for table in self._tables)
-            found = say("tables-nearby", names=names) if tables else say("no-tables-nearby")
+            none = say("cannot-look-nearby" if listed is None else "no-tables-nearby")
+            found = say("tables-nearby", names=names) if tables else none
             self.screens.queue.add(Cue(found), Kind.ANSWER)
 
 

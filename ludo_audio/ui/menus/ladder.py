@@ -27,6 +27,13 @@ class LadderMenu(Menu):
 
     def read_rows(self) -> None:
         rungs = self._parts.games.ladder.rungs(self._name)
+        if fault := self._parts.games.unreadable:  # so nobody can say what is beaten or locked
+            first = rungs[0].match
+            self._items = [
+                Item(fault, self.screens.back),
+                Item(bot_level(first.rival), partial(play_match, self._parts, first)),
+            ]
+            return
         self._items = [
             *map(self._open_row, rungs),
             *(self._closed_row(rival, rungs[-1].match.rival) for rival in RIVALS[len(rungs) :]),

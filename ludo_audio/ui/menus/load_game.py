@@ -31,7 +31,7 @@ class GameList(Menu):
             items.append(Item(say("older-games"), self._show_more))
         if not self._finished and parts.games.listing(True, 1):
             items.append(Item(say("finished-games"), lambda: screens.open(GameList(parts, finished=True))))
-        self._items = items or [Item(say("no-games"), screens.back)]
+        self._items = items or [Item(parts.games.unreadable or say("no-games"), screens.back)]
 
     def _show_more(self) -> None:
         self._shown += _PAGE

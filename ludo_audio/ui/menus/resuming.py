@@ -32,6 +32,7 @@ def resume_latest(parts: Parts) -> None:
     if parts.games.storing and (match := parts.games.ladder.between_games()):
         play_match(parts, match)
     elif (slot := parts.games.latest()) is None:
+        parts.games.check_readable()
         raise Refusal("nothing-to-resume")
     else:
         resume(parts, slot)

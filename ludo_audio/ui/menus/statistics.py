@@ -57,7 +57,9 @@ class StatisticsMenu(_RatedMenu):
     def read_rows(self) -> None:
         items = self._whole_list() if self.screens.whole_menus else [*self._people(), *self._die()]
         reset = Item(say("reset-statistics"), partial(confirm, self.screens, say("reset-question"), self._reset))
-        empty = Item(say("no-statistics"), self.screens.back, explanation=say("statistics-help"))
+        empty = Item(
+            self._games.unreadable or say("no-statistics"), self.screens.back, explanation=say("statistics-help")
+        )
         self._items = [*items, reset, *self._badge_rows()] if items else [empty]
 
     def press(self, key: str) -> bool:

@@ -171,13 +171,18 @@ class GameScreen(TableScreen):
 
     # Saving and leaving
 
+    @property
+    def _is_kept(self) -> bool:
+        only_watching = not self.listener.yours and Start not in self.table.role
+        return self.parts.games.storing and not only_watching
+
     def _save(self) -> None:
         def accept(name: str) -> None:
             self.parts.games.save_as(self.saved_copy(), name, self.listener.heard)
             self.screens.back(self.saved_words(name))
 
         if self.listener.over or self.listener.can_go_on:
-            raise Refusal("finished-game-is-kept")
+            raise Refusal("finished-game-is-kept" if self._is_kept else "game-has-ended")
         rolls = sum(step.is_roll for step in self.listener.steps)
         offered = self.screens.queue.messages.text(say("save-name", number=rolls))
         self.screens.open(NameEntry(self.screens, label("save"), offered, accept))
@@ -199,7 +204,8 @@ class GameScreen(TableScreen):
         if self.listener.over:
             ask_who()
         else:
-            confirm(self.screens, say("new-game-question"), ask_who, safe=True)
+            question = say("new-game-question" if self._is_kept else "new-game-question-unkept")
+            confirm(self.screens, question, ask_who, safe=self._is_kept)
 
     def _ask_how_to_leave(self) -> None:
         if self.listener.over or not (self.listener.yours or Start in self.table.role):  # a spectator

@@ -134,11 +134,18 @@ class TableScreen(BoardScreen):
     def help(self) -> Sequence[Words]:
         listener = self.listener
         if listener.choosing:
-            how = say("help-choice", tokens=choices.tokens_on_offer(listener.state))
+            how: Words = say("help-choice", tokens=choices.tokens_on_offer(listener.state))
         else:
-            how = say("help-game-over" if listener.over else "help-roll" if listener.your_turn else "help-waiting")
+            how = (
+                say("help-game-over") if listener.over else say("help-roll") if listener.your_turn else self._waiting()
+            )
         keys = self.key_lines(without=_FOR_PLAYING if listener.over else ())
         return [sentences(standing.whose_turn(listener.view), how), say("help-actions"), *keys]
+
+    def _waiting(self) -> Words:
+        if not self.listener.yours:
+            return say("you-are-watching")
+        return say("sound-is-muted" if self.parts.settings.flag("muted") else "help-waiting")
 
     def what_to_press(self) -> Words | None:
         listener = self.listener
