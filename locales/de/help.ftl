@@ -80,7 +80,7 @@ key-equals = Gleichheitszeichen
 key-control = Steuerung { $letter }
 key-by-menu = Escape, dann { $command }
 help-choice = Drücke { $tokens }. Am Tisch kannst du auch jeden Zug mit den Pfeiltasten anhören und mit Enter ziehen.
-help-explorer = Pfeil rechts oder runter geht ein Feld vor, links oder hoch zurück. Tabulator oder Enter findet die nächste Figur, Umschalt Tabulator die vorige, S das nächste sichere Feld, 1 bis 4 deine eigenen Figuren. Pos 1 führt ins Haus, Ende ins Ziel. Escape schließt.
+help-explorer = Pfeil rechts oder runter geht ein Feld vor, links oder hoch zurück. Tabulator oder Enter findet die nächste Figur, Umschalt Tabulator die vorige, { $key } das nächste sichere Feld, 1 bis 4 deine eigenen Figuren. Pos 1 führt ins Haus, Ende ins Ziel. Escape schließt.
 
 rules-goal = Bring deine vier Figuren vor allen anderen vom Haus ins Ziel, in die Mitte des Bretts.
 rules-route = Eine Figur läuft einmal über den Rundweg mit 52 Feldern, dann über ihre eigene Zielbahn, wo niemand sie schlagen kann.

@@ -84,13 +84,14 @@ key-pagedown = Page Down
 key-minus = Minus
 key-plus = Plus
 key-equals = Equals
-# $letter: A to Z.
+# $letter: a key-letter.
 key-control = Control { $letter }
 # In place of the key of a command that has none. $command: its row in the actions menu.
 key-by-menu = Escape, then { $command }
 # $tokens: the numbers of the tokens that can move, such as "1 or 3".
 help-choice = Press { $tokens }. At the table you can also hear each choice with the arrows, and take it with Enter.
-help-explorer = Right or Down goes on one square, Left or Up goes back. Tab or Enter finds the next token, Shift Tab the one before, S the next safe square, 1 to 4 your own. Home is the yard, End the centre. Escape closes.
+# $key: a key's name.
+help-explorer = Right or Down goes on one square, Left or Up goes back. Tab or Enter finds the next token, Shift Tab the one before, { $key } the next safe square, 1 to 4 your own. Home is the yard, End the centre. Escape closes.
 
 ## The rules in force
 

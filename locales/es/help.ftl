@@ -80,7 +80,7 @@ key-equals = Igual
 key-control = Control { $letter }
 key-by-menu = Escape y luego { $command }
 help-choice = Pulsa { $tokens }. En la mesa también puedes oír cada jugada con las flechas y hacerla con Intro.
-help-explorer = Derecha o Abajo avanza una casilla, Izquierda o Arriba retrocede. Tabulador o Intro busca la siguiente ficha; Mayúsculas Tabulador, la anterior; S, la siguiente casilla segura; del 1 al 4, tus fichas. Inicio va a casa, Fin a la meta. Escape cierra.
+help-explorer = Derecha o Abajo avanza una casilla, Izquierda o Arriba retrocede. Tabulador o Intro busca la siguiente ficha; Mayúsculas Tabulador, la anterior; { $key }, la siguiente casilla segura; del 1 al 4, tus fichas. Inicio va a casa, Fin a la meta. Escape cierra.
 
 rules-goal = Lleva tus cuatro fichas de casa a la meta antes que nadie.
 rules-route = Cada ficha da una vuelta al circuito de 52 casillas y sube por su pasillo, donde nadie puede comerla.

@@ -80,7 +80,7 @@ key-equals = Égal
 key-control = Contrôle { $letter }
 key-by-menu = Échap, puis { $command }
 help-choice = Tape { $tokens }. À la table, tu peux aussi écouter chaque coup avec les flèches, et le jouer avec Entrée.
-help-explorer = Flèche droite ou basse avance d'une case, gauche ou haute recule. Tabulation ou Entrée trouve le pion suivant ; Majuscule Tabulation, le précédent ; S, le prochain abri ; 1 à 4, tes pions. Début va à l'écurie, Fin au centre. Échap ferme.
+help-explorer = Flèche droite ou basse avance d'une case, gauche ou haute recule. Tabulation ou Entrée trouve le pion suivant ; Majuscule Tabulation, le précédent ; { $key }, le prochain abri ; 1 à 4, tes pions. Début va à l'écurie, Fin au centre. Échap ferme.
 
 rules-goal = Mène tes quatre pions de l'écurie au centre avant les autres.
 rules-route = Un pion fait le tour de la piste de 52 cases, puis monte son escalier, où personne ne peut le prendre.

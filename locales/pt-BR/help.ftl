@@ -80,7 +80,7 @@ key-equals = Igual
 key-control = Control { $letter }
 key-by-menu = Esc e depois { $command }
 help-choice = Aperte { $tokens }. Na mesa, você também pode ouvir cada jogada com as setas e fazê-la com Enter.
-help-explorer = Seta para a direita ou para baixo avança uma casa; para a esquerda ou para cima, volta. Tab ou Enter acha o próximo peão; Shift Tab, o anterior; S, a próxima casa segura; 1 a 4, os seus peões. Home vai à base, End à chegada. Esc fecha.
+help-explorer = Seta para a direita ou para baixo avança uma casa; para a esquerda ou para cima, volta. Tab ou Enter acha o próximo peão; Shift Tab, o anterior; { $key }, a próxima casa segura; 1 a 4, os seus peões. Home vai à base, End à chegada. Esc fecha.
 
 rules-goal = Leve seus quatro peões da base à chegada, no centro, antes dos outros.
 rules-route = O peão dá uma volta na pista de 52 casas e sobe pela sua reta final, onde ninguém pode capturá-lo.

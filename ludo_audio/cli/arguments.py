@@ -33,7 +33,7 @@ COMMANDS = {
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
     "export": ("game",),
     "import": (),
-    "doctor": ("report", "relays"),
+    "doctor": ("report", "relays", "find"),
 }
 _TAKE_A_FILE = ("export", "import")
 _FLAGS = tuple(dict.fromkeys([*(flag for flags in COMMANDS.values() for flag in flags), *_EVERYWHERE]))

@@ -35,7 +35,7 @@ def run(words: Sequence[str]) -> int:
         _hold_open(words, messages, refusal.reason)
         return WRONG_ARGUMENTS
     # The doctor waits by itself, and a game ends when the player wants it to.
-    if "help" in arguments or arguments.command in ("simulate", "export", "import"):
+    if "help" in arguments or "find" in arguments or arguments.command in ("simulate", "export", "import"):
         _hold_open(words, messages)
     return status
 
@@ -69,6 +69,10 @@ def _with_settings(arguments: Arguments, messages: Messages) -> int:
     if "help" in arguments:
         print(*map(messages.text, usage(arguments.command)), sep="\n")
         return 0
+    if (heard := arguments.text("find")) is not None:
+        from ludo_audio.cli.find_message import find_message
+
+        return find_message(heard, messages)
     if arguments.command == "doctor":
         from ludo_audio.cli.doctor import doctor
 

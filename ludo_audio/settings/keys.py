@@ -120,13 +120,17 @@ def label(command: str) -> Say:
 
 
 def key_name(key: str) -> Words:
-    """Punctuation is named in words, because synthesizers often skip it."""
+    """Punctuation is named in words, because synthesizers often skip it. Each language tells its voice the letters."""
     if key in SPOKEN:
         return say(f"key-{SPOKEN[key]}")
     if key.startswith("ctrl-"):
-        return say("key-control", letter=key[-1].upper())
+        return say("key-control", letter=key_name(key[-1]))
+    if key in FREE_NAMES:
+        return say("key-function", number=int(key[1:]))
     if not key.isalnum():
         return say("typed-symbol", symbol=key)
+    if key.isascii() and key.isalpha():
+        return say("key-letter", letter=key.upper())
     return key.upper() if len(key.upper()) == len(key) else key
 
 

@@ -25,7 +25,7 @@ class Messages:
         self._own_names: dict[str, str] = {}
         self._taken_names: dict[str, set[str]] = {}  # by language
         self._keys: Mapping[str, Words] = {}
-        self._key_names: dict[str, str] = {}
+        self._key_names: dict[bool, dict[str, str]] = {False: {}, True: {}}  # as shown, and as spoken
 
     def use(self, code: str) -> None:
         """Change to a language, or to the system's. Refuses a code that is unknown."""
@@ -40,7 +40,11 @@ class Messages:
 
     def name_keys(self, keys: Mapping[str, Words]) -> None:
         """Variables that every message can use."""
-        self._keys, self._key_names = keys, {variable: self.text(name) for variable, name in keys.items()}
+        self._keys = keys
+        self._key_names = {
+            spoken: {variable: self.text(name, spoken=spoken) for variable, name in keys.items()}
+            for spoken in (False, True)
+        }
 
     def own_name(self, code: str) -> str:
         """What a language calls itself."""
@@ -63,7 +67,7 @@ class Messages:
                 return printable(str(words)[:_LONGEST_TEXT])
 
     def _message(self, words: Say, spoken: bool) -> str:
-        arguments: dict[str, str | int | float] = {**self._key_names}
+        arguments: dict[str, str | int | float] = {**self._key_names[spoken]}
         for name, value in words.arguments.items():
             if isinstance(value, Who):
                 arguments |= {name: value.kind, f"{name}_name": self._name(value)}

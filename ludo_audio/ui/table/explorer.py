@@ -7,7 +7,7 @@ from ludo_audio.narration.surroundings import occupants, one_square
 from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import is_safe_square
-from ludo_audio.settings.keys import DIGITS
+from ludo_audio.settings.keys import DIGITS, key_name
 from ludo_audio.text.words import Words, say
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.screen import Screen
@@ -35,7 +35,7 @@ class Explorer(Screen):
         return by_position(key) == "s"
 
     def help(self) -> Sequence[Words]:
-        return [say("help-explorer")]
+        return [say("help-explorer", key=key_name("s"))]
 
     def what_to_press(self) -> Words | None:
         return say("press-in-explorer")

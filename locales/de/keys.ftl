@@ -1,0 +1,3 @@
+key-letter = { $letter }
+    .spoken = { $letter }
+key-function = F{ $number }
