@@ -40,7 +40,7 @@ def test_in_a_sentence_each_key_has_a_sound_of_its_own_in_the_languages_own_voic
     messages, lines = messages_in(code), []
     for key in (*ascii_lowercase, "f1", "ctrl-s"):
         messages.name_keys({"roll_key": key_name(key)})
-        lines.append(messages.text(say("press-to-roll"), spoken=True))
+        lines.append(messages.text(say("press-to-roll"), spoken=True).replace(",", ""))  # so that it is one line
     told = [re.sub("[',;_!|]", "", line) for line in phonemes(code, lines)]
     assert len(set(told)) == len(lines)
     assert [line for line in told if "(" in line] == []

@@ -31,7 +31,7 @@ def test_an_announcement_of_several_messages_lists_its_parts(find):
 
 
 def test_accents_and_a_slip_do_not_matter(find):
-    assert find("la tabel est complete", "fr")[0].startswith("refused-table-full, ")
+    assert find("la tabel est complete. Demende une autre place", "fr")[0].startswith("refused-table-full, ")
 
 
 def test_a_correction_is_found_in_its_own_file(find, tmp_path):
