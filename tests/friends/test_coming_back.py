@@ -12,6 +12,7 @@ from ludo_audio.network.connection import UNHEARD_SECONDS, Reason
 from ludo_audio.table.requests import LetBotPlay
 from ludo_audio.table.way_back import text_of
 from tests.friends.test_playing import SHORT, begin, begin_short
+from tests.harness import Voice
 
 
 def plays(player):
@@ -52,7 +53,9 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     bob = room.resume("Bob")
     room.hear(ann, "Bob is back")
     room.until(lambda: plays(bob) == plays(ann))
-    assert re.fullmatch(r"\d+ earlier rolls, in short:", bob.lines[bob.lines.index("Connected.") + 1])
+    stand_in, summary = bob.lines[bob.lines.index("Connected.") + 1 :][:2]
+    assert stand_in == "A bot played for you while you were away."
+    assert re.fullmatch(r"\d+ earlier rolls, in short:", summary)
     assert sum(" roll" in line for line in bob.lines) < 4
     room.play(ann, until=lambda: bob.table.your_turn)
     room.pass_time(10)
@@ -259,14 +262,14 @@ def test_whoever_comes_back_while_the_others_play_on_gets_a_summary(room):
     assert sum(" roll" in line for line in bob.lines) == 1
 
 
-def test_whoever_joins_again_far_behind_hears_who_plays_before_the_summary(room):
-    ann, bob = begin(room, dice=())
-    room.quit(bob)
-    room.hear(ann, "Bob is away")
-    ann.screen.table.send(LetBotPlay(ann.table.gathering.people[0].id, True))
-    room.play(ann, until=lambda: len(plays(ann)) > 10 and ann.table.your_turn)
+def test_a_host_who_resumes_far_behind_hears_who_plays_and_then_one_summary(room):
+    ann = room.host("Ann,bot:simple,bot:simple,guest", dice=[6, 1, 6, 1, 6, 1])
     bob = room.join("Bob")
-    room.hear(bob, "Waiting for the host to let you in")
-    ann.press("y")
-    room.hear(bob, "^You are Green")
-    room.hear(bob, "earlier rolls, in short:$")
+    room.until(lambda: ann.at_table and bob.at_table)
+    ann.queue.speech, ann.queue._waits = Voice(), True  # one that finishes nothing
+    ann.press("r", "r")
+    room.until(lambda: len(plays(bob)) == 6)
+    room.quit(ann)
+    ann = room.resume("Ann")
+    assert ann.lines[1].startswith("Game resumed.")
+    assert re.findall(r"\d+ earlier rolls", " ".join(ann.lines)) == ["6 earlier rolls"]

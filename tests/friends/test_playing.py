@@ -366,4 +366,5 @@ def test_someone_who_gave_up_and_comes_back_to_watch_is_only_a_spectator(room):
     assert [room.hear(player, "is watching|waits for") for player in (ann, cy)] == ["Bob is watching."] * 2
     assert not any("for you" in line for line in bob.lines)
     room.quit(bob)
-    assert [room.hear(player, "Bob") for player in (ann, cy)] == ["Bob has left."] * 2
+    room.until(lambda: not any(person.watching for person in cy.table.gathering.people))
+    assert [player.lines[-1] for player in (ann, cy)] == ["Bob is watching."] * 2
