@@ -52,6 +52,14 @@ def test_a_letter_is_no_article_and_no_roman_number(code, key, sound):
     assert sound in phonemes(code, [f"Ludo {name} Ludo, {name}."])[0].split()
 
 
+@pytest.mark.parametrize("code", ["ar", "hi", "ru"])
+def test_the_help_names_no_key_in_latin_letters_to_a_voice_of_another_script(code):
+    messages = messages_in(code)
+    names = ("help-menu", "help-explorer", "help-step-through", "press-to-correct", "manual-opening")
+    told = " ".join(messages.text(say(name, key=key_name("s")), spoken=True) for name in names)
+    assert re.findall("[A-Za-z]+", told) == []
+
+
 def test_a_chosen_key_is_spoken_by_its_name_and_brailled_as_its_letter(launch):
     player = launch(voice=Voice(), language="es")
     player.settings.set_key("roll", "y")

@@ -31,3 +31,7 @@ key-letter = { $letter }
         }
 key-function = F{ $number }
     .spoken = إِفْ { $number }
+key-word =
+    { $key ->
+       *[other] { $word }
+    }

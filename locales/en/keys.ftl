@@ -10,3 +10,9 @@ key-letter = { $letter }
         }
 # $number: 1 to 12.
 key-function = F{ $number }
+# How the voice says a key that your messages write in English. $word: Enter, Escape, Tab, Shift, Control, Alt,
+# Backspace, Home, End, Page Up or Page Down. $key: the same without its space, to select by.
+key-word =
+    { $key ->
+       *[other] { $word }
+    }

@@ -10,3 +10,7 @@ key-letter = { $letter }
            *[other] { $letter }
         }
 key-function = F{ $number }
+key-word =
+    { $key ->
+       *[other] { $word }
+    }

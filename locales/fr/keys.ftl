@@ -7,3 +7,7 @@ key-letter = { $letter }
            *[other] { $letter }
         }
 key-function = F{ $number }
+key-word =
+    { $key ->
+       *[other] { $word }
+    }

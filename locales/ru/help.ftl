@@ -78,7 +78,6 @@ key-minus = Минус
 key-plus = Плюс
 key-equals = Равно
 key-control = Control { $letter }
-    .spoken = Контрол { $letter }
 key-by-menu = Escape, затем { $command }
 help-choice = Нажмите { $tokens }. За столом можно также прослушать варианты стрелками и сделать ход клавишей Enter.
 help-explorer = Стрелка вправо или вниз: на поле вперёд, влево или вверх: назад. Tab или Enter: следующая фишка, Shift Tab: предыдущая, { $key }: следующее безопасное поле, цифры от одного до четырёх: ваши фишки. Home: база, End: финиш. Escape закрывает.

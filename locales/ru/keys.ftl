@@ -31,3 +31,18 @@ key-letter = { $letter }
         }
 key-function = F{ $number }
     .spoken = эф { $number }
+key-word =
+    { $key ->
+        [Enter] Энтер
+        [Escape] Эскейп
+        [Tab] Таб
+        [Shift] Шифт
+        [Control] Контрол
+        [Alt] Альт
+        [Backspace] Бэкспейс
+        [Home] Хоум
+        [End] Энд
+        [PageUp] Пейдж ап
+        [PageDown] Пейдж даун
+       *[other] { $word }
+    }

@@ -36,6 +36,11 @@ def missed(view: View, steps: Sequence[Step], first: int, unasked: Mapping[int, 
     return [Cue(heading), *(cues or [Cue(say("recap-nothing"))])] if rolls else []
 
 
+def by_stand_in(view: View, event: Event) -> Words:
+    """One roll, for the history."""
+    return sentences(*_roll(view, event, Who("person", say("stand-in")), in_full=True))
+
+
 def _roll(view: View, event: Event, who: Who, *, in_full: bool) -> Iterator[Words]:
     match event:
         case NoMove():

@@ -63,6 +63,7 @@ class Listener:
         self._missed: list[Step] = []
         self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
         self._alert: list[Queued] = []
+        self.stood_in: set[int] = set()  # the steps of your seat that a bot made while you were away
         self._commentator = Commentator(self._queue)
         return self
 
@@ -284,6 +285,7 @@ class Listener:
         if any(map(events.is_news, hurried)):
             self._recap(hurried)
         self.told = absence.steps
+        self.stood_in |= {step for step, by_bot in absence.unasked.items() if by_bot}
         if self.state.moves and self._bot_to_act():
             self.told -= 1  # a bot's roll is told with its move
         if told := [self._queue.add(cue) for cue in past.missed(self.view, self.steps, first, absence.unasked)]:

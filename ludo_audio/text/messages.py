@@ -1,5 +1,6 @@
 """Turns words into text, in the player's language and level of detail."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import reduce
 from pathlib import Path
@@ -13,6 +14,7 @@ from ludo_audio.text.words import Refusal, Say, Series, Who, Words, all_of
 
 _JOINS = {"and": "list-and", "or": "list-or", "commas": "list-comma"}
 _LONGEST_TEXT = 500
+_KEY_WORDS = re.compile(r"\b(?:Enter|Escape|Tab|Shift|Control|Alt|Backspace|Home|End|Page Up|Page Down)\b")
 _GAMES_OWN_NAMES = ("you", "colour-red", "colour-blue", "colour-green", "colour-yellow")
 
 
@@ -73,7 +75,12 @@ class Messages:
                 arguments |= {name: value.kind, f"{name}_name": self._name(value)}
             else:
                 arguments[name] = value if isinstance(value, int | float) else self.text(value, spoken=spoken)
-        return self._format(words.id, spoken, arguments)
+        text = self._format(words.id, spoken, arguments)
+        return _KEY_WORDS.sub(self._key_word, text) if spoken else text
+
+    def _key_word(self, found: re.Match[str]) -> str:
+        """A translation may write a key as it is printed on the keyboard, and still have its own voice say it."""
+        return self._format("key-word", True, {"word": found[0], "key": found[0].replace(" ", "")})
 
     def _name(self, who: Who) -> str:
         """A person called Green, Wolf or You must not pass for the bot or the listener."""

@@ -40,6 +40,7 @@ def test_a_bots_turn_is_told_as_the_bots_and_so_is_who_gave_up(room):
         "Cy rolled 3, and had no move.",
         "Ann's turn.",
     ]
+    assert "The bot in your seat rolled 1, and had no move." in [bob.hear("[") for _ in range(6)]
     assert not any(re.search("Your turn|You roll", line) for line in bob.lines)
 
 

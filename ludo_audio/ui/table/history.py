@@ -5,6 +5,8 @@ from collections.abc import Callable
 from ludo_audio.game.record import Step, settled_rolls
 from ludo_audio.narration import events
 from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.narration.past import by_stand_in
+from ludo_audio.rules import Rolled
 from ludo_audio.table.listener import Listener
 from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.menu import Page
@@ -37,13 +39,15 @@ class History:
         """Each is worded only when it is wanted: a long game has thousands."""
         steps, view = self._listener.steps, self._listener.view
 
-        def roll(step: Step) -> Callable[[], Words]:
+        def roll(number: int, step: Step) -> Callable[[], Words]:
+            if number - 1 in self._listener.stood_in and not isinstance(step.event, Rolled):
+                return lambda: by_stand_in(view, step.event)
             return lambda: events.announce(view, step.event, step=step).words
 
         def remark(words: Words) -> Callable[[], Words]:
             return lambda: words
 
-        rolls = [(number, roll(step)) for number, step in settled_rolls(steps)]
+        rolls = [(number, roll(number, step)) for number, step in settled_rolls(steps)]
         remarks = [(number, remark(words)) for number, words in self._listener.remarks]
         if lines := sorted([*rolls, *remarks], key=lambda line: line[0]):
             return [line for _, line in lines]
