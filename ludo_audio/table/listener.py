@@ -127,7 +127,8 @@ class Listener:
         update = self._waiting.popleft()
         assert not isinstance(update, Played)
         self.look_at(update.game, self._store.heard(update.game) if isinstance(update, Began) else self.heard)
-        self._calling = self.gathering is None and any(seat.remote for seat in self.game.seats)
+        resumed = isinstance(update, Began) and update.resumed
+        self._calling = resumed and self.gathering is None and any(seat.remote for seat in self.game.seats)
         if self._calling:  # the stored copy does not say who made the steps that were never heard
             unheard = dict.fromkeys(range(self.told, len(self.all_steps)), False)
             self._absences[self.game.id] = updates.Absent(self.game.id, len(self.all_steps), unheard)

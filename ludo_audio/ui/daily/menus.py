@@ -39,7 +39,7 @@ class DayMenu(Menu):
         parts, day = self._parts, self._day
         first, self.title = parts.games.days.as_heard(self._name).get(day), title(day)
         if first is None and (fault := parts.games.unreadable):  # the first try may have been made
-            self._items = [Item(fault, self.screens.back), self._way_in(say("play"))]
+            self._items = [self._way_in(say("play")), Item(fault)]
         elif first and first.outcome == PLAYING:
             self._items = [self._way_in(say("continue"))]
         elif game := _finished(first):

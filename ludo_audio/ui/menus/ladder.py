@@ -1,10 +1,11 @@
 """The Rivals menu: one person's ladder."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.bots import RIVALS
 from ludo_audio.narration import ladder
-from ludo_audio.narration.cues import MOTIFS
+from ludo_audio.narration.cues import MOTIFS, Cue
 from ludo_audio.narration.view import bot_level
 from ludo_audio.storage.ladder import Rung
 from ludo_audio.text.words import Redirection, Words, say, sentences
@@ -25,14 +26,15 @@ class LadderMenu(Menu):
         self._climbers = list(dict.fromkeys(rung.match.name for rung in parts.games.ladder.all_rungs()))
         self._turn_to(self._climbers[0] if self._climbers else own_name(parts.settings, self.screens.queue.messages))
 
+    def opening(self) -> Sequence[Words | Cue]:
+        told = super().opening()
+        return [fault, *told] if (fault := self._parts.games.unreadable) else told
+
     def read_rows(self) -> None:
         rungs = self._parts.games.ladder.rungs(self._name)
         if fault := self._parts.games.unreadable:  # so nobody can say what is beaten or locked
             first = rungs[0].match
-            self._items = [
-                Item(fault, self.screens.back),
-                Item(bot_level(first.rival), partial(play_match, self._parts, first)),
-            ]
+            self._items = [Item(bot_level(first.rival), partial(play_match, self._parts, first)), Item(fault)]
             return
         self._items = [
             *map(self._open_row, rungs),
