@@ -112,9 +112,9 @@ class Host(Table):
         own = max(n for n, (_, step) in enumerate(settled_rolls(list(replay(game)))) if step.event.seat == seat)
         (roll, _), *undone = game.plays[own:]
         next_dice = (*(play.roll for play in undone), *game.next_dice)
-        return replace(
-            game, plays=(*game.plays[:own], Play(roll)), next_dice=next_dice, assisted=game.assisted | {seat}
-        )
+        plays = (*game.plays[:own], Play(roll))
+        # A copy of a sealed game is another game from here on, and its seals would call the new rolls false.
+        return replace(game, plays=plays, next_dice=next_dice, assisted=game.assisted | {seat}, seals=())
 
     def _handed_over(self, number: int, name: str) -> Game:
         game, old = self.game, self.game.seats[number]

@@ -3,18 +3,21 @@
 import json
 import random
 from collections import Counter
-from contextlib import ExitStack
-from dataclasses import replace
+from contextlib import ExitStack, suppress
+from dataclasses import asdict, replace
 
 import pytest
 
 from ludo_audio.cli import main
-from ludo_audio.game.seal import digest_of, sealed_roll
+from ludo_audio.game.seal import digest_of, false_roll, sealed_roll
 from ludo_audio.game.seating import rules_from
-from ludo_audio.storage.exchange import write_game
+from ludo_audio.storage.exchange import read_game, write_game
+from ludo_audio.table.host import Host, last_chooser
 from ludo_audio.table.remote.hosted import HostedTable
-from ludo_audio.table.requests import Choose, GiveUp, PlayOn, Roll, Start
-from ludo_audio.table.updates import Began
+from ludo_audio.table.remote.wire import update_message
+from ludo_audio.table.requests import Choose, GiveUp, PlayOn, Roll, Start, TakeBack
+from ludo_audio.table.store import GameStore
+from ludo_audio.table.updates import Began, Gathered
 from ludo_audio.text.words import Refusal, say
 from tests.table.circle import Circle, troubled_game
 from tests.table.evenness import CHI_SQUARE_LIMITS, chi_squares
@@ -145,6 +148,21 @@ class AsksForASecondSalt(HostedTable):
             self.begin(replace(self.game, seals=()), resumed=True)
 
 
+class OpensTheSealThatItPassedOver(AsksForASecondSalt):
+    """It has picked the better of two games, and at the win it shows both secrets."""
+
+    def _take_salt(self, guest, digest, salt):
+        self.passed_over = getattr(self, "passed_over", self._sealing.secret)
+        super()._take_salt(guest, digest, salt)
+
+    def _sealing_fields(self, guest, update):
+        fields = super()._sealing_fields(guest, update)
+        if "seals" in fields and not self.playing:
+            secret, until = self.passed_over, len(self.game.plays)
+            fields["seals"].insert(0, {"digest": digest_of(secret), "first": 0, "until": until, "secret": secret})
+        return fields
+
+
 class ChangesTheSalt(HostedTable):
     def _take_salt(self, guest, digest, salt):
         super()._take_salt(guest, digest, SALTS[0])
@@ -154,6 +172,14 @@ class AddsASaltOfItsOwn(HostedTable):
     def _take_salt(self, guest, digest, salt):
         self._sealing.take_salt(self.game, 0, digest, SALTS[0])
         super()._take_salt(guest, digest, salt)
+
+
+class HidesItsSaltBehindAnEmptySeal(AddsASaltOfItsOwn):
+    def _sealing_fields(self, guest, update):
+        fields = super()._sealing_fields(guest, update)
+        if "seals" in fields:
+            fields["seals"].append({"digest": digest_of(SECRET), "first": 0, "secret": SECRET})
+        return fields
 
 
 class IgnoresItsSeal(HostedTable):
@@ -168,9 +194,11 @@ class IgnoresItsSeal(HostedTable):
         (SwapsTheSecret, say("dice-false", number=1), 0),
         (SealsAgain, say("dice-seal-not-opened"), 0),
         (AsksForASecondSalt, say("dice-seal-not-opened"), 0),
+        (OpensTheSealThatItPassedOver, say("dice-seal-not-opened"), 0),
         (IgnoresItsSeal, say("dice-seal-not-opened"), 0),
         (ChangesTheSalt, say("dice-sealed-without-you"), 1),
         (AddsASaltOfItsOwn, say("dice-sealed-without-you"), 1),
+        (HidesItsSaltBehindAnEmptySeal, say("dice-sealed-without-you"), 1),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
@@ -252,6 +280,35 @@ def test_a_stand_in_for_a_guest_who_is_there_is_told_at_once_and_accepted(seat):
     circle.carry()
     assert (bob.heard(), bob.table.game.revision) == (["bot-plays-for-you"], revision + 1)
     assert bob.table.game.stand_in_plays == table.game.stand_in_plays != ()
+
+
+def test_a_stand_in_for_another_name_does_not_become_the_guests_by_a_new_ticket(seat):
+    circle, _, bob = seat(rules=LONG)
+    table, request = at_bobs_choice(circle)
+    line = table._list.named("Bob").connection
+    line.send(update_message(Gathered(table._gathering), 1) | {"stand_ins": ["Bobby"]})
+    line.send({"type": "ticket", "name": "Bobby", **asdict(bob.credential)})
+    table._carry_out(request)
+    circle.carry()
+    assert bob.heard()[-1:] == ["host-played-your-seat"]
+
+
+def test_a_second_choice_just_as_the_line_comes_back_does_not_accuse_the_host_of_the_first(seat):
+    circle, _, bob = seat(rules=LONG)
+    table, first = at_bobs_choice(circle)
+    second = first._replace(token=table.state.moves[-1].token)
+    bob.table.send(first)
+    circle.carry(1)
+    bob.cut()
+    circle.carry()
+    circle.wait(4)
+    bob.connect()
+    circle.carry(3)  # the hello, the ticket and the gathering, but not yet the game
+    assert bob.heard()[-1] == "connected-again"
+    with suppress(Refusal):
+        bob.table.send(second)
+    circle.carry()
+    assert (bob.table.closed, bob.table.game.plays) == (False, circle.game.plays)
 
 
 def test_a_stand_in_for_a_guest_who_was_away_is_told_on_their_return(seat):
@@ -357,3 +414,15 @@ def test_import_checks_the_proof(seat, tmp_path, capsys, kind, count, said):
     file.write_text(file.read_text().replace('"digest": "', '"digest": "x'))
     assert main(["import", str(file)]) != 0
     assert "seals" in capsys.readouterr().err
+
+
+def test_a_take_back_in_an_imported_game_does_not_make_its_dice_false(seat, tmp_path):
+    circle, ann, _ = seat(("Ann", "Bob", "bot"), rules=LONG)
+    circle.play(lambda: circle.host.table.state.turn == 0 and last_chooser(circle.game) == 1)
+    ann.table.send(GiveUp(0))
+    write_game(circle.game, file := tmp_path / "game.json")
+    (home := Host(GameStore(None), ann.loop)).begin(read_game(file))
+    home.send(TakeBack(1))
+    write_game(home.game, file := tmp_path / "again.json")
+    other_die = home.game.next_dice[0] % 6 + 1  # a file has no dice to come, so the next roll is a new one
+    assert false_roll(read_game(file).seals, [*home.game.rolls, other_die]) is None

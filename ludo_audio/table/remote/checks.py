@@ -41,8 +41,9 @@ def noting(seals: Sequence[Seal], game: Game, notes: Notes, host: str) -> tuple[
     if not (last.salts or last.secret) and game.yours:
         salts.setdefault(last.digest, random.SystemRandom().randbytes(SALT_BYTES).hex())
     # A salt of the host's own, drawn after ours, would let it pick among games.
-    if any(salt and (seat.bot or seat.name == host) for salt, seat in zip(last.salts, game.seats, strict=False)):
-        salts.pop(last.digest, None)
+    for seal in (seal for seal in game.seals if seal is last or seal.digest in notes.owed):
+        if any(salt and (seat.bot or seat.name == host) for salt, seat in zip(seal.salts, game.seats, strict=False)):
+            salts.pop(seal.digest, None)
     return game, replace(notes, salts=tuple(salts.items()))
 
 
@@ -61,7 +62,8 @@ def verdict_on(game: Game, notes: Notes) -> Verdict | None:
     if len(wins) == len(game.placed) and owed and (owed[-1].first >= wins[-1] or not owed[-1].salts):
         owed.pop()  # the others are playing on under it
     # An honest host opens its seal in the very message that has the win, and ends it nowhere else.
-    if any(not seal.secret or seal.until not in wins for seal in owed):
+    # It has one seal for each win: with two, it could have picked the game that it liked better.
+    if len({seal.until for seal in owed if seal.secret and seal.until in wins}) < len(owed):
         return Verdict(say("dice-seal-not-opened"), steps, counts=False)
     return Verdict(_how_far_checked(game, notes, wins[-1]), steps)
 

@@ -104,7 +104,7 @@ class JoinedTable(Table):
                 self._write(request)
             case Speak() if self._connection and self._gathering:
                 self._write(request)
-            case Roll() | Choose() if self._outage is None:
+            case Roll() | Choose() if self._outage is None and not self._returning:  # the last may have been answered
                 if self._asked:
                     raise Refusal("waiting-for-host")
                 self._asked, self._notes = request, replace(self._notes, asked=request)
@@ -187,7 +187,7 @@ class JoinedTable(Table):
             raise Junk
         if kind == "ticket" and self._caller:
             self._name, self._ticket = wire.name_from(message.get("name")), ticket_from(message)
-            self._table = self._caller.table
+            self._table, self._stand_ins = self._caller.table, []  # none has been announced to this name
             self._caller.use_ticket(self._ticket)
         elif kind == "wait":
             self.notice(say("waiting-to-be-let-in"))
