@@ -14,7 +14,7 @@ from ludo_audio.storage.games import Games
 
 # Rolls, and then moves the first token that can. Unlike Enter, none of these starts another game after the win.
 A_TURN = ("r", "1", "2", "3", "4")
-WON = r"\bwins?[.!]"
+WON = r"(?<!to )\bwins?[.!]"  # not "needs a 2 to win."
 
 
 class Piped:

@@ -155,7 +155,7 @@ def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
     bob = room.resume("Bob")
     room.until(lambda: bob.table.game.id == ann.table.game.id)
     assert [record.played for record in bob.games.statistics()] == [1]
-    assert any(re.search("wins?[.!]", line) for line in bob.lines)
+    assert any(re.search("(?<!to )wins?[.!]", line) for line in bob.lines)
 
 
 def test_a_short_cut_does_not_skip_what_a_slow_listener_has_yet_to_hear(room):

@@ -51,7 +51,7 @@ def run_and_kill(home: str, arguments: list[str], chance: random.Random) -> list
         if moment < 0.1:
             time.sleep(chance.uniform(0.02, 0.3))
         elif moment < 0.2:
-            while not re.search(rb"wins?[.!]", heard) and (line := game.stdout.readline()):
+            while not re.search(rb"(?<!to )wins?[.!]", heard) and (line := game.stdout.readline()):
                 heard += line
         else:
             heard = game.stdout.readline()
