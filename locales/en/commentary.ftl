@@ -113,7 +113,7 @@ story-lead-changed = The lead changed hands { $count } times.
 # $rolls: everyone's.
 story-length = The game took { part-rolls-made }.
 story-turning-point =
-    It turned when { $who ->
+    The game turned when { $who ->
         [you] you
        *[other] { $who_name }
     } lost a token { $steps } steps from the finish.

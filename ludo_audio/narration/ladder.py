@@ -29,13 +29,15 @@ def score(match: Match) -> Words:
     return commas(*(say("score-count", who=who, count=count) for who, count in sides))
 
 
-def verdict(before: Match, after: Match) -> list[Cue]:
-    """What a game has done to its match. Each of a match's two possible losses brings a tip of its own."""
-    if after.is_won:
-        above = rival_above(after.rival)
-        return [Cue(say("match-won") if above else say("ladder-climbed"))]
-    if after.lost == before.lost:
+def verdict(match: Match) -> list[Cue]:
+    """There is none until the match is over."""
+    if match.is_won:
+        return [Cue(say("match-won") if rival_above(match.rival) else say("ladder-climbed"))]
+    return [Cue(say("match-lost", rival=bot_level(match.rival)), (MOTIFS[match.rival],))] if match.is_over else []
+
+
+def tip(game: Game, match: Match) -> list[Cue]:
+    """After this game of the match, if it was lost. Each of a match's two possible losses brings a tip of its own."""
+    if match.lost == game.wins[1]:
         return []
-    tip = Cue(say("coach-tip", tip=say(f"against-{after.rival}-{min(after.lost, 2)}")))
-    lost = Cue(say("match-lost", rival=bot_level(after.rival)), (MOTIFS[after.rival],))
-    return [lost, tip] if after.is_over else [tip]
+    return [Cue(say("coach-tip", tip=say(f"against-{match.rival}-{min(match.lost, 2)}")))]

@@ -34,10 +34,10 @@ def story(view: View, steps: Sequence[Step]) -> list[Say]:
         _turning_point(view, winners[0], rolls, leaders) or _most_captures(view, steps),
         _misses(view, winners, steps),
     )
-    return [sentence for sentence in told if sentence]
+    return [sentence for sentence in told if sentence] or [_plain_fact(leaders)]
 
 
-def _course(view: View, winner: int, races: Sequence[dict[int, int]], leaders: Sequence[int | None]) -> Say:
+def _course(view: View, winner: int, races: Sequence[dict[int, int]], leaders: Sequence[int | None]) -> Say | None:
     rules, who = view.state.rules, view.who(winner)
     behind = max(left[winner] - min(left.values()) for left in races)
     if behind >= _FAR_BEHIND * goal(rules) * steps_to_go(YARD):
@@ -46,8 +46,13 @@ def _course(view: View, winner: int, races: Sequence[dict[int, int]], leaders: S
         return say("story-late-lead")
     if leaders.count(winner) > _MOST_OF_THE_GAME * len(leaders):
         return say("story-team-led" if rules.teams else "story-led", who=who)
+    return None
+
+
+def _plain_fact(leaders: Sequence[int | None]) -> Say:
+    """It would come in most games, so it is told only where there is nothing else."""
     changes = len(list(groupby(leader for leader in leaders if leader is not None))) - 1
-    return say("story-lead-changed", count=changes) if changes > 1 else say("story-length", rolls=len(races))
+    return say("story-lead-changed", count=changes) if changes > 1 else say("story-length", rolls=len(leaders))
 
 
 def _turning_point(view: View, winner: int, rolls: Sequence[Step], leaders: Sequence[int | None]) -> Say | None:

@@ -2,17 +2,14 @@
 
 from ludo_audio.game import daily
 from ludo_audio.game.record import Game, replay
-from ludo_audio.table.host import Host
-from ludo_audio.table.requests import Choose, GiveUp, Role, Roll, TakeBack, TakeHelp
-
-FIRST_TRY: Role = frozenset({Roll, Choose, TakeHelp, GiveUp})
-PRACTICE: Role = FIRST_TRY | {TakeBack}
+from ludo_audio.table.host import StrictHost
+from ludo_audio.table.requests import STRICT, TakeBack
 
 
-class DailyTable(Host):
+class DailyTable(StrictHost):
     def begin(self, game: Game, *, resumed: bool = False) -> None:
         assert game.daily
-        self.daily, self.role = game.daily, FIRST_TRY if game.daily.first_try else PRACTICE
+        self.daily, self.role = game.daily, STRICT if game.daily.first_try else STRICT | {TakeBack}
         super().begin(game, resumed=resumed)
 
     def _throw(self) -> int:

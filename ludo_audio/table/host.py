@@ -148,6 +148,12 @@ class Host(Table):
                 self._carry_out(request)
 
 
+class StrictHost(Host):
+    """For a game that decides something: a match, or a day."""
+
+    role = requests.STRICT
+
+
 def last_chooser(game: Game) -> int | None:
     """Whose choice can be taken back. Nobody's, once a person has rolled, a seat has changed hands or someone won."""
     since = max((handover.rolls for handover in game.handovers), default=0)

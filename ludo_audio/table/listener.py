@@ -200,8 +200,7 @@ class Listener:
         match update:
             case Began(resumed=resumed):
                 scores = standing.scores(view) if resumed or self.told else None
-                occasion = say("resumed") if resumed else ladder.before_the_match(game)
-                return sentences(self.heading, occasion, standing.introduction(view), scores)
+                return sentences(self.heading, say("resumed") if resumed else None, standing.introduction(view), scores)
             case updates.TakenBack():
                 return say("taken-back")
             case updates.PlayedOn():

@@ -99,3 +99,5 @@ Role = frozenset[type[Request]]
 GUEST: Role = frozenset({Roll, Choose, TakeHelp, GiveUp, Speak})
 HOST: Role = GUEST | {PlayOn, Plan, Start, Arrange, AnswerKnock, Remove, LetBotPlay, RenewInvitation}
 AT_HOME: Role = frozenset({Roll, Choose, TakeHelp, GiveUp, TakeBack, HandOver, PlayOn, Plan, Start})
+# Taking back would show the dice to come, and whoever took the bot's seat could throw the game.
+STRICT: Role = frozenset({Roll, Choose, TakeHelp, GiveUp})

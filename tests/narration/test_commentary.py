@@ -156,6 +156,7 @@ def test_the_story_is_short_and_true():
             elif kind == "late-lead":
                 assert min(leads[-10:]) < 0
             elif kind == "lead-changed":
+                assert len(told) == 1
                 assert facts["count"] >= sum(a * b < 0 for a, b in pairwise(filter(None, leads)))
             elif kind == "turning-point":
                 moves = [step for step in steps if step.after.roll is None]

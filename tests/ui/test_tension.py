@@ -123,12 +123,9 @@ def test_a_rival_speaks_by_name(launch):
 def test_the_story_follows_the_places(launch, commentary):
     player = launch(commentary=commentary)
     player.play(dice=[1, 5, 1, 5, 1], tokens=[(*THREE, 53), (*THREE, 54)])
-    *_, win, _, places = (said := player.press("r", "r", "r"))[: -3 if commentary else -1]
+    *_, win, _, places = (said := player.press("r", "r", "r"))[: -2 if commentary else -1]
     assert (win[-8:], places[:14]) == ("You win!", "Second: Green,")
-    assert not commentary or said[-3:-1] == [
-        "The game took 5 rolls.",
-        "Green missed the winning roll 2 times.",
-    ]
+    assert not commentary or said[-2] == "Green missed the winning roll 2 times."
 
 
 def test_the_music_is_tense_from_when_somebody_is_near_until_the_game_ends_or_is_left(launch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import partial
 
 from ludo_audio.game import daily
 from ludo_audio.game.daily import ME
@@ -13,12 +14,13 @@ from ludo_audio.storage.rows import PLAYING, WON
 from ludo_audio.table.daily import DailyTable
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.store import GameStore
+from ludo_audio.table.table import Table
 from ludo_audio.text.words import Refusal, Words, commas, say, sentences
 from ludo_audio.ui.daily.afterwards import rows_after
 from ludo_audio.ui.menu import Item
 from ludo_audio.ui.menus.names import made_up_name, own_name
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.table.game_screen import GameScreen
+from ludo_audio.ui.table.game_screen import GameScreen, open_table
 
 
 def usual_player(parts: Parts) -> str:
@@ -42,12 +44,8 @@ def play_day(parts: Parts, name: str, day: date, seed: int) -> None:
 
 
 def sit_down(parts: Parts, game: Game, resumed: tuple[int, Game, int | None] | None = None) -> None:
-    parts.screens.close_all()
-    table = DailyTable(store := GameStore(parts.games, resumed), parts.loop)
-    listener = Listener(parts.screens.queue, store).listen_to(table)
-    listener.heading = _heading(parts, game)
-    table.begin(game, resumed=bool(resumed or game.plays))
-    DailyScreen(parts, table, listener, game).sit_down()
+    screen, store, heading = partial(DailyScreen, game=game), GameStore(parts.games, resumed), _heading(parts, game)
+    open_table(parts, DailyTable, screen, game, store, resumed=bool(resumed or game.plays), heading=heading)
 
 
 def _heading(parts: Parts, game: Game) -> Words:
@@ -63,11 +61,11 @@ def _heading(parts: Parts, game: Game) -> Words:
 
 
 class DailyScreen(GameScreen):
-    def __init__(self, parts: Parts, table: DailyTable, listener: Listener, game: Game) -> None:
+    def __init__(self, parts: Parts, table: Table, listener: Listener, game: Game) -> None:
         super().__init__(parts, table, listener)
-        self._daily, self._name, self._told_of_help = table.daily, game.seats[ME].name, False
+        assert game.daily
+        self._daily, self._name, self._told_of_help = game.daily, game.seats[ME].name, False
         self._rows_after: list[Item] = []
-        self.commands.pop("take_seat", None)
         if self._daily.first_try:
             del self.commands["save"]  # it would be a way back
 

@@ -7,7 +7,7 @@ from ludo_audio.text.words import Refusal
 from ludo_audio.ui.daily.table import sit_down
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.game_screen import start
-from ludo_audio.ui.table.match_screen import play_match, start_match_game
+from ludo_audio.ui.table.match_screen import play_match, resume_match_game
 
 
 def resume(parts: Parts, slot: int) -> None:
@@ -15,7 +15,7 @@ def resume(parts: Parts, slot: int) -> None:
     if game.daily:
         sit_down(parts, game, (slot, game, heard))
     elif match_before(game):
-        start_match_game(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
+        resume_match_game(parts, (slot, game, heard))
     elif (way_back := parts.games.way_back(slot)) is None:
         start(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
     else:

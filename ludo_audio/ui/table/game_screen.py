@@ -1,7 +1,7 @@
 """A game that is kept: saving it, leaving it, giving it up, its end, and the games that follow it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -31,11 +31,26 @@ from ludo_audio.ui.text_entry import NameEntry
 
 def start(parts: Parts, game: Game, store: GameStore | None = None, *, resumed: bool = False) -> None:
     """At this keyboard alone."""
+    open_table(parts, Host, GameScreen, game, store or GameStore(parts.games), resumed=resumed)
+
+
+def open_table(
+    parts: Parts,
+    host: type[Host],
+    screen: Callable[[Parts, Table, Listener], "GameScreen"],
+    game: Game,
+    store: GameStore,
+    *,
+    resumed: bool = False,
+    heading: Words | None = None,
+) -> None:
+    """For any kind of game at this keyboard. The heading says which kind it is."""
     parts.screens.close_all()
-    table = Host(store := store or GameStore(parts.games), parts.loop)
-    screen = GameScreen(parts, table, Listener(parts.screens.queue, store).listen_to(table))
+    table = host(store, parts.loop)
+    listener = Listener(parts.screens.queue, store).listen_to(table)
+    listener.heading = heading
     table.begin(game, resumed=resumed)
-    screen.sit_down()
+    screen(parts, table, listener).sit_down()
 
 
 class GameScreen(TableScreen):
@@ -50,7 +65,9 @@ class GameScreen(TableScreen):
         self.commands |= {"save": self._save, "new_game": self._new_game, "leave": self._ask_how_to_leave}
         self.commands["dice"] = self._tell_dice
         if TakeBack in table.role:
-            self.commands |= {"take_back": self._take_back, "take_seat": self._ask_which_seat}
+            self.commands["take_back"] = self._take_back
+        if HandOver in table.role:
+            self.commands["take_seat"] = self._ask_which_seat
 
     def sit_down(self) -> None:
         """At the game, or the change of it, that the listener has waiting."""
@@ -104,10 +121,7 @@ class GameScreen(TableScreen):
         elif listener.over and not self._ended and queue.idle:
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
-            # One cue each, because the end of a short line is easier to time.
-            for words in (say("game-is-over"), *self._places_and_story()):
-                queue.add(Cue(words), Kind.PROMPT)
-            for cue in self.last_words():
+            for cue in self._ending():
                 queue.add(cue, Kind.PROMPT)
             self._badges.tell(listener.game)
             self.prompt()
@@ -119,8 +133,12 @@ class GameScreen(TableScreen):
             return super().tick()
         return True
 
+    def outcome(self) -> Sequence[Cue]:
+        """What the game, which has ended, has decided beyond itself."""
+        return ()
+
     def last_words(self) -> Sequence[Cue]:
-        """What the game, which has ended, means beyond itself."""
+        """What it means for the games to come."""
         return [Cue(words) for words in self._debrief.take()]
 
     def leave(self) -> None:
@@ -158,9 +176,11 @@ class GameScreen(TableScreen):
         self.send(request)
         self.sit_down()
 
-    def _places_and_story(self) -> list[Words]:
+    def _ending(self) -> list[Cue]:
+        """The results come first, since a key cuts off the rest. One cue each: a short line is easier to time."""
         view, steps = self.listener.view, self.listener.steps
-        return [*standing.standings(view), *(story(view, steps) if self.listener.commentary else ())]
+        places, told = standing.standings(view), story(view, steps) if self.listener.commentary else ()
+        return [Cue(say("game-is-over")), *map(Cue, places), *self.outcome(), *map(Cue, told), *self.last_words()]
 
     def _tighten_music(self, tense: bool) -> None:
         if mixer := self.screens.queue.mixer:

@@ -5,22 +5,21 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ludo_audio.game.match import Match, match_after, match_before, rival_above
+from ludo_audio.game.match import Match, match_after, rival_above
 from ludo_audio.game.record import Game
 from ludo_audio.narration import ladder
 from ludo_audio.narration.cues import Cue
 from ludo_audio.narration.view import bot_level
-from ludo_audio.table.listener import Listener
-from ludo_audio.table.match_host import MatchHost
+from ludo_audio.table.host import StrictHost
 from ludo_audio.table.store import GameStore
 from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.table.game_screen import GameScreen
+from ludo_audio.ui.table.game_screen import GameScreen, open_table
 
 
-def play_match(parts: Parts, match: Match) -> None:
+def play_match(parts: Parts, match: Match, *, introduced: bool = False) -> None:
     """Go on with this person's match against this rival as it is stored, or begin it."""
     games = parts.games
     rung = next((rung for rung in games.ladder.rungs(match.name) if rung.match.rival == match.rival), None)
@@ -28,18 +27,15 @@ def play_match(parts: Parts, match: Match) -> None:
         match = rung.match
         if rung.slot is not None:
             with suppress(Refusal):  # a game that will not replay must not bar the ladder
-                resumed = games.resume(rung.slot)
-                start_match_game(parts, resumed[1], GameStore(games, resumed), resumed=True)
+                resume_match_game(parts, games.resume(rung.slot))
                 return
-    start_match_game(parts, match.next_game(), GameStore(games))
+    game = match.next_game()
+    heading = None if introduced else ladder.before_the_match(game)
+    open_table(parts, StrictHost, MatchScreen, game, GameStore(games), heading=heading)
 
 
-def start_match_game(parts: Parts, game: Game, store: GameStore, *, resumed: bool = False) -> None:
-    parts.screens.close_all()
-    table = MatchHost(store, parts.loop)
-    screen = MatchScreen(parts, table, Listener(parts.screens.queue, store).listen_to(table))
-    table.begin(game, resumed=resumed)
-    screen.sit_down()
+def resume_match_game(parts: Parts, resumed: tuple[int, Game, int | None]) -> None:
+    open_table(parts, StrictHost, MatchScreen, resumed[1], GameStore(parts.games, resumed), resumed=True)
 
 
 class MatchScreen(GameScreen):
@@ -58,13 +54,12 @@ class MatchScreen(GameScreen):
             first = sentences(self.whose_turn(), say("help-menu"))
         return [first, say("match-terms"), *rest]
 
+    def outcome(self) -> Sequence[Cue]:
+        return ladder.verdict(self._match)
+
     def last_words(self) -> Sequence[Cue]:
         """The level would be tiresome after each of these short games, so it waits for the end of the match."""
-        return [*self._verdict(), *(super().last_words() if self._match.is_over else ())]
-
-    def _verdict(self) -> Sequence[Cue]:
-        before = match_before(self.table.game)
-        return ladder.verdict(before, self._match) if before else ()
+        return [*ladder.tip(self.table.game, self._match), *(super().last_words() if self._match.is_over else ())]
 
     @property
     def _match(self) -> Match:
@@ -77,7 +72,7 @@ class MatchScreen(GameScreen):
         if not match.is_over:
             return Item(say("next-game"), partial(play_match, self.parts, match))
         above = rival_above(match.rival) if match.is_won else None
-        play = partial(play_match, self.parts, Match(match.name, above or match.rival))
+        play = partial(play_match, self.parts, Match(match.name, above or match.rival), introduced=not above)
         return Item(say("next-rival"), play, bot_level(above)) if above else Item(say("new-match"), play)
 
     def saved_copy(self) -> Game:
@@ -89,6 +84,6 @@ class MatchScreen(GameScreen):
 
     def _go_home(self, farewell: Words) -> None:
         if self.table.game.given_up:
-            self.screens.go_home(farewell, *self._verdict())
+            self.screens.go_home(farewell, *self.outcome(), *ladder.tip(self.table.game, self._match))
         else:
             super()._go_home(farewell)
