@@ -92,7 +92,7 @@ def test_the_top_of_the_ladder(player):
     begin(player)
     assert "You win the match! You have beaten all eight rivals." in finish(player, won=True)
     assert "summit" in player.games.badges.earned("Ann")
-    assert player.hear("enter").startswith("Eagle sees")
+    assert player.hear("enter").startswith("You are Red, against Eagle.")
 
 
 def test_the_ladder_returns_to_a_game_that_was_left_and_does_not_deal_another(player):
@@ -191,7 +191,8 @@ def test_a_game_that_will_not_replay_does_not_bar_the_ladder(player):
 def test_a_match_goes_on_while_nothing_can_be_stored(tmp_path, launch):
     (tmp_path / "home/games.sqlite3").mkdir(parents=True)
     player = launch(name="Ann", menus="short")
-    begin(player)
+    player.choose("Rivals")
+    player.choose("Squirrel")
     player.play_to_the_end()
     player.press("enter")
     assert sum(player.table.game.wins) == 1
