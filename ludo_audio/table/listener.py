@@ -60,6 +60,7 @@ class Listener:
         self.told = self._heard = len(self.all_steps[:heard])
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None
+        self._counted = False  # the number of the rolls that are being skipped has been said
         self._missed: list[Step] = []
         self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
         self._alert: list[Queued] = []
@@ -133,15 +134,14 @@ class Listener:
         while self._waiting and isinstance(played := self._waiting[0], Played):
             self._add_steps(played)
             self._waiting.popleft()
-        self._queue.answer(
-            Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
-        )
+        opening = Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
         if not (self._has_past or self._calling):
             self._tell_turn_unless_behind()
         if isinstance(update, Began):
             self._company.begin_game()
             if self.gathering and not self._has_past:
                 self._skip_if_far_behind()
+        self._queue.answer(opening)  # it is said first. Skipping would have dropped it
         self._tell_verdicts()
 
     def mark_heard(self) -> None:
@@ -302,6 +302,7 @@ class Listener:
     def _skip_if_far_behind(self) -> None:
         if len(untold := self.all_steps[self.told :]) > _TOLD_IN_FULL:
             self._queue.add(Cue(say("rolls-missed", count=sum(step.is_roll for step in untold))))
+            self._counted = True
             self.hurry()
 
     def _withdraw_unheard(self, *, others: bool) -> list[Event]:
@@ -363,7 +364,8 @@ class Listener:
         own = [event for event in skipped if event.seat in self.yours]
         theirs = [event for event in skipped if event.seat not in self.yours]
         if own:
-            self._sum_up(events.own_recap(self.view, own), own)
+            self._sum_up(events.own_recap(self.view, own, counted=self._counted), own)
+        self._counted = False
         if not own or any(map(events.is_news, theirs)):
             self._sum_up(events.recap(self.view, theirs), theirs)
 
