@@ -73,8 +73,10 @@ def test_a_lost_match_starts_again_and_a_lost_return_match_takes_nothing_away(pl
     player.press("enter")
     said = finish(player, won=False)
     assert {"Squirrel wins the match.", "New match, 1 of 4"} <= {*said}
+    assert said[said.index("Squirrel wins the match.") - 1].startswith("Games won")  # before the story
     assert sum(line.startswith("Coach's tip: Only two") for line in said) == 1
     assert standing(player.games) == [("squirrel", 0, 0, True), ("penguin", 0, 0, False)]
+    assert player.press("enter")[0] == "You are Red, against Squirrel."  # who needs no second introduction
 
 
 def test_a_locked_rung_leads_to_the_open_one(player):
@@ -90,7 +92,7 @@ def test_the_top_of_the_ladder(player):
     begin(player)
     assert "You win the match! You have beaten all eight rivals." in finish(player, won=True)
     assert "summit" in player.games.badges.earned("Ann")
-    assert player.hear("enter").startswith("Eagle sees")
+    assert player.hear("enter").startswith("You are Red, against Eagle.")
 
 
 def test_the_ladder_returns_to_a_game_that_was_left_and_does_not_deal_another(player):
@@ -189,7 +191,8 @@ def test_a_game_that_will_not_replay_does_not_bar_the_ladder(player):
 def test_a_match_goes_on_while_nothing_can_be_stored(tmp_path, launch):
     (tmp_path / "home/games.sqlite3").mkdir(parents=True)
     player = launch(name="Ann", menus="short")
-    begin(player)
+    player.choose("Rivals")
+    player.choose("Squirrel")
     player.play_to_the_end()
     player.press("enter")
     assert sum(player.table.game.wins) == 1
