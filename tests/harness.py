@@ -13,9 +13,11 @@ from ludo_audio.settings.settings import Settings
 from ludo_audio.table.store import GameStore
 from ludo_audio.text.messages import Messages
 from ludo_audio.ui.assembly import assemble
+from ludo_audio.ui.grant import EVERYTHING
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.table.game_screen import start
 from ludo_audio.ui.table.table_screen import TableScreen
+from ludo_audio.ui.worker import Worker
 
 VETERAN = {
     "tutorial_offered": True,
@@ -101,7 +103,8 @@ class Player:
         self.settings.override({"language": "en", **({} if first_launch else VETERAN), **options})
         self.queue = Queue(self.messages, voice, self.speakers, waits=voice is not None, clock=lambda: self.now)
         self.queue.show = lambda text, kind: self.lines.append(text)
-        self.app = assemble(folder, self.settings, self.queue, inbox, scripted=scripted, threads=False)
+        worker = Worker(inbox, threads=False)
+        self.app = assemble(folder, self.settings, self.queue, inbox, EVERYTHING, worker, scripted=scripted)
         self.parts, self.screens, self.games = self.app.parts, self.app.screens, self.app.parts.games
         self.app.fail = self._fail
         if connection := self.games._database._connection:

@@ -18,6 +18,7 @@ from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.app import App
 from ludo_audio.ui.assembly import assemble
+from ludo_audio.ui.grant import EVERYTHING
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.names import last_table
 from ludo_audio.ui.menus.resuming import resume_latest
@@ -25,6 +26,7 @@ from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.game_screen import start
 from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
+from ludo_audio.ui.worker import Worker
 
 _FIRST_WORD_WAIT = 0.15
 
@@ -44,7 +46,7 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
     speech = None if plain else Speech(inbox.wake)
     mixer = None if piped else Mixer(folder / "sounds", inbox.report)
     queue = Queue(messages, speech, mixer, waits=not piped)
-    app = assemble(folder, settings, queue, inbox, scripted=piped, threads=not piped)
+    app = assemble(folder, settings, queue, inbox, EVERYTHING, Worker(inbox, threads=not piped), scripted=piped)
     try:
         arrive(app.parts)
         (_run_plain if plain else _run_full)(app)

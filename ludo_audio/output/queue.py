@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ludo_audio.narration.cues import Cue
+from ludo_audio.output.outlets import Speakers, Voice
 from ludo_audio.output.pacing import USUAL_PACE, estimate
-from ludo_audio.output.sound.mixer import Mixer
-from ludo_audio.output.speech import Outcome, Speech, Utterance
+from ludo_audio.output.speech import Outcome, Utterance
 from ludo_audio.text.messages import Messages
 
 _LONGEST_BRAILLE = 1000  # characters
@@ -50,8 +50,8 @@ class Queue:
     def __init__(
         self,
         messages: Messages,
-        speech: Speech | None,
-        mixer: Mixer | None,
+        speech: Voice | None,
+        mixer: Speakers | None,
         *,
         waits: bool = True,
         clock: Callable[[], float] = time.monotonic,

@@ -37,9 +37,15 @@ SEEDS = range(-(2**64), 2**64 + 1)
 _FIRST_PRESETS = ("standard", "classic", "family")
 
 
+def export_name(game: Game) -> str:
+    # A player's text is never a path: names stay out, and an imported game's id can be any text.
+    label = "".join(filter(str.isalnum, game.id))[:8]
+    return f"ludo-{label}-roll-{len(game.plays)}.json"
+
+
 def write_game(game: Game, path: Path) -> None:
     """Refuses to replace a file, unless it already says the same."""
-    data = _text(game).encode()
+    data = game_text(game).encode()
     try:
         _create(path, data)
     except OSError as error:
@@ -61,7 +67,7 @@ def _create(path: Path, data: bytes) -> None:
         raise
 
 
-def _text(game: Game) -> str:
+def game_text(game: Game) -> str:
     """One rule, seat or play to a line, which suits a screen reader."""
     if len(game.plays) > MOST_PLAYS:
         raise Refusal("game-too-long", limit=MOST_PLAYS)

@@ -26,6 +26,7 @@ class AsHost:
     guests: tuple[KnownGuest, ...] = ()
     stand_ins: tuple[str, ...] = ()  # the names on the seats that a bot plays for now
     gone: tuple[str, ...] = ()  # and on those that it plays for good
+    phones: bool = False  # the guests come by the page, and not by the invitation
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def _as_host(fields: dict[str, Any]) -> AsHost:
         tuple(KnownGuest(field(one, "name", str), field(one, "watches", bool), ticket_from(one)) for one in listed),
         tuple(map(str, field(fields, "stand_ins", list))),
         tuple(map(str, field(fields, "gone", list))),
+        fields.get("phones") is True,
     )
 
 

@@ -46,7 +46,7 @@ class Messages:
         """What a language calls itself."""
         # Kept, because Options asks at every key and every redraw, and asking reads all the language's files.
         if code not in self._own_names:
-            name = Catalogue(code, self.folders[code]).format("language-name", (), {})
+            name = self._read(code, tuple(self.folders[code])).format("language-name", (), {})
             self._own_names[code] = printable(name or code)
         return self._own_names[code]
 
@@ -98,11 +98,14 @@ class Messages:
                 return printable(text.replace("\n", " "))
         raise LookupError(f"message {message!r} is missing, or lacks an argument: {arguments}")
 
+    def _read(self, code: str, folders: tuple[Path, ...]) -> Catalogue:
+        return Catalogue(code, folders)
+
     def _fallbacks(self) -> Iterator[Catalogue]:
         """The player's corrections, then our translation, then English; each loaded only if it is reached."""
         for code in dict.fromkeys((self.language, ENGLISH)):
             folders = tuple(self.folders[code])
             for count in range(len(folders), 0, -1):
                 if folders[:count] not in self._catalogues:
-                    self._catalogues[folders[:count]] = Catalogue(code, folders[:count])
+                    self._catalogues[folders[:count]] = self._read(code, folders[:count])
                 yield self._catalogues[folders[:count]]

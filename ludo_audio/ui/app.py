@@ -27,6 +27,7 @@ class App:
         self.done = False
         self._leave_by: float | None = None
         self.stalled = False
+        self.paused = False  # nobody is there to hear, so the screens go no further
         self._watch = SpeechWatch(parts)
         self._anywhere = commands_anywhere(parts)
         self._repeated_at: int | None = None  # the press that last said something again
@@ -115,7 +116,7 @@ class App:
                 left = self._leave_by - self.parts.clock()
                 self.done = self.done or self.queue.idle or left <= 0
                 return min(left, wait or left)
-            busy = self._watch.tick() or (not self.stalled and self.screens.top.tick())
+            busy = self._watch.tick() or (not (self.stalled or self.paused) and self.screens.top.tick())
             if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
                 return inbox.sooner(wait)

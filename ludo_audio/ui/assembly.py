@@ -7,6 +7,7 @@ from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
 from ludo_audio.ui.app import App
 from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.parts import Parts
@@ -14,11 +15,13 @@ from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.worker import Worker
 
 
-def assemble(folder: Path, settings: Settings, queue: Queue, inbox: Inbox, *, scripted: bool, threads: bool) -> App:
+def assemble(
+    folder: Path, settings: Settings, queue: Queue, inbox: Inbox, grant: Grant, worker: Worker, *, scripted: bool
+) -> App:
     """The queue has the person's language and outputs. Nothing has been said yet."""
     devices = Devices(settings, queue, inbox.report, scripted)
     devices.follow()
-    games, worker = Games(folder, inbox.report), Worker(inbox, threads=threads)
-    parts = Parts(folder, settings, games, devices, Screens(devices), inbox, worker, queue.clock)
+    games = Games(folder, inbox.report)
+    parts = Parts(folder, settings, games, devices, Screens(devices, grant), inbox, worker, queue.clock)
     parts.screens.stack.append(MainMenu(parts))
     return App(parts)

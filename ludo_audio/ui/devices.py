@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ludo_audio.output.outlets import Voice
 from ludo_audio.output.queue import Queue
 from ludo_audio.settings.keys import KeyMap
 from ludo_audio.settings.settings import Settings
@@ -42,6 +43,10 @@ class Devices:
         queue.words_a_minute = settings.number("voice_speed")
         if self.speech and self.silent and not self.speech.screen_reader:
             queue.words_a_minute = max(queue.words_a_minute, _READING)
+
+    def use_voice(self, voice: Voice | None) -> None:
+        self.speech = self.queue.speech = voice
+        self._applied = ()
 
     @property
     def speaking(self) -> bool:

@@ -9,6 +9,7 @@ from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
 from ludo_audio.table.table import Loop
 from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.worker import Worker
@@ -26,5 +27,9 @@ class Parts:
     clock: Callable[[], float] = time.monotonic
 
     @property
+    def grant(self) -> Grant:
+        return self.screens.grant
+
+    @property
     def loop(self) -> Loop:
-        return Loop(self.clock, self.inbox.later, self.worker.run)
+        return Loop(self.clock, self.inbox.later, self.worker.think)

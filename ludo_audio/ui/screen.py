@@ -22,6 +22,11 @@ class Screen(ABC):
     passes_keys = False  # a key that it has no use for goes to the screen below, and closes this one
     takes_text = False
     takes_paste = False
+    walks = False  # Up and Down change what its one row says
+    qr_code: str | None = None  # an address to draw for a phone's camera
+    shows_always = False  # even on the quiet screen, because it is meant for somebody else's eyes
+    note: Words | None = None  # small print, which only a page has room for
+    link: str | None = None  # for a page to offer for copying
 
     @abstractmethod
     def rows(self) -> Sequence[Words]:

@@ -3,11 +3,13 @@
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.text.words import Words, sentences
 from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.screen import Screen
 
 
 class Screens:
-    def __init__(self, devices: Devices) -> None:
+    def __init__(self, devices: Devices, grant: Grant) -> None:
+        self.grant = grant
         self.queue, self.scripted, self._settings = devices.queue, devices.scripted, devices.settings
         self.stack: list[Screen] = []
 

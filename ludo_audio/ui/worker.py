@@ -26,6 +26,10 @@ class Worker:
         """`then` gets the result on the game's thread. A job that fails is tried again after the next key."""
         self._start(job, then, partial(self.run, job, then))
 
+    def think(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
+        """A bot's turn, which is short, and which a game waits for."""
+        self.run(job, then)
+
     def answer(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         """Like `run`, but the next key makes it out of date. One that keeps the player waiting calls `when_slow`."""
         asked = self._presses
@@ -62,8 +66,11 @@ class Worker:
                 outcome.set_exception(error)
             self._inbox.call(finish)
 
+        self._launch(work)
+        return outcome
+
+    def _launch(self, work: Callable[[], None]) -> None:
         if self._threads:
             threading.Thread(target=work, daemon=True).start()
         else:
             work()
-        return outcome

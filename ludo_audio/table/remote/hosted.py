@@ -68,6 +68,7 @@ class HostedTable(Host):
             tuple(KnownGuest(guest.name, guest.watches, guest.ticket) for guest in guests if guest.ticket),
             tuple(guest.name for guest in guests if guest.stand_in),
             tuple(guest.name for guest in guests if guest.gone),
+            self._stored_way.phones,
         )
 
     def send(self, request: Request) -> None:

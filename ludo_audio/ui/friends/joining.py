@@ -18,6 +18,7 @@ from ludo_audio.ui.friends.consent import consent_rows, with_consent
 from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.friends.people import People
 from ludo_audio.ui.friends.tables import dialer, joined_table
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.keys import Pasted
 from ludo_audio.ui.menu import Item, Menu, Page, Setting
 from ludo_audio.ui.menus.names import known_names, made_up_name, own_name, with_name
@@ -47,10 +48,35 @@ def join(parts: Parts, name: str | None = None, at: Where = (None, None), *, wat
         with_name(parts, go)
 
 
+def join_only_table(parts: Parts) -> None:
+    """For an App whose line leads to one table, so that there is nothing to look for."""
+    screens, settings = parts.screens, parts.settings
+
+    def call() -> None:
+        table, people = joined_table(parts, own_name(settings, screens.queue.messages))
+        table.call(dialer(parts), None, None)
+        screens.open(GuestsLobby(people, refused))
+
+    def rename(name: str) -> None:
+        settings.set("name", name)
+        screens.close()
+        call()
+
+    def refused(reason: Say) -> None:
+        if reason.id == "refused-name-taken":
+            screens.close()
+            screens.open(NameEntry(screens, say("name-question"), "", rename), reason)
+        else:
+            screens.back(Cue(reason, (Sound.REFUSAL,)))
+
+    with_name(parts, call)
+
+
 class JoinMenu(Menu):
     takes_paste = True
 
     def __init__(self, parts: Parts, name: str | None = None, *, watch: bool = False) -> None:
+        parts.grant.need(Power.NETWORK)
         chosen_relays(parts.settings)  # a bad variable is refused here, or it would be at every key in the menu
         listen_address()
         super().__init__(parts.screens, say("join-a-game"))

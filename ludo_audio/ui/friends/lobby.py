@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from ludo_audio.narration import people as narration
-from ludo_audio.text.words import Words, say
+from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.friends.people import People
 from ludo_audio.ui.friends.shared_screen import SharedScreen
 from ludo_audio.ui.keys import by_position
@@ -32,6 +32,8 @@ class Lobby(Menu):
 
     def press(self, key: str) -> bool:
         if (command := self._keys.command(by_position(key))) and command in self.commands:
+            if not self.screens.grant.has(label(command)):
+                raise Refusal("command-not-here", command=label(command))
             self.commands[command]()
             return True
         return super().press(key)

@@ -12,6 +12,7 @@ from ludo_audio.table.requests import AnswerKnock, LetBotPlay, Remove, RenewInvi
 from ludo_audio.table.table import Table
 from ludo_audio.text.words import Refusal, Say, Words, commas, say
 from ludo_audio.ui.friends.chat import Chat
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.commands import Commands, label
@@ -98,7 +99,7 @@ class People(Menu):
     def _renew(self) -> None:
         self.table.send(RenewInvitation())
         self.screens.close()
-        self._say_invitation()
+        self.commands["invitation"]()
 
     def _say_invitation(self) -> None:
         if (invitation := self.table.invitation) is None:
@@ -109,7 +110,8 @@ class People(Menu):
                 self.screens.queue.add(Cue(say("copied")), Kind.ANSWER)
 
         self.screens.say(spoken(invitation))
-        self.parts.worker.answer(partial(_copy, " ".join(invitation.groups)), tell)
+        if Power.CLIPBOARD in self.parts.grant.powers:
+            self.parts.worker.answer(partial(_copy, " ".join(invitation.groups)), tell)
 
 
 def _copy(text: str) -> bool:

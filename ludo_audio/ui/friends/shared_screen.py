@@ -13,6 +13,7 @@ from ludo_audio.table.way_back import AsGuest, AsHost, WayBack
 from ludo_audio.text.words import Refusal, Say, Words, say, sentences
 from ludo_audio.ui.friends.consent import with_consent
 from ludo_audio.ui.friends.people import People, spoken
+from ludo_audio.ui.friends.phone_door import PhoneDoor
 from ludo_audio.ui.friends.tables import dialer, entrance_for, hosted_table, joined_table
 from ludo_audio.ui.menu import confirm
 from ludo_audio.ui.parts import Parts
@@ -37,7 +38,10 @@ def reopen(parts: Parts, game: Game, way: WayBack) -> None:
 
 
 def _host_again(parts: Parts, game: Game, way: AsHost) -> "SharedScreen":
-    table, people = hosted_table(parts, way, game.seats, Plan(game.rules, game.preset), entrance_for(parts, way.port))
+    door = PhoneDoor(parts, way) if way.phones else entrance_for(parts, way.port)
+    table, people = hosted_table(parts, way, game.seats, Plan(game.rules, game.preset), door)
+    if isinstance(door, PhoneDoor):
+        door.explain_to(people)
     table.begin(game, resumed=True)
     table.open()
     (screen := SharedScreen(people)).sit_down()

@@ -16,6 +16,7 @@ from ludo_audio.table.requests import Plan
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsHost
 from ludo_audio.ui.friends.people import People
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.parts import Parts
 
 
@@ -33,6 +34,7 @@ def joined_table(parts: Parts, name: str, *, watch: bool = False) -> tuple[Joine
 
 def entrance_for(parts: Parts, port: int) -> Entrance:
     """On Windows, listening raises the firewall's prompt, so with a relay in use it waits to be asked for."""
+    parts.grant.need(Power.NETWORK)
     entrance = Entrance(relays_in_use(parts.settings), parts.inbox.call, parts.inbox.later)
     wanted = port or parts.settings.flag("nearby") or LISTEN_VARIABLE in os.environ
     if wanted or sys.platform != "win32" or not entrance.relays:
@@ -41,6 +43,9 @@ def entrance_for(parts: Parts, port: int) -> Entrance:
 
 
 def dialer(parts: Parts) -> Dial:
+    if parts.grant.dial:
+        return parts.grant.dial
+    parts.grant.need(Power.NETWORK)
     relays = relays_in_use(parts.settings)
 
     def dial(table: str | None, key: Invitation | Ticket | None, address: Address | None, to: DialerHandler) -> Caller:

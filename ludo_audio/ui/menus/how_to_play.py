@@ -10,10 +10,11 @@ from ludo_audio.settings.keys import DEFAULT_KEYS
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.file_faults import file_cause
 from ludo_audio.text.words import Words, say
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.menu import Item, Menu, Page
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screens import Screens
-from ludo_audio.ui.table.commands import key_list
+from ludo_audio.ui.table.commands import key_list, label
 from ludo_audio.ui.table.practice import practice_row
 from ludo_audio.ui.table.tutorial import open_tutorial
 
@@ -26,19 +27,17 @@ def how_to_play(parts: Parts) -> Menu:
     def page(title: Words, lines: list[Words]) -> Item:
         return Item(title, lambda: screens.open(Page(screens, title, lines)))
 
-    return Menu(
-        screens,
-        say("how-to-play"),
-        [
-            Item(say("tutorial"), partial(open_tutorial, parts)),
-            page(say("command-rules"), rulebook(settings.rules)),
-            page(say("tactics"), [say(message) for message in _TACTICS]),
-            page(say("keys"), [say("help-menu"), *key_list(parts.devices.keys, DEFAULT_KEYS)]),
-            Item(say("learn-the-sounds"), partial(_learn_the_sounds, screens, settings)),
-            practice_row(parts),
-            *([Item(say("manual"), partial(_open_manual, parts, file))] if (file := manual()) else []),
-        ],
-    )
+    commands = [command for command in DEFAULT_KEYS if parts.grant.has(label(command))]
+    rows = [
+        Item(say("tutorial"), partial(open_tutorial, parts)),
+        page(say("command-rules"), rulebook(settings.rules)),
+        page(say("tactics"), [say(message) for message in _TACTICS]),
+        page(say("keys"), [say("help-menu"), *key_list(parts.devices.keys, commands)]),
+        Item(say("learn-the-sounds"), partial(_learn_the_sounds, screens, settings)),
+        practice_row(parts),
+        *([Item(say("manual"), partial(_open_manual, parts, file))] if (file := manual()) else []),
+    ]
+    return Menu(screens, say("how-to-play"), parts.grant.rows(rows))
 
 
 def _open_manual(parts: Parts, file: Path) -> None:
@@ -47,6 +46,7 @@ def _open_manual(parts: Parts, file: Path) -> None:
             # The path is the way out, and nothing may run into it.
             parts.screens.say(Cue(say("manual-not-opened", cause=fault, file=str(file)), (Sound.REFUSAL,)))
 
+    parts.grant.need(Power.FILES)
     parts.screens.say(say("manual-opening"))
     parts.worker.run(partial(_show_in_browser, file), tell)
 

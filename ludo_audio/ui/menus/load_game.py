@@ -6,9 +6,10 @@ from functools import partial
 from ludo_audio.narration.view import company
 from ludo_audio.rules import Rules
 from ludo_audio.rules.sides import side
-from ludo_audio.storage.exchange import write_game
+from ludo_audio.storage.exchange import export_name, write_game
 from ludo_audio.storage.games import Summary
 from ludo_audio.text.words import Refusal, Words, commas, say
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.menus.resuming import resume
 from ludo_audio.ui.parts import Parts
@@ -55,7 +56,7 @@ class GameMenu(Menu):
             Item(say("export"), self._export),
             Item(say("delete"), partial(confirm, screens, say("delete-question", game=title), self._delete)),
         ]
-        super().__init__(screens, title, items)
+        super().__init__(screens, title, screens.grant.rows(items))
 
     def _rename(self, name: str) -> None:
         self._games.rename(self._summary.slot, name)
@@ -67,13 +68,15 @@ class GameMenu(Menu):
 
     def _export(self) -> None:
         game, folder = self._games.load(self._summary.slot), self._folder / "exports"
+        if download := self.screens.grant.download:
+            self.screens.say(download(game))
+            return
+        self.screens.grant.need(Power.FILES)
         try:
             folder.mkdir(exist_ok=True)
         except OSError as error:
             raise Refusal("export-folder-unwritable", folder=str(folder)) from error
-        # A player's text is never a path: names stay out, and an imported game's id can be any text.
-        label = "".join(filter(str.isalnum, game.id))[:8]
-        path = folder / f"ludo-{label}-roll-{len(game.plays)}.json"
+        path = folder / export_name(game)
         write_game(game, path)
         self.screens.say(say("exported", file=str(path)))
 

@@ -90,7 +90,7 @@ class MainMenu(LongMenu):
         ]
 
     def whole_list(self) -> Sequence[Item]:
-        return self._items
+        return self.screens.grant.rows(self._items)
 
     def short_form(self) -> Sequence[str]:
         return "continue", "new-game", "play-with-people", "options", "how-to-play", "full-menu", "quit"
@@ -107,8 +107,9 @@ class MainMenu(LongMenu):
             Item(say("at-this-keyboard"), at_this_keyboard),
             Item(say("host-a-game"), self._host, say("about-hosting")),
             Item(say("join-a-game"), self._join, say("about-joining")),
+            Item(say("play-with-a-phone"), self._seat_phones, say("about-phones")),
         ]
-        self.screens.open(Menu(self.screens, say("play-with-people"), ways))
+        self.screens.open(Menu(self.screens, say("play-with-people"), self.screens.grant.rows(ways)))
 
     def _host(self) -> None:
         from ludo_audio.ui.friends.hosting import host  # only players who use these wait for their import
@@ -119,3 +120,8 @@ class MainMenu(LongMenu):
         from ludo_audio.ui.friends.joining import join
 
         join(self._parts)
+
+    def _seat_phones(self) -> None:
+        from ludo_audio.ui.friends.phones import seat_phones
+
+        seat_phones(self._parts)

@@ -24,13 +24,14 @@ class OptionsMenu(LongMenu):
 
     def whole_list(self) -> Sequence[Item]:
         screens, rows, options = self.screens, self._rows, [option for option in _ROWS if not option.group]
-        return [
+        every = [
             *(rows.row(option, chosen=n == self.index) for n, option in enumerate(options) if not option.added),
             *(Item(say(f"group-{group}"), partial(screens.open, Group(screens, rows, group))) for group in GROUPS),
             Item(say("change-keys"), lambda: screens.open(KeysMenu(screens, self._settings))),
             rows.speed(),
             *(rows.row(option) for option in options if option.added),
         ]
+        return screens.grant.rows(every)
 
     def short_form(self) -> Sequence[str]:
         return (
@@ -52,4 +53,4 @@ class Group(Menu):
         self._rows, self._group = rows, group
 
     def items(self) -> Sequence[Item]:
-        return [self._rows.row(option) for option in _ROWS if option.group == self._group]
+        return self.screens.grant.rows(self._rows.row(option) for option in _ROWS if option.group == self._group)

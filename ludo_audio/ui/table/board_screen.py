@@ -80,6 +80,8 @@ class BoardScreen(Menu):
         super().go_to(index, wrapped=wrapped)
 
     def run(self, command: str, key: str = "") -> None:
+        if not self.screens.grant.has(label(command)):
+            raise Refusal("command-not-here", command=label(command))
         self._again = self._latest == (command, self.listener.state)
         self._latest = None if self._again else (command, self.listener.state)
         note_used(self.parts.settings, command)
@@ -103,7 +105,7 @@ class BoardScreen(Menu):
         if said := self.screens.queue.last:  # the last thing before the menu speaks
             anywhere["repeat"] = partial(self.screens.say, said.cue)
         rows = [self._action(command) for command in self._in_order() if command not in _UNDER_MORE]
-        more = [self._action(command) for command in _UNDER_MORE if command in self.commands]
+        more = [self._action(command) for command in _UNDER_MORE if command in self._in_order()]
         more += [replace(self.row(c), run=run, explanation=explanation(c)) for c, run in anywhere.items()]
         now = [replace(row, run=partial(self._from_menu, row.run)) for row in self.rows_for_now() if row.run]
         few = [row.label.id for row in now if isinstance(row.label, Say)] + [label(c).id for c in self.usual_commands()]
@@ -145,7 +147,9 @@ class BoardScreen(Menu):
         self.screens.say(*told)
 
     def _in_order(self) -> list[str]:
-        return [command for command in DEFAULT_KEYS if command in self.commands]
+        return [
+            command for command in DEFAULT_KEYS if command in self.commands and self.screens.grant.has(label(command))
+        ]
 
     def _tell(self, answer: Callable[[View], Words]) -> None:
         view = self.asked

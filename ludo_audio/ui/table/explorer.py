@@ -19,7 +19,7 @@ _ENDS = {"home": YARD, "end": FINISHED}
 
 
 class Explorer(Screen):
-    passes_keys = True
+    passes_keys = walks = True
 
     def __init__(self, screens: Screens, view: View) -> None:
         self._screens, self._view, self.title = screens, view, say("command-explore")

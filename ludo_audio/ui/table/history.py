@@ -17,11 +17,11 @@ class History:
         self.reading: tuple[int, int] | None = None  # your steps so far, and the place in the history
 
     def open(self) -> None:
-        lines = [line() for line in self._lines()]
+        lines = [line() for line in self.lines()]
         self._screens.open(Page(self._screens, say("messages"), lines, start=len(lines) - 1))
 
     def step(self, step: int) -> None:
-        lines = self._lines()
+        lines = self.lines()
         # The place is kept while the others play, and lost with the player's own next roll.
         own = sum(past.event.seat in self._listener.yours for past in self._listener.steps)
         at = self.reading[1] if self.reading and self.reading[0] == own else len(lines)
@@ -33,7 +33,7 @@ class History:
             end = say("first-message" if step < 0 else "latest-message")
             self._screens.say(Cue(sentences(end, lines[wanted]()), (Sound.MENU_EDGE,)))
 
-    def _lines(self) -> list[Callable[[], Words]]:
+    def lines(self) -> list[Callable[[], Words]]:
         """Each is worded only when it is wanted: a long game has thousands."""
         steps, view = self._listener.steps, self._listener.view
 

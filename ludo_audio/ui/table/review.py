@@ -84,6 +84,8 @@ class Findings(Menu):
 class StepThrough(BoardScreen):
     """A listener that is moved by hand."""
 
+    walks = True
+
     def __init__(self, parts: Parts, listener: Listener, seat: int) -> None:
         super().__init__(parts, _STEP_THROUGH, listener)
         listener.focus = seat

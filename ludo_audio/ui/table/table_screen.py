@@ -148,7 +148,7 @@ class TableScreen(BoardScreen):
         return say("press-to-roll" if listener.your_turn and self.table.ready else "press-meanwhile")
 
     def rows_for_now(self) -> Sequence[Item]:
-        return [Item(say("choose-a-token"), self._ask_again)] if self.listener.choosing else ()
+        return [Item(say("choose-a-token"), self.ask_again)] if self.listener.choosing else ()
 
     def usual_commands(self) -> Sequence[str]:
         listener, chat = self.listener, "chat" if "chat" in self.commands else "my_tokens"
@@ -197,7 +197,7 @@ class TableScreen(BoardScreen):
         how = self.what_to_press() if self._tips.player_is_new and not self.has_lessons else None
         return sentences(choices.question(self.listener.view), how)
 
-    def _ask_again(self) -> None:
+    def ask_again(self) -> None:
         self.index, self._browsing = 0, False
         self.screens.queue.drop_prompts()
         self.screens.say(Cue(sentences(choices.question(self.listener.view), self.what_to_press()), (Sound.CHOICE,)))

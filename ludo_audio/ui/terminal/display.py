@@ -19,7 +19,7 @@ from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.table.explorer import Explorer
-from ludo_audio.ui.terminal import picture, quiet
+from ludo_audio.ui.terminal import picture, qr, quiet
 from ludo_audio.ui.terminal.quiet import CURSOR
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.ui.terminal.wrapping import Line, fit, wrap, wrap_list
@@ -49,6 +49,8 @@ class Display:
 
     def _is_quiet(self) -> bool:
         devices, chosen = self._parts.devices, self._parts.settings.text("screen")
+        if self._parts.screens.top.shows_always:
+            return False
         if chosen == "full" or devices.silent or devices.speech is None:
             return False  # with no voice of our own, the screen is all that there is
         return chosen == "quiet" or devices.speech.searching or devices.speech.screen_reader
@@ -73,11 +75,15 @@ class Display:
         keys = self._text(say("keys-at-table" if board is parts.screens.top else "keys-in-menu", **signs))
         footer: list[Line] = [[("reverse", fit(keys, columns))]]
         roomy = columns + 1 >= _ROOM_FOR_PICTURE[0] and rows >= _ROOM_FOR_PICTURE[1]
-        if not (board and roomy and parts.settings.flag("picture")):
+        if parts.screens.top.qr_code and roomy:
+            left = qr.draw(parts.screens.top.qr_code)
+            width = len(left[0][0][1])
+        elif board and roomy and parts.settings.flag("picture"):
+            left, width = self._board(board), picture.WIDTH
+        else:
             return [*self._panel(columns, rows - 1), *footer]
-        left = self._board(board)
-        right = self._panel(columns - picture.WIDTH - _GUTTER, rows - 1)
-        blank: Line = [("", " " * picture.WIDTH)]
+        right = self._panel(columns - width - _GUTTER, rows - 1)
+        blank: Line = [("", " " * width)]
         beside = zip(itertools.chain(left, itertools.repeat(blank)), right, strict=False)
         return [*([*one, ("", " " * _GUTTER), *other] for one, other in beside), *footer]
 
