@@ -27,6 +27,7 @@ from ludo_audio.text.languages import find_languages
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import say
 from ludo_audio.ui.table.commands import explanation, label
+from ludo_audio.ui.web.words import TOUCH
 from tests.dispatcher import require
 
 FOLDERS = {code: folders[0] for code, folders in find_languages(None).items()}
@@ -85,6 +86,7 @@ def declared():
         *(f"refused-{why}" for why in REFUSALS),
         *(f"phrase-{phrase}" for phrase in READY_PHRASES),
         *(line.id for line in arguments.usage("")),
+        *(TOUCH + name for name in messages("en") if TOUCH + name in messages("en")),
     ]
     return {name.replace("_", "-") for name in names}
 

@@ -4,8 +4,9 @@ import zlib
 from collections.abc import Callable
 from functools import partial
 
+from ludo_audio.narration.choices import choices
 from ludo_audio.network.connection import Message
-from ludo_audio.rules import FINISHED, State
+from ludo_audio.rules import State
 from ludo_audio.settings.keys import label
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import Say, Words, say
@@ -20,7 +21,7 @@ from ludo_audio.ui.web import board
 from ludo_audio.ui.web.words import BUTTONS
 
 _FIXTURES = (
-    *("game-title", "page-history", "page-players", "page-settings", "page-board", "page-own-voice"),
+    *("game-title", "page-history", "command-players", "page-settings", "page-board", "page-own-voice"),
     *("page-own-voice-help", "page-no-voice", "page-keys", "page-keys-help", "page-offline", "page-online"),
     *("page-play-here", "page-link"),
 )
@@ -88,7 +89,12 @@ class Drawing:
             return [*buttons, *({"label": self._text(row)} for row in top.rows())]
         # At a table, these have their own buttons.
         elsewhere = [label(command) for command in BUTTONS] if isinstance(top, TableScreen) else []
-        return [self._row(top, n, item) for n, item in enumerate(top.items()) if item.label not in elsewhere]
+        rows = [self._row(top, n, item) for n, item in enumerate(top.items()) if item.label not in elsewhere]
+        if isinstance(top, TableScreen) and top.listener.choosing:
+            view = top.listener.view
+            for row, choice in zip(rows, choices(view.state), strict=True):
+                row["token"] = {"colour": view.colour_of(view.state.turn), "number": choice.move.token}
+        return rows
 
     def _row(self, menu: Menu, index: int, item: Item) -> Message:
         def activate() -> None:
@@ -143,7 +149,6 @@ class Drawing:
                     "colour": view.colour_of(seat),
                     "turn": seat == state.turn and not listener.over,
                     "won": seat == state.winner,
-                    "finished": state.tokens[seat].count(FINISHED),
                 }
                 for seat in range(len(view.seats))
             ],
