@@ -1,7 +1,6 @@
 """The commands and their flags. `getopt` splits them, because `argparse` cannot word its errors from `locales/`."""
 
 import getopt
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,19 +18,21 @@ MOST_DICE = 10_000
 LARGEST_SEED = 2**63 - 1
 
 _EVERYWHERE = ("plain", "language", "help", "version")
-_SWITCHES = ("plain", "json", "report", "relays", "watch", "help", "version")
+_SWITCHES = ("plain", "json", "report", "relays", "watch", "now", "help", "version")
 _MENU = ""
 COMMANDS = {
     _MENU: (),
     "play": ("players", "rules", "set", "seed", "dice"),
     "resume": (),
     "host": ("players", "rules", "set", "seed", "dice", "port"),
-    "join": ("name", "watch", "address", "set"),
+    "join": ("name", "watch", "address", "set", "club", "now"),
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
     "export": ("game",),
     "import": (),
     "doctor": ("report", "relays"),
+    "club": ("port", "listen", "url", "name"),
 }
+_ONCE_ENOUGH = {"--re": "--record", "--l": "--language", "--n": "--name"}  # before other flags began so
 _TAKE_A_FILE = ("export", "import")
 _FLAGS = tuple(dict.fromkeys([*(flag for flags in COMMANDS.values() for flag in flags), *_EVERYWHERE]))
 
@@ -41,6 +42,7 @@ class Arguments:
     command: str
     operand: str  # a file, or an invitation
     given: Sequence[tuple[str, str]]
+    operands: Sequence[str] = ()  # all of them, for the tools of a club
 
     def __contains__(self, flag: str) -> bool:
         return self.text(flag) is not None
@@ -101,8 +103,7 @@ class Arguments:
 def parse(words: Sequence[str]) -> Arguments:
     longs = [flag if flag in _SWITCHES else f"{flag}=" for flag in _FLAGS]
     try:
-        # "--re" was short for --record before other flags began so.
-        pairs, rest = getopt.gnu_getopt([re.sub("^--re(?==|$)", "--record", word) for word in words], "h", longs)
+        pairs, rest = getopt.gnu_getopt(list(map(_spelled_out, words)), "h", longs)
     except getopt.GetoptError as error:
         if error.opt in _FLAGS:
             raise Refusal(
@@ -116,11 +117,11 @@ def parse(words: Sequence[str]) -> Arguments:
         files = [" ".join(files)]  # its groups of digits may have come as several words
     if command not in COMMANDS:
         raise Refusal("unknown-command", command=command[:40], allowed=one_of(filter(None, COMMANDS)))
-    arguments = Arguments(command, files[0] if files else "", given)
+    arguments = Arguments(command, files[0] if files else "", given, files)
     for flag, _ in given:
         if flag not in (*COMMANDS[command], *_EVERYWHERE):
             raise _unknown_flag(command, f"--{flag}")
-    if extra := files[1 if command in (*_TAKE_A_FILE, "join") else 0 :]:
+    if command != "club" and (extra := files[1 if command in (*_TAKE_A_FILE, "join") else 0 :]):
         raise Refusal("extra-argument", value=extra[0][:40], allowed=all_of(_flags_of(command)))
     if command in _TAKE_A_FILE and not arguments.operand and "help" not in arguments:
         raise Refusal("file-needed", command=command)
@@ -137,6 +138,11 @@ def usage(command: str) -> list[Words]:
         *(say(f"usage-{name or 'menu'}") for name in commands),
         *(say(f"flag-{flag}", **facts) for flag in flags),
     ]
+
+
+def _spelled_out(word: str) -> str:
+    flag, equals, value = word.partition("=")
+    return _ONCE_ENOUGH.get(flag, flag) + equals + value
 
 
 def _flags_of(command: str) -> list[str]:

@@ -77,6 +77,10 @@ def _with_settings(arguments: Arguments, messages: Messages) -> int:
         from ludo_audio.cli.transfer import transfer
 
         return transfer(arguments, messages, inbox)
+    if arguments.command == "club":
+        from ludo_audio.cli.club_tools import club
+
+        return club(arguments, messages)
     from ludo_audio.cli.launch import launch
 
     return launch(arguments, messages, settings, inbox)

@@ -56,7 +56,10 @@ def parse_relays(text: str) -> tuple[Address, ...]:
 
 
 def listen_from_environment() -> str:
-    text = os.environ.get(LISTEN_VARIABLE, "").strip() or EVERYWHERE
+    return listen_from(os.environ.get(LISTEN_VARIABLE, "").strip() or EVERYWHERE)
+
+
+def listen_from(text: str) -> str:
     try:
         return "127.0.0.1" if text.lower() == "localhost" else str(ipaddress.ip_address(text.strip("[]")))
     except ValueError:

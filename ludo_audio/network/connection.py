@@ -51,6 +51,7 @@ class Failure(StrEnum):
     RELAY_DOWN = auto()
     NOBODY_THERE = auto()
     NO_WAY_TO_LOOK = auto()
+    BAD_CERTIFICATE = auto()  # of a club
 
 
 class Refused(Exception):

@@ -59,6 +59,7 @@ class App:
 
     def close(self) -> None:
         self.screens.close_all()
+        self.parts.club.close()
         self.parts.settings.save()
         self.parts.games.close()
 

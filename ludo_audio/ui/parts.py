@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
@@ -12,6 +13,25 @@ from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from ludo_audio.network.clubs import ClubAccess
+
+
+class _Closable(Protocol):
+    def close(self) -> None: ...
+
+
+class AtClub:
+    """A stay at a club outlasts its screens, since a member may wait there while they play at home."""
+
+    access: "ClubAccess | None" = None  # none: any club, over the network
+    visit: _Closable | None = None
+
+    def close(self) -> None:
+        if self.visit:
+            self.visit.close()
+        self.visit = None
 
 
 @dataclass(frozen=True)
@@ -24,6 +44,7 @@ class Parts:
     inbox: Inbox
     worker: Worker
     clock: Callable[[], float] = time.monotonic
+    club: AtClub = field(default_factory=AtClub)
 
     @property
     def loop(self) -> Loop:

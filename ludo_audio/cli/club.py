@@ -1,0 +1,63 @@
+"""`ludo-audio club`: runs a club until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+from ludo_audio.cli.arguments import Arguments
+from ludo_audio.club import server
+from ludo_audio.club.club import Club
+from ludo_audio.club.database import Database, only_club_in
+from ludo_audio.club.gate import Gate
+from ludo_audio.network import clubs
+from ludo_audio.network.addresses import Address, BadAddress, listen_from
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.names import table_name
+from ludo_audio.text.words import Refusal, say
+
+log = logging.getLogger(__name__)
+
+
+def run_club(arguments: Arguments, messages: Messages, folder: Path) -> int:
+    try:
+        host = listen_from(arguments.text("listen") or "127.0.0.1")
+    except BadAddress as bad:
+        raise Refusal("bad-listen-address", option="--listen", value=bad.text[:60]) from None
+    port = arguments.number("port", 0, 65535)
+    gate = Gate(None if (url := arguments.text("url")) is None else clubs.club_address(url))
+    given_name = None if (given := arguments.text("name")) is None else table_name(given)
+
+    def ready(address: Address) -> None:
+        # All that has been made so far lasts, and looking through it for garbage would hold up every table.
+        gc.freeze()
+        print(messages.text(say("club-is-open", address=gate.url or f"http://{address}")), flush=True)
+
+    async def run(database: Database) -> None:
+        name = given_name or database.fact("name") or messages.text(say("club-default-name"))
+        if name != database.fact("name"):
+            with suppress(Refusal):  # a full disk must not keep the club from starting
+                database.set_fact("name", name)
+        app = server.application(Club(database, server.running_loop(), name), gate)
+        # The page's routes are added here.
+        await server.serve(app, Address(host, clubs.PORT if port is None else port), ready)
+
+    logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("ludo_audio").setLevel(logging.INFO)
+    allow_many_connections()
+    with only_club_in(folder), closing(Database(folder)) as database, suppress(KeyboardInterrupt):
+        asyncio.run(run(database))
+    log.info("stopped")
+    return 0
+
+
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        least, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65536 if most == resource.RLIM_INFINITY else min(most, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(least, wanted), most))
