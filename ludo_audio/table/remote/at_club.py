@@ -1,0 +1,140 @@
+"""A member's side of a table at a club: a guest's, with the club's terms, its clock and what an opener may ask."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ludo_audio.game.codec import whole
+from ludo_audio.game.record import Game, Step
+from ludo_audio.network import clubs
+from ludo_audio.network.codec import Junk, field
+from ludo_audio.network.connection import Failure, Message, Ticket
+from ludo_audio.table import requests
+from ludo_audio.table.remote import wire
+from ludo_audio.table.remote.checks import Cheat
+from ludo_audio.table.remote.joined import GuestsStore, JoinedTable
+from ludo_audio.table.requests import LetBotPlay, PlayOn, Remove, Request
+from ludo_audio.table.table import Loop
+from ludo_audio.table.way_back import AsMember
+from ludo_audio.text.words import Refusal, Say, say
+
+NOBODY = "-"  # the name of a club table's host, which no member can have
+_MOST_REMEMBERED = 200
+_NUMBERS = range(2**53)
+
+# What is said of a friend's computer, and in its place of a club.
+_REWORDED = {
+    "waiting-for-host": "club-waiting",
+    "table-not-open": "club-keeps-calling",
+    "failure-nobody-there": "club-keeps-calling",
+    "failure-too-many-connections": "club-is-busy",
+    "refused-table-full": "club-table-full",
+    "table-closed": "club-table-gone",
+}
+
+
+class TableTerms(NamedTuple):
+    opener: str = ""
+    public: bool = True
+    clock: int = 0
+    matched: bool = False  # by Play now
+    key: str = ""  # lets anyone in at a friends' table
+
+
+def number_from(given: object) -> int:
+    with wire.reading():
+        return whole(given, _NUMBERS, "number")
+
+
+class MemberTable(JoinedTable):
+    def __init__(
+        self, store: GuestsStore, loop: Loop, name: str, club: str, number: str, *, watch: bool = False, key: str = ""
+    ) -> None:
+        super().__init__(store, loop, name, watch=watch)
+        self.club, self.number, self.terms = club, number, TableTerms(key=key)
+        self.members: dict[str, int] = {}  # the numbers of all who have been here, by name
+        self._ticket = Ticket("0", "club")  # the device's token lets it in, so it may call again from the first try on
+
+    @property
+    def is_opener(self) -> bool:
+        return self.terms.opener == self._name
+
+    def way_back(self) -> AsMember | None:
+        way = super().way_back()
+        return AsMember(**vars(way) | {"table": self.number, "club": self.club}) if way else None
+
+    def send(self, request: Request) -> None:
+        match request:
+            case PlayOn():
+                self.ask("play_on")
+            case Remove(name):
+                self.ask("remove", member=self.members.get(name, 0))
+            case LetBotPlay(name, plays):
+                self.ask("bot_plays", member=self.members.get(name, 0), plays=plays)
+            case _:
+                try:
+                    super().send(request)
+                except Refusal as refusal:
+                    raise Refusal(_reworded(refusal.reason).id) from None
+
+    def ask(self, kind: str, **fields: object) -> None:
+        if not (self._connection and self._gathering):
+            raise Refusal("not-connected")
+        self._connection.send({"type": kind, **fields})
+
+    def take_seat_back(self) -> None:
+        people = self._gathering.people if self._gathering and self._in_step else ()
+        if any(person.stand_in and person.id == self._name for person in people):
+            self.ask("back")
+
+    def notice(self, words: Say) -> None:
+        super().notice(_reworded(words))
+
+    def failed(self, failure: Failure) -> None:
+        if self._lost is None:  # it has yet to get through at all
+            self._begin_outage(say("not-connected"))
+        super().failed(failure)
+
+    def _hello(self) -> Message:
+        return super()._hello() | {"key": self.terms.key}
+
+    def _take(self, message: Message) -> None:
+        kind = message.get("type")
+        if kind == "refused" and f"club-{message.get('why')}" in clubs.REFUSALS:
+            reason = clubs.refusal_from(message)
+            if reason.id == "club-table-gone" and self.playing:  # or Continue would lead here for ever
+                self._commit(replace(self.game, given_up=True, counts=False))
+            self._end(reason)
+            return
+        super()._take(message)
+        if kind == "terms":
+            self._take_terms(message)
+        elif kind == "declined":
+            self.notice(say("club-says-no"))
+        elif kind == "clock" and message.get("event") == "warning":
+            self.notice(say("club-clock-warning", count=number_from(message.get("seconds"))))
+        elif kind == "clock":
+            self.notice(say("club-bot-keeps-seat" if message.get("event") == "seat" else "club-time-is-up"))
+        powers = {PlayOn} if self.terms.public and self.begun else {PlayOn, Remove, LetBotPlay}
+        self.role = requests.GUEST | powers if self.is_opener else requests.GUEST
+
+    def _take_terms(self, message: Message) -> None:
+        opener, key, listed = field(message, "opener", str), field(message, "key", str), field(message, "members", dict)
+        if len(key) > 64 or len(listed) > _MOST_REMEMBERED:
+            raise Junk
+        public, matched = field(message, "public", bool), field(message, "matched", bool)
+        self.terms = TableTerms(opener and wire.name_from(opener), public, number_from(message.get("clock")), matched, key)
+        known = self.members | {wire.name_from(name): number_from(number) for name, number in listed.items()}
+        self.members = dict(list(known.items())[-_MOST_REMEMBERED:])
+
+    def _who_played(self, hosts: Game, unasked: list[tuple[int, Step]]) -> list[Say]:
+        try:
+            return super()._who_played(hosts, unasked)
+        except Cheat:  # a member may have gone on at another of their devices
+            return [say("seat-was-played-elsewhere")]
+
+    def _end(self, reason: Say) -> None:
+        super()._end(_reworded(reason))
+
+
+def _reworded(words: Say) -> Say:
+    return say(_REWORDED[words.id]) if words.id in _REWORDED else words

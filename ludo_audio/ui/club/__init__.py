@@ -1,0 +1,1 @@
+"""A member's screens at a club."""
