@@ -17,6 +17,7 @@ from ludo_audio.network.addresses import Address, BadAddress, listen_from
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.names import table_name
 from ludo_audio.text.words import Refusal, say
+from ludo_audio.ui.web.at_club import add_page
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +42,13 @@ def run_club(arguments: Arguments, messages: Messages, folder: Path) -> int:
             with suppress(Refusal):  # a full disk must not keep the club from starting
                 database.set_fact("name", name)
         app = server.application(Club(database, server.running_loop(), name), gate)
-        # The page's routes are added here.
+        add_page(app, folder)
         await server.serve(app, Address(host, clubs.PORT if port is None else port), ready)
 
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("ludo_audio").setLevel(logging.INFO)
     allow_many_connections()
+    sys.setswitchinterval(0.0005)  # the coach thinks on a thread of its own, and must let each roll by
     with only_club_in(folder), closing(Database(folder)) as database, suppress(KeyboardInterrupt):
         asyncio.run(run(database))
     log.info("stopped")

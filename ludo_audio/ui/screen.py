@@ -22,6 +22,7 @@ class Screen(ABC):
     passes_keys = False  # a key that it has no use for goes to the screen below, and closes this one
     takes_text = False
     takes_paste = False
+    unseen = False  # it only holds the keys back, and the screen below stays in view
     walks = False  # Up and Down change what its one row says
     qr_code: str | None = None  # an address to draw for a phone's camera
     shows_always = False  # even on the quiet screen, because it is meant for somebody else's eyes

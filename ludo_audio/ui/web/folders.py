@@ -1,8 +1,7 @@
-"""Each visitor has a data folder in the console's own formats. Its name is the SHA-256 of their cookie."""
+"""Each visitor has a data folder in the console's own formats. Its name is a hash of their token."""
 
 import hashlib
 import os
-import secrets
 import shutil
 import time
 from collections.abc import Collection
@@ -22,16 +21,10 @@ class Folders:
         self._root = root
         self._count = len(self._all())
 
-    def find(self, cookie: str) -> Path | None:
-        folder = self._root / hashlib.sha256(cookie.encode(errors="replace")).hexdigest()
-        return folder if (folder / _ADMISSION).is_file() else None
+    def of(self, token: str) -> Path:
+        return self._root / hashlib.sha256(f"folder {token}".encode()).hexdigest()
 
-    @staticmethod
-    def new_cookie() -> str:
-        return secrets.token_urlsafe(32)
-
-    def admit(self, cookie: str, admission: str) -> Path:
-        folder = self._root / hashlib.sha256(cookie.encode()).hexdigest()
+    def admit(self, folder: Path, admission: str) -> None:
         try:
             if not folder.is_dir():
                 self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -42,7 +35,6 @@ class Folders:
             (folder / _ADMISSION).write_text(admission)
         except OSError as error:
             raise Refusal("page-is-full") from error
-        return folder
 
     def expired(self) -> list[Path]:
         """Slow with many folders, and safe on any thread."""

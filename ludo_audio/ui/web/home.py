@@ -1,8 +1,8 @@
 """The page of a table at home. It is served on the network thread, for as long as the table is open."""
 
-import hashlib
 import hmac
 import socket
+import time
 from functools import partial
 from pathlib import Path
 
@@ -11,64 +11,70 @@ from aiohttp import web
 from ludo_audio.network import background
 from ludo_audio.network.connection import Call, Handler
 from ludo_audio.network.invitation import Invitation
+from ludo_audio.network.limits import Allowance
 from ludo_audio.table.way_back import AsGuest, way_back_from
-from ludo_audio.text.words import Words, say
+from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.friends.joining import join_only_table
 from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.menu import Item
 from ludo_audio.ui.menus.resuming import resume
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
-from ludo_audio.ui.web import given
+from ludo_audio.ui.web import given, limits
 from ludo_audio.ui.web.front import Front
 from ludo_audio.ui.web.line import Line
-from ludo_audio.ui.web.place import Place
+from ludo_audio.ui.web.place import Place, Reception, Visitor
 from ludo_audio.ui.web.site import Site
 
 
 class Home(Place):
     cookie, link_is_answer = "ludo-phone", True
-    resumes = False  # it may be another table's
 
     def __init__(self, table: Handler, on_host: Call, invitation: Invitation, host: str) -> None:
         self._table, self._on_host, self._host = table, on_host, host
         self.invitation = invitation  # its secret is the code
-        self._lines: dict[str, Line] = {}
-
-    @property
-    def question(self) -> Words:
-        return say("page-code-question")
+        self._guesses = Allowance(*limits.GUESSES, clock=time.monotonic)  # of all phones together
 
     @property
     def admission(self) -> str:
         """A new code keeps newcomers out, and leaves those who are in alone."""
-        return hashlib.sha256(self.invitation.table.encode()).hexdigest()
+        return self.invitation.table
 
-    async def admits(self, answer: str) -> bool:
-        digits = "".join(str(int(character)) for character in answer if character.isdecimal())
+    def question(self, visitor: Visitor) -> Words:
+        return say("page-code-question")
+
+    def admits(self, visitor: Visitor) -> bool:
+        if not self._guesses.spend():
+            raise Refusal("page-too-many-guesses")
+        digits = "".join(str(int(character)) for character in visitor.answer if character.isdecimal())
         return hmac.compare_digest(digits, self.invitation.secret)
 
-    def grant(self, visitor: str, address: str) -> Grant:
-        self._lines[visitor] = Line(self._table, self._on_host, self.invitation.table)
-        return Grant(labels=given.GUEST, dial=self._lines[visitor].dial)
+    def receive(self, visitor: Visitor) -> Reception:
+        return _AsGuest(Line(self._table, self._on_host, self.invitation.table), self.invitation.table, self._host)
+
+
+class _AsGuest(Reception):
+    def __init__(self, line: Line, table: str, host: str) -> None:
+        self._line, self._table, self._host = line, table, host
+        self.grant = Grant(labels=given.GUEST, dial=line.dial)
 
     def front(self, parts: Parts) -> Screen:
-        self._lines[parts.folder.name].on_phone = parts.inbox.call
+        self._line.on_phone = parts.inbox.call
         return Front(parts, say("game-title"), Item(say("page-join", name=self._host), partial(self._join, parts)))
 
     def arrive(self, parts: Parts, link: str, *, fresh: bool) -> None:
-        self._lines[parts.folder.name].mend()
+        self._line.mend()
         if fresh:
             self._join(parts)
 
-    def depart(self, parts: Parts) -> None:
-        self._lines[parts.folder.name].drop()
+    def depart(self) -> None:
+        self._line.drop()
 
     def _join(self, parts: Parts) -> None:
         slot = parts.games.latest()
         stored = None if slot is None else parts.games.way_back(slot)
         way = way_back_from(stored) if stored else None
-        if slot is not None and isinstance(way, AsGuest) and way.table == self.invitation.table:
+        if slot is not None and isinstance(way, AsGuest) and way.table == self._table:
             resume(parts, slot)
         else:
             join_only_table(parts)

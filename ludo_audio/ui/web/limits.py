@@ -1,13 +1,15 @@
 """What browsers may ask of a server. docs/developing/page.md states them. A rate is a burst, and so many a second."""
 
+from ludo_audio.club.limits import Rate
+
 MESSAGE = 4 << 10  # bytes
-MESSAGES = (120, 20)  # from one page
+MESSAGES = Rate(120, 20)  # from one page
 BACKLOG = 500  # messages that may wait for a page to read them
-PAGES = 1200  # open at once
+PAGES = 4000  # open at once
 PAGES_FROM_ADDRESS = 400
-OPENINGS = (400, 2)  # from one address
-NEWCOMERS = (400, 0.02)  # from one address
-GUESSES = (40, 0.05)  # wrong words or codes, from one address
+OPENINGS = Rate(400, 2)  # from one address
+NEWCOMERS = Rate(400, 0.02)  # from one address
+GUESSES = Rate(30, 0.05)  # at the code of a table at home. A club counts those at its word itself
 HELLO_SECONDS = 10.0
 WORD_SECONDS = 600.0
 PING_SECONDS = 8.0

@@ -12,7 +12,8 @@ class _End:
     other: "_End"
 
     def __init__(self, call: Call, handler: Handler, ticket: Ticket | None) -> None:
-        self.way, self.ticket = (Way.TICKET, ticket.id) if ticket else (Way.INVITATION, None)
+        self.way = Way.TICKET if ticket else Way.INVITATION
+        self.ticket = ticket.id if ticket else None
         self.call, self.handler, self.open = call, handler, True
 
     def send(self, message: Message) -> None:

@@ -1,6 +1,7 @@
 """What differs between the places that serve the page: a club, and a table at home."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -10,24 +11,49 @@ from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
 
 
+class Visitor(NamedTuple):
+    token: str  # from their cookie
+    address: str
+    answer: str = ""  # to the place's question, if they have just given it
+
+
+class Reception(ABC):
+    """What a place does for one visitor's App."""
+
+    grant: Grant
+
+    @abstractmethod
+    def front(self, parts: Parts) -> Screen:
+        """The first screen of the App, which has just been made."""
+
+    @abstractmethod
+    def arrive(self, parts: Parts, link: str, *, fresh: bool) -> None:
+        """A page has opened, with `link` after the # of its address. It is `fresh` if it is the App's first."""
+
+    def depart(self) -> None:  # noqa: B027
+        """The page has gone, and may come back."""
+
+
 class Place(ABC):
     cookie: str  # its name
     secure = False  # browsers come by https
-    resumes = True  # a new App goes back to the game at which the last one was let go
     link_is_answer = False  # what follows the # of the address answers the question
 
     @property
     @abstractmethod
-    def question(self) -> Words | None:
+    def admission(self) -> str:
+        """Kept for a visitor who got in. Once it is another, they count as new."""
+
+    @abstractmethod
+    def question(self, visitor: Visitor) -> Words | None:
         """What a newcomer has to answer first, if anything."""
 
-    @property
     @abstractmethod
-    def admission(self) -> str:
-        """Kept for a visitor who got in. Once it is another, they are asked again."""
+    def admits(self, visitor: Visitor) -> bool:
+        """Whether their answer is right."""
 
-    @abstractmethod
-    async def admits(self, answer: str) -> bool: ...
+    def check(self, visitor: Visitor) -> None:  # noqa: B027
+        """Refuses somebody who is not wanted here, new or not."""
 
     def address_of(self, request: web.Request) -> str:
         return request.remote or ""
@@ -36,14 +62,4 @@ class Place(ABC):
         return request.headers.get("Origin") == f"http://{request.host}"
 
     @abstractmethod
-    def grant(self, visitor: str, address: str) -> Grant: ...
-
-    @abstractmethod
-    def front(self, parts: Parts) -> Screen: ...
-
-    @abstractmethod
-    def arrive(self, parts: Parts, link: str, *, fresh: bool) -> None:
-        """A page has opened, with `link` after the # of its address. If the App is `fresh`, it has just been made."""
-
-    def depart(self, parts: Parts) -> None:  # noqa: B027
-        """The visitor's page has gone, and may come back."""
+    def receive(self, visitor: Visitor) -> Reception: ...

@@ -29,6 +29,7 @@ class Telling:
     def __init__(self, screens: Screens, tell: Tell) -> None:
         self._screens, self._queue, self._tell = screens, screens.queue, tell
         self.number = 0
+        self.asked = False  # a new screen would be the answer to a press, and so get the focus
         self.drawn: tuple[object, Words] | None = None  # the screen that the page shows, and its title
         self._news: deque[_Line] = deque(maxlen=_REMEMBERED)
         self._repeats: list[Cue] = []
@@ -37,7 +38,9 @@ class Telling:
         assert self._queue.last
         cue, top = self._queue.last.cue, self._screens.top
         # A new screen is on the page for the screen reader to find, and would be heard twice.
-        is_new = kind is Kind.ANSWER and self.drawn != (top, top.title) and not isinstance(top, TableScreen)
+        is_new = (
+            self.asked and kind is Kind.ANSWER and self.drawn != (top, top.title) and not isinstance(top, TableScreen)
+        )
         if (words := without(cue.words, [top.title, *top.rows()] if is_new else ())) is None:
             return
         self.number += 1

@@ -20,20 +20,20 @@ from ludo_audio.text.words import Say, Words, say
 from ludo_audio.ui.assembly import assemble
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menu import Page
-from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.game_screen import GameScreen
 from ludo_audio.ui.table.table_screen import TableScreen
 from ludo_audio.ui.web import folders, limits
 from ludo_audio.ui.web.drawing import Drawing, board_in_view, fixtures
 from ludo_audio.ui.web.outlets import BrowserSpeakers, BrowserVoice
-from ludo_audio.ui.web.place import Place
+from ludo_audio.ui.web.place import Reception
 from ludo_audio.ui.web.telling import Telling
 from ludo_audio.ui.web.thinking import VisitorsWorker
 from ludo_audio.ui.web.words import PageMessages
 
 # Nothing is offered by a key. Most visitors read by eye, and a screen reader that is slower keeps the lines for later.
 _ON_A_PAGE = {"tutorial_offered": True, "fitting_offered": True, "voice_speed": 250}
+_SLOW_ANSWER = 1.0  # seconds after a press in which a new screen is taken for its answer
 
 
 class Window(Protocol):
@@ -46,8 +46,8 @@ class Window(Protocol):
 
 
 class Visit:
-    def __init__(self, folder: Path, place: Place, address: str, messages: PageMessages, coach: Executor) -> None:
-        self.id, self._folder, self._place, self._messages = secrets.token_hex(4), folder, place, messages
+    def __init__(self, folder: Path, reception: Reception, messages: PageMessages, coach: Executor) -> None:
+        self.id, self._folder, self._reception, self._messages = secrets.token_hex(4), folder, reception, messages
         self._loop = asyncio.get_running_loop()
         self.window: Window | None = None
         self.closed = False
@@ -59,17 +59,17 @@ class Visit:
         self._woken, self._fresh, self._seated = False, True, folders.was_at_table(folder)
         self._presses = self._delivered = 0
         self._game: str | None = None  # whose history the page has
-        self._active_at = self._loop.time()
+        self._active_at, self._asked_until = self._loop.time(), 0.0
 
         inbox = Inbox()
         settings = Settings(folder, inbox.report)
         settings.override(_ON_A_PAGE)
         self._speakers, self._voice = BrowserSpeakers(self._tell), BrowserVoice(self._tell, inbox)
         self._worker, queue = VisitorsWorker(inbox, coach), Queue(messages, None, self._speakers)
-        grant = replace(place.grant(folder.name, address), download=self._download)
+        grant = replace(reception.grant, download=self._download)
         self.app = assemble(folder, settings, queue, inbox, grant, self._worker, scripted=False)
         self._screens, self._telling = self.app.screens, Telling(self.app.screens, self._tell)
-        self._screens.stack[:] = [place.front(self.app.parts)]
+        self._screens.stack[:] = [reception.front(self.app.parts)]
         queue.show, inbox.waker = self._telling.show, self._wake
 
     @property
@@ -91,9 +91,7 @@ class Visit:
             self._telling.catch_up(self._delivered if heard is None else heard, self._table)
         else:
             self.app.act(self._screens.go_home)
-            if self._seated and self._place.resumes and self.app.parts.games.latest() is not None:
-                self.app.act(partial(resume_latest, self.app.parts))
-        self.app.act(partial(self._place.arrive, self.app.parts, link, fresh=fresh))
+        self.app.act(partial(self._reception.arrive, self.app.parts, link, fresh=fresh))
         self._tick(acted=True)
 
     def detach(self, window: Window) -> None:
@@ -101,7 +99,7 @@ class Visit:
             self.window, self.app.paused, self._active_at = None, True, self._loop.time()
             self._delivered = self._telling.number
             self._use_voice(False)
-            self._place.depart(self.app.parts)
+            self._reception.depart()
             self._tick()
 
     def receive(self, message: Message) -> None:
@@ -130,7 +128,6 @@ class Visit:
         if self.window and why:
             self.window.end(why)
         self._worker.stop()
-        self._place.depart(self.app.parts)
         self.app.close()
         folders.note_visit(self._folder)
 
@@ -140,7 +137,8 @@ class Visit:
 
     def _press(self, button: str, seen: int, text: str) -> None:
         # The second tap of two comes from a page that has not yet seen what the first one did.
-        if seen == self._presses and self._drawing and (action := self._drawing.buttons.get(button)):
+        in_step = seen == self._presses and not self._screens.top.unseen
+        if in_step and self._drawing and (action := self._drawing.buttons.get(button)):
             self._presses += 1
             self._drawing.typed = text
             self._act(partial(self.app.act, action))
@@ -157,6 +155,7 @@ class Visit:
 
     def _act(self, action: Callable[[], None]) -> None:
         self._active_at = self._loop.time()
+        self._asked_until = self._active_at + _SLOW_ANSWER
         action()
         stack = self._screens.stack
         # Such a list would hold the game up until it was closed. Its lines are said, and shown with the others.
@@ -195,6 +194,7 @@ class Visit:
             return
         if self._timer:
             self._timer.cancel()
+        self._telling.asked = acted or self._loop.time() < self._asked_until
         wait = self.app.tick()
         self._timer = None if wait is None else self._loop.call_later(wait, self._tick)
         if not self.window:
@@ -221,7 +221,8 @@ class Visit:
         # A bot's every step is a tick, long before it is told.
         shown = board_in_view(self._screens.stack)
         situation = shown and (top, top.title, shown.listener.state, shown.listener.your_turn)
-        if acted or not self._drawing or not situation or situation != self._drawn_for:
+        changed = acted or not situation or situation != self._drawn_for
+        if not self._drawing or (changed and not top.unseen):
             self._drawing = Drawing(self.app.parts, self._drawing.state if self._drawing else None)
             self._drawn_for, self._telling.drawn = situation, (top, top.title)
             frame |= self._drawing.frame
@@ -231,7 +232,7 @@ class Visit:
         self._sent |= changes
         events, self._events = self._events, []
         if changes or events:
-            window.send({"frame": changes, "events": events, "acted": acted})
+            window.send({"frame": changes, "events": events, "acted": self._loop.time() < self._asked_until})
 
     def _tidy(self) -> None:
         """After each change of screen, since no game is stored without one."""

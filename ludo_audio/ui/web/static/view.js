@@ -57,6 +57,7 @@ function focus(frame) {
   const row = [...part("rows").querySelectorAll("button")].find((button) => button.dataset.press === frame.focus);
   const target = frame.entry ? input : (row ?? (frame.subtitle ? subtitle : frame.roll ? roll : title));
   if (target === title || target === roll) scrollTo(0, 0);
+  if (target !== roll) target.blur(); // a heading that has the focus already has new words to be read
   target.focus();
 }
 
