@@ -28,6 +28,7 @@ class AtClub:
 
     access: "ClubAccess | None" = None  # none: any club, over the network
     visit: _Closable | None = None
+    word = ""  # of a closed club, if its page has asked for it already
 
     def close(self) -> None:
         if self.visit:

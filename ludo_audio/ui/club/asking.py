@@ -14,6 +14,8 @@ _STARTLE = 1.2  # seconds in which a key was meant for the screen below
 class Asking(Screen):
     """Lies unseen over the screen that asked, so that no key acts on what the answer will change."""
 
+    unseen = True
+
     def __init__(self, screens: Screens) -> None:
         self._screens, self._below = screens, screens.top
         self.title, self.index = self._below.title, self._below.index

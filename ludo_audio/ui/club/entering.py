@@ -65,7 +65,7 @@ def enter(
 
     def call() -> None:
         visit = _visit(parts, address)
-        newcomer = Newcomer(visit, partial(arrived, visit), name, word)
+        newcomer = Newcomer(visit, partial(arrived, visit), name, word or parts.club.word)
         parts.screens.open(Calling(visit, partial(arrived, visit, None), newcomer.begin, known=known))
 
     if clubs.can_be_overheard(address) and not (known or _only(parts)):

@@ -15,6 +15,7 @@ from ludo_audio.table.remote.wire import name_from
 from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.club.asking import Asking
 from ludo_audio.ui.club.kept import KeptClub, keep
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
 
@@ -68,6 +69,7 @@ class Visit:
     def dial(self, path: str, handler: DialerHandler) -> Caller:
         access = self.parts.club.access
         if access is None:
+            self.parts.grant.need(Power.NETWORK)
             from ludo_audio.network.club_caller import OverTheNetwork
 
             access = OverTheNetwork()

@@ -21,6 +21,6 @@ GUEST = frozenset([*(label(c).id for c in _COMMANDS), *(option_name(name).id for
 VISITOR = GUEST | {
     *(label(command).id for command in ("save", "new_game", "take_back", "take_seat")),
     *(option_name(name).id for name in ("preset", *RULE_VALUES)),
-    *("continue", "new-game", "load-game", "statistics", "play-with-people", "at-this-keyboard"),
+    *("continue", "new-game", "load-game", "statistics", "play-with-people", "at-this-keyboard", "club-this-club"),
     *("group-house-rules", "tutorial", "practice", "play", "review", "rename", "export", "delete"),
 }
