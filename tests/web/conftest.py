@@ -2,6 +2,8 @@ import logging
 
 import pytest
 
+from ludo_audio.table.host import Host
+from tests.web.hosting import Console
 from tests.web.serving import Served, Tab
 
 
@@ -48,8 +50,6 @@ def visit(club, tabs):
 @pytest.fixture
 def dice(monkeypatch):
     """A list of the next throws, at any table."""
-    from ludo_audio.table.host import Host
-
     throws, throw = [], Host._throw
     monkeypatch.setattr(Host, "_throw", lambda host: throws.pop(0) if throws else throw(host))
     return throws
@@ -58,8 +58,6 @@ def dice(monkeypatch):
 @pytest.fixture
 def console(launch, unpaced, fair_die, monkeypatch):
     """Ann, in the lobby of Play with a phone, with a voice."""
-    from tests.web.hosting import Console
-
     monkeypatch.setattr("ludo_audio.ui.friends.phone_door._PORTS", ())  # tests run side by side
     host = Console(launch)
     yield host

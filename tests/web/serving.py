@@ -73,7 +73,7 @@ class Tab:
         headers = {"Accept-Language": self.language, "Cookie": self.cookie}
         address = f"ws{self.url.removeprefix('http')}/page/socket"
         options = {"origin": self.url, "additional_headers": headers, "proxy": None, "max_queue": None}
-        self.socket = connect(address, **options | self._connecting)
+        self.socket = connect(address, **options | self._connecting).__enter__()
         self.set_cookie = self.socket.response.headers["Set-Cookie"]
         self.cookie, self.ended, self.closed = self.set_cookie.split(";")[0], None, False
         visit, self.frame = self.frame.get("visit", ""), {}
