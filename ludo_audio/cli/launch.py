@@ -59,6 +59,10 @@ def launch(arguments: Arguments, messages: Messages, settings: Settings, inbox: 
 
 def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Callable[[Parts], None]:
     """Where the command leads. Wrong arguments are refused here, before anything speaks."""
+    if "club" in arguments or "now" in arguments:
+        from ludo_audio.cli.club_joining import arrival_at_club
+
+        return arrival_at_club(arguments)
     if arguments.command in ("host", "join"):
         from ludo_audio.cli.friends import arrival
 

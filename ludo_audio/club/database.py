@@ -1,7 +1,6 @@
 """club.sqlite3: its format, its transactions, its backup, and the lock that keeps a second club out of its folder."""
 
 import logging
-import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -9,10 +8,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from ludo_audio.files.writing import replacing, set_aside
+from ludo_audio.files.writing import replacing
 from ludo_audio.storage.database import cause
-from ludo_audio.storage.schema import Damaged, Newer
-from ludo_audio.text.words import Refusal
+from ludo_audio.storage.schema import Damaged, Newer, is_damage
+from ludo_audio.text.words import Refusal, say
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +68,7 @@ class Database:
     def __init__(self, folder: Path, now: Callable[[], float] = time.time) -> None:
         self.path, self.now = folder / FILE, now
         self.failing = False  # the last write did not reach the disk
-        with _explained(self.path):
+        with explained(self.path):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.path, timeout=2, isolation_level=None)
             try:
@@ -121,12 +120,12 @@ class Database:
         """One moment of the club, taken while it goes on writing."""
         if target.resolve().parent == self.path.resolve().parent and target.name.startswith((FILE, "club.lock")):
             raise Refusal("club-backup-elsewhere")
-        with _explained(target), replacing(target) as draft:
+        with explained(target), replacing(target) as draft:
             draft.touch(0o600)
             self._connection.execute("VACUUM INTO ?", (str(draft),))
 
     def _prepare(self) -> None:
-        version = _version(self._connection)
+        version = version_of(self._connection)
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             self._connection.execute(f"PRAGMA {setting}")
         for number, step in enumerate(_STEPS[version:], version + 1):
@@ -137,7 +136,7 @@ class Database:
 @contextmanager
 def only_club_in(folder: Path) -> Iterator[None]:
     """A lock of SQLite's works on every system, and ends with its process."""
-    with _explained(folder):
+    with explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = sqlite3.connect(folder / "club.lock", timeout=1, isolation_level=None)
     with closing(lock):
@@ -149,19 +148,7 @@ def only_club_in(folder: Path) -> Iterator[None]:
         yield
 
 
-def restore(folder: Path, backup: Path) -> None:
-    """The database that was there is kept beside it."""
-    with only_club_in(folder), _explained(backup):
-        backup.stat()
-        with closing(sqlite3.connect(f"{backup.absolute().as_uri()}?mode=ro", uri=True)) as copy:
-            if not _version(copy) or copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                raise Damaged
-        with replacing(folder / FILE) as draft:
-            shutil.copyfile(backup, draft)
-            set_aside(folder / FILE, ("-wal", "-shm"))
-
-
-def _version(connection: sqlite3.Connection) -> int:
+def version_of(connection: sqlite3.Connection) -> int:
     (version,), (application,) = (
         connection.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
     )
@@ -173,8 +160,10 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError, Damaged, Newer) as error:
-        raise Refusal("club-file-unusable", file=str(path), cause=cause(error, path)) from error
+        why = say("club-file-damaged") if is_damage(error) else cause(error, path)
+        why = say("club-file-newer") if isinstance(error, Newer) else why
+        raise Refusal("club-file-unusable", file=str(path), cause=why) from error

@@ -109,6 +109,8 @@ class Lobby:
         counts = {
             "here": len(here) - sum(number in here for number in apart),
             "seeking": sum(number not in apart for number in self._matching.seekers),
+            "awaited": self._tables.await_member(me.number),
+            "asked": bool(self._members.tied_to(me.number, FRIEND) - self._members.tied(me.number, FRIEND)),
         }
         session.connection.send({"type": "welcome", "club": self._name, **person(me), **counts})
 

@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Collection
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ludo_audio.club import limits
 from ludo_audio.club.database import Database
@@ -95,7 +95,7 @@ class Records:
         if not found:
             raise Refusal("club-table-gone")
         phase, terms, way_text, game_id, setup, plays, revision = found[0]
-        fields = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(terms).items()}
+        fields: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(terms).items()}
         game, way = (
             replace(game_from(game_id, json.loads(setup), str), plays=plays_from(plays)),
             way_back_from(way_text),
@@ -117,8 +117,9 @@ class Records:
         self._database.write("INSERT OR REPLACE INTO invitations VALUES (?, ?, ?)", member, table, sender)
 
     def invitations(self, member: int) -> dict[str, int]:
-        """Who sent the one to each table."""
-        return dict(self._rows("SELECT table_id, sender FROM invitations WHERE member = ?", member))
+        """Who sent the one to each table whose game is not over."""
+        statement = "SELECT id, sender FROM invitations JOIN tables ON id = table_id WHERE member = ? AND phase != ?"
+        return dict(self._rows(f"{statement} LIMIT {limits.LISTED}", member, OVER))
 
     def standings(self) -> list[Standing]:
         """Of this month, by the calendar of UTC: the most wins first, and of equals who needed fewer games."""
@@ -138,6 +139,9 @@ class Records:
             self._rows("DELETE FROM reports WHERE made < ?", now - limits.REPORT_KEPT)
             self._rows("DELETE FROM games WHERE ended < ?", now - limits.GAME_KEPT)
             self._rows("DELETE FROM standings WHERE month < ?", self._month(limits.GAME_KEPT))
+
+    def in_phase(self, phase: str) -> list[str]:
+        return [table for (table,) in self._rows("SELECT id FROM tables WHERE phase = ?", phase)]
 
     def public_and_waiting(self) -> list[str]:
         waiting = self._rows("SELECT id, terms FROM tables WHERE phase = ?", WAITING)

@@ -27,7 +27,6 @@ from ludo_audio.table.way_back import AsHost, WayBack
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Refusal
 
-NOBODY = "-"  # the host's name, which no member can have
 _MISSED_TURNS = 3  # after so many in a row, a bot keeps the seat
 _OWN_TYPES = ("start", "again", "back", "play_on", "remove", "bot_plays")
 
@@ -78,9 +77,9 @@ class ClubTable(HostedTable):
         self.connected(connection)
 
     def call_off(self) -> None:
-        """Somebody whom Play now has found does not come."""
+        """Before the first game: the opener closes it, or somebody whom Play now has found does not come."""
         if not self.begun:
-            self._end("club-no-show")
+            self._end("club-no-show" if self._terms.matched else "club-table-gone")
 
     def expel(self, number: int, *, banned: bool) -> None:
         if (guest := self._list.with_id(str(number))) and not guest.gone:
@@ -184,6 +183,7 @@ class ClubTable(HostedTable):
             connection.send(refusal_message(Refusal("club-table-not-yours").reason))
             connection.close()
             return
+        guest.checks = hello.get("checks") is True
         self._let_in(connection, guest, hello.get("game"))
 
     def _check_newcomer(self, member: Member, hello: Message, *, watches: bool, known: bool) -> bool:
@@ -194,11 +194,11 @@ class ClubTable(HostedTable):
         if not welcome or number in terms.barred or not seated.isdisjoint(self._desk.kept_apart(number)):
             raise Refusal("club-table-not-yours")
         if not known and any(name_key(guest.name) == name_key(member.name) for guest in self._list.guests):
-            raise Refusal("club-name-taken")  # somebody has been renamed, and sits here under their old name
+            raise Refusal("club-table-not-yours")  # they gave up, or somebody since renamed sits here under that name
         if watches or self.begun:
             return True
-        if number not in self._awaited():
-            if sum(seat.remote and not seat.name for seat in self._list.seats) <= len(self._awaited() - seated):
+        if number not in self._kept_for():
+            if sum(seat.remote and not seat.name for seat in self._list.seats) <= len(self._kept_for() - seated):
                 raise Refusal("club-table-full")
             if self._desk.has_too_many_tables(number):
                 raise Refusal("club-too-many-tables")
@@ -246,7 +246,7 @@ class ClubTable(HostedTable):
     def _seated(self) -> list[Guest]:
         return [guest for guest in self._list.guests if guest.corner is not None and not guest.gone]
 
-    def _awaited(self) -> set[int]:
+    def _kept_for(self) -> set[int]:
         """For whom a seat is kept until the first game."""
         terms = self._terms
         return set() if self.begun else set(terms.matched) or (set() if terms.public else {terms.opener})
@@ -278,9 +278,11 @@ class ClubTable(HostedTable):
             self._missed[guest.id] += 1
             for_good = self._missed[guest.id] >= _MISSED_TURNS
             guest.stand_in, self._one_turn = True, None if for_good else guest
-            self._publish()
             if guest.connection:
-                guest.connection.send({"type": "clock", "event": "seat" if for_good else "turn"})
+                guest.connection.send({"type": "clock", "event": "turn"})
+            self._publish()
+            if guest.connection and for_good:
+                guest.connection.send({"type": "clock", "event": "seat"})
 
     # Storing and telling
 
@@ -303,7 +305,7 @@ class ClubTable(HostedTable):
         if self.closed:
             raise Refusal("club-table-gone")
         before, places = self.record, {int(guest.id) for guest in self._seated()}
-        places |= self._awaited() if phase == WAITING else set()
+        places |= self._kept_for() if phase == WAITING else set()
         game = replace(game, seconds=0.0)
         record = Record(before.id, phase, self._terms, self.way_back(), game, frozenset(places), before.revision)
         if record != before or remark:

@@ -1,13 +1,14 @@
 """The club's tables: opening one, finding one, listing them, and putting away those that nobody attends."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from ludo_audio.club import limits
 from ludo_audio.club.members import Members
 from ludo_audio.club.records import OVER, WAITING, Record, Records, Terms
-from ludo_audio.club.table import NOBODY, ClubTable, Desk
+from ludo_audio.table.remote.at_club import NOBODY
+from ludo_audio.club.table import ClubTable, Desk
 from ludo_audio.game import seating
 from ludo_audio.game.codec import setup_of
 from ludo_audio.game.record import Game, Seat
@@ -48,6 +49,10 @@ class Tables:
             self._live[table] = ClubTable(self._records.read(table), self._desk, self._loop)
         return self._live[table]
 
+    def await_member(self, member: int) -> bool:
+        """Whether a game of theirs is going on, or they are invited to one."""
+        return bool(self._records.tables_of(member) or self._invitations(member, self._members.kept_apart(member)))
+
     def check_room(self, member: int) -> None:
         if self._has_too_many(member):
             raise Refusal("club-too-many-tables")
@@ -63,7 +68,7 @@ class Tables:
     def listing(self, member: int) -> list[Message]:
         """Their own and those that they are invited to, then those with a seat, then those to watch."""
         apart, friends = self._members.kept_apart(member), self._members.friends(member)
-        senders = {table: by for table, by in self._records.invitations(member).items() if by not in apart}
+        senders = self._invitations(member, apart)
         own = [self._records.read(table) for table in dict.fromkeys([*self._records.tables_of(member), *senders])]
         others = [
             record
@@ -98,6 +103,9 @@ class Tables:
     def close(self) -> None:
         for table in self._live.values():
             table.close()
+
+    def _invitations(self, member: int, apart: Collection[int]) -> dict[str, int]:
+        return {table: sender for table, sender in self._records.invitations(member).items() if sender not in apart}
 
     def _is_invited(self, member: int, record: Record) -> bool:
         opener = record.terms.opener

@@ -6,7 +6,7 @@ from ludo_audio.game.gathering import Gathering, Person
 from ludo_audio.game.record import Seat
 from ludo_audio.game.seating import in_turn
 from ludo_audio.narration.view import colour_name, company
-from ludo_audio.rules import PRESETS
+from ludo_audio.rules import PRESETS, Rules
 from ludo_audio.rules.options import COLOURS, RULE_VALUES
 from ludo_audio.text.names import SENTENCE_MARKS
 from ludo_audio.text.spelling import option_name, value_name
@@ -88,9 +88,13 @@ def _coaching(gathering: Gathering) -> Say:
 
 
 def _rules(gathering: Gathering) -> Say:
+    return table_rules(gathering.rules, gathering.preset)
+
+
+def table_rules(rules: Rules, preset: str) -> Say:
     """The preset, and each rule that differs from it."""
-    told: list[Words] = [value_name(gathering.preset)]
+    told: list[Words] = [value_name(preset)]
     for name in RULE_VALUES:
-        if (value := getattr(gathering.rules, name)) != getattr(PRESETS[gathering.preset], name):
+        if (value := getattr(rules, name)) != getattr(PRESETS[preset], name):
             told += [option_name(name), value_name(value)]
     return say("table-rules", rules=commas(*told))

@@ -9,7 +9,6 @@ from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.network import clubs
 from ludo_audio.network.codec import Junk
 from ludo_audio.network.connection import Failure, Message, worded
-from ludo_audio.table.remote.at_club import number_from
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Refusal, Say, Words, say, sentences
 from ludo_audio.ui.club.at_table import come_back, go_to_table
@@ -97,11 +96,11 @@ def _visit(parts: Parts, address: str) -> Visit:
 
 
 def _company(visit: Visit) -> Words | None:
-    try:
-        here, seeking = (number_from((visit.greeting or {}).get(name)) for name in ("here", "seeking"))
-    except Junk:
+    if (greeting := visit.greeting) is None:
         return None
-    return sentences(say("club-others-here", count=here), say("club-somebody-waits") if seeking else None)
+    facts = {"seeking": "club-somebody-waits", "awaited": "club-things-wait", "asked": "club-somebody-asks"}
+    told = (say(words) for name, words in facts.items() if greeting.get(name))
+    return sentences(say("club-others-here", count=visit.others), *told)
 
 
 class Calling(Menu):

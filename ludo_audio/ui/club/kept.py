@@ -27,14 +27,14 @@ def kept_clubs(folder: Path) -> dict[str, KeptClub]:
     try:
         stored = json.loads(read_start(folder / FILE, _LARGEST))
         if field(stored, "version", int) > VERSION:
-            raise Refusal("club-file-unusable", file=FILE, cause=say("cause-newer"))
+            raise Refusal("club-file-unusable", file=FILE, cause=say("club-file-newer"))
         found = [KeptClub(*(field(one, name, str) for name in KeptClub._fields)) for one in field(stored, "clubs", list)]
         if not all(is_token(club.token) for club in found):
             raise Junk
     except FileNotFoundError:
         return {}
     except (OSError, ValueError, RecursionError, Junk) as error:
-        cause = file_cause(error) if isinstance(error, OSError) else say("cause-damaged")
+        cause = file_cause(error) if isinstance(error, OSError) else say("club-file-damaged")
         raise Refusal("club-file-unusable", file=FILE, cause=cause) from None
     return {club_address(club.address): club._replace(name=table_name(club.name)) for club in found}
 

@@ -50,6 +50,7 @@ class Visit:
         self.club = ""  # its name
         self.me: Somebody | None = None
         self.greeting: Message | None = None  # the club's latest `welcome` or `stranger`
+        self.others = 0  # who were here then
         self.failure: Failure | None = None  # while it cannot be reached
         self.ended: Say | None = None
         self.seeking: int | None = None  # how many players Play now waits for; 0 is any number
@@ -162,7 +163,7 @@ class Visit:
 
     def _greet(self, message: Message, me: Somebody | None) -> None:
         self.club, self.greeting, before, self.me = name_from(message.get("club")), message, self.me, me
-        was_online, self._online = self._online, True
+        was_online, self._online, self.others = self._online, True, number_from(message.get("here", 0))
         if me and before and me != before:
             self.notice(say("club-you-are", name=me.name, number=me.number))
         if self._told_outage:

@@ -99,6 +99,8 @@ class MainMenu(LongMenu):
         return NewGameMenu(self._parts, partial(start, self._parts))
 
     def _list_ways(self) -> None:
+        from ludo_audio.ui.club.entering import club_rows  # only players who come here wait for its import
+
         def at_this_keyboard() -> None:
             self.screens.stack.append(menu := self._new_game())
             menu.ask_who_plays(least=2)
@@ -107,6 +109,7 @@ class MainMenu(LongMenu):
             Item(say("at-this-keyboard"), at_this_keyboard),
             Item(say("host-a-game"), self._host, say("about-hosting")),
             Item(say("join-a-game"), self._join, say("about-joining")),
+            *club_rows(self._parts),
         ]
         self.screens.open(Menu(self.screens, say("play-with-people"), ways))
 

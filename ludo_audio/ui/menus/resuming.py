@@ -1,7 +1,7 @@
 """Going on with a stored game, at home or with friends."""
 
 from ludo_audio.table.store import GameStore
-from ludo_audio.table.way_back import way_back_from
+from ludo_audio.table.way_back import AsMember, way_back_from
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.game_screen import start
@@ -11,10 +11,14 @@ def resume(parts: Parts, slot: int) -> None:
     slot, game, heard = parts.games.resume(slot)
     if (way_back := parts.games.way_back(slot)) is None:
         start(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
+    elif isinstance(way := way_back_from(way_back), AsMember):
+        from ludo_audio.ui.club import entering
+
+        entering.reopen(parts, game, way)
     else:
         from ludo_audio.ui.friends.shared_screen import reopen  # only players who use it wait for its import
 
-        reopen(parts, game, way_back_from(way_back))
+        reopen(parts, game, way)
 
 
 def resume_latest(parts: Parts) -> None:

@@ -1,0 +1,166 @@
+"""Nothing is told before it is stored, and every table comes back."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ludo_audio.club import limits
+from ludo_audio.club.database import FILE, VERSION, Database
+from ludo_audio.club.restoring import restore
+from ludo_audio.text.words import Refusal
+from tests.club.bench import Bench
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def some_turns(bench, ann, bob, steps=8):
+    goal = len(ann.table.steps) + steps
+    bench.play(ann, bob, until=lambda: len(ann.table.steps) >= goal)
+
+
+def test_a_long_outage_costs_no_roll_and_no_turn_and_the_game_counts_once(bench):
+    ann, bob = bench.pair()
+    for _ in range(3):
+        some_turns(bench, ann, bob)
+        bench.wait(55)
+        steps = list(ann.table.steps)
+        bench.kill()
+        bench.wait(300, 10)
+        bench.start()
+        bench.wait(40)
+        assert list(ann.table.steps) == steps
+    assert len(ann.heard("The connection is lost")) == len(ann.heard("^Connected")) == 3
+    bench.play(ann, bob)
+    bench.kill()
+    bench.start()
+    bench.wait(5)
+    assert not ann.heard("bot|host") + bob.heard("bot|host")
+    assert ann.heard("The dice were checked")
+    assert sorted((row.played, row.won) for row in bench.club.records.standings()) == [(1, 0), (1, 1)]
+
+
+def test_a_reload_of_the_proxy_goes_unheard_even_in_the_clocks_last_second(bench):
+    ann, bob = bench.pair()
+    waiting = bench.enter("Cy", now=True)
+    bench.wait(79)
+    before = [len(player.lines) for player in bench.players]
+    bench.reload_proxy()
+    bench.wait(10)
+    assert [len(player.lines) for player in bench.players] == before
+    assert not bob.table.steps
+    bench.enter("Di", now=True)
+    assert waiting.heard("a game with Di")
+
+
+def test_pulling_the_plug_again_and_again_does_not_stop_the_clock(bench):
+    ann, bob = bench.pair()
+    for _ in range(8):
+        bench.wait(20)
+        for caller in list(bench.club.callers[1]):
+            caller.cut()
+    assert bob.heard("A bot plays for Ann")
+
+
+def test_a_table_that_waits_for_players_comes_back(bench):
+    ann = bench.enter("Ann")
+    ann.pick("Open a table", "Open it now")
+    bench.kill()
+    bench.start()
+    bench.wait(2)
+    bob = bench.enter("Bob")
+    bob.pick("Tables", "At the table: Ann", "Take a seat")
+    assert ann.table.game.id == bob.table.game.id
+
+
+def test_what_a_full_disk_cannot_store_is_not_told(bench):
+    ann, bob = bench.pair()
+    bench.database.rows("PRAGMA query_only = ON")
+    ann.press("enter")
+    bench.wait(200)
+    assert not bench.club.storing
+    assert (ann.table.steps, bob.table.steps) == ([], [])
+    assert len(ann.heard("The connection is lost")) == 1
+    assert bench.device().ask("join", name="Cy", word="")["why"] == "cannot-store"
+    bench.database.rows("PRAGMA query_only = OFF")
+    bench.wait(10)
+    some_turns(bench, ann, bob)
+    assert not bob.heard("bot")
+
+
+def test_a_table_that_was_written_by_another_is_not_written_over(bench):
+    ann, bob = bench.device("Ann"), bench.device("Bob")
+    seat, _ = ann.sit(table := ann.open()), bob.sit(table)
+    bench.database.write("UPDATE tables SET revision = revision + 1")
+    assert seat.act() == []
+    assert ann.sit(table).act()[0]["type"] == "played"
+
+
+def test_after_a_restore_the_players_bring_the_rolls_that_the_backup_lacks(bench, tmp_path):
+    ann, bob = bench.pair()
+    some_turns(bench, ann, bob)
+    bench.database.back_up(tmp_path / "backup")
+    some_turns(bench, ann, bob, 30)
+    steps = list(ann.table.steps)
+    bench.kill()
+    restore(tmp_path / "club", tmp_path / "backup")
+    bench.start()
+    bench.wait(10)
+    assert list(ann.table.steps) == list(bob.table.steps) == steps
+    bench.play(ann, bob)
+    assert bob.heard("The dice were checked, and were fair")
+
+
+def test_idle_tables_and_old_chat_are_cleared(bench):
+    ann, bob = bench.device("Ann"), bench.device("Bob")
+    ann.open()
+    seats = ann.sit(table := ann.open()), bob.sit(table)
+    seats[0].say("hello")
+    bob.ask("report", member=ann.number)
+    for seat in seats:
+        seat.close()
+
+    def left():
+        return [bench.database.value(f"SELECT count(*) FROM {name}") for name in ("tables", "chat", "reports")]
+
+    assert left() == [2, 1, 1]
+    bench.wait(5 * limits.MINUTE, 60)
+    assert left() == [1, 1, 1]
+    bench.wait(6 * limits.DAY, limits.DAY)
+    assert left() == [1, 1, 1]
+    bench.wait(2 * limits.DAY, limits.DAY)
+    assert left() == [0, 0, 1]
+    bench.wait(84 * limits.DAY, limits.DAY)
+    assert left() == [0, 0, 0]
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_the_sample_of_each_version_opens_and_plays_on(tmp_path, version):
+    (tmp_path / "club").mkdir()
+    shutil.copy(SAMPLES / f"club-{version}.sqlite3", tmp_path / "club" / FILE)
+    bench = Bench(tmp_path)
+    ann, bob = bench.device(token="a" * 64), bench.device(token="b" * 64)
+    assert [(row["name"], row["tie"]) for row in ann.ask("friends")["people"]] == [("Bob", "friend"), ("Cy", "blocked")]
+    assert [row["played"] for row in ann.ask("standings")["standings"]] == [1, 1]
+    assert [report.chat for report in bench.owner.reports()] == [[("Bob", "Good game")]]
+    (table,) = ann.ask("tables")["tables"]
+    seats = ann.sit(table["id"]), bob.sit(table["id"])
+    state, revision = seats[0].position()
+    assert revision == 20
+    assert seats[state.turn].act()[0]["revision"] == 21
+    bench.database.close()
+
+
+@pytest.mark.parametrize("change", [f"user_version = {VERSION + 1}", "application_id = 7"])
+def test_a_newer_or_foreign_file_is_refused_and_left_alone(tmp_path, change):
+    Database(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / FILE)) as connection:
+        connection.execute(f"PRAGMA {change}")
+    before = (tmp_path / FILE).read_bytes()
+    with pytest.raises(Refusal, match="club-file-unusable"):
+        Database(tmp_path)
+    with pytest.raises(Refusal, match="club-file-unusable"):
+        restore(tmp_path / "other", tmp_path / FILE)
+    assert (tmp_path / FILE).read_bytes() == before
