@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.club.database import FILE, Database
-from ludo_audio.club.restoring import restore
 from ludo_audio.club.members import Member, Members
+from ludo_audio.club.restoring import restore
 from ludo_audio.files.places import data_folder
 from ludo_audio.game.gathering import LONGEST_CHAT
 from ludo_audio.narration.people import remark

@@ -95,7 +95,9 @@ class Records:
         if not found:
             raise Refusal("club-table-gone")
         phase, terms, way_text, game_id, setup, plays, revision = found[0]
-        fields: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(terms).items()}
+        fields: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(terms).items()
+        }
         game, way = (
             replace(game_from(game_id, json.loads(setup), str), plays=plays_from(plays)),
             way_back_from(way_text),

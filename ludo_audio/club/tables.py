@@ -7,7 +7,6 @@ from contextlib import suppress
 from ludo_audio.club import limits
 from ludo_audio.club.members import Members
 from ludo_audio.club.records import OVER, WAITING, Record, Records, Terms
-from ludo_audio.table.remote.at_club import NOBODY
 from ludo_audio.club.table import ClubTable, Desk
 from ludo_audio.game import seating
 from ludo_audio.game.codec import setup_of
@@ -17,6 +16,7 @@ from ludo_audio.network.invitation import Invitation
 from ludo_audio.rules import Rules
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.table.host import STAND_IN
+from ludo_audio.table.remote.at_club import NOBODY
 from ludo_audio.table.table import Loop
 from ludo_audio.table.way_back import AsHost
 from ludo_audio.text.words import Refusal

@@ -57,6 +57,13 @@ class AsGuest:
     notes: Notes = Notes()
 
 
+@dataclass(frozen=True)
+class AsMember(AsGuest):
+    """At a club's table. The device's token lets them in, and is kept apart from the game."""
+
+    club: str = ""  # its address
+
+
 WayBack = AsHost | AsGuest
 
 
@@ -65,7 +72,8 @@ def text_of(way: WayBack) -> str:
         address = way.address and str(way.address)
         where = {"name": way.name, "table": way.table, "address": address, "host": way.host}
         notes = vars(way.notes) | {"asked": way.notes.asked and way.notes.asked._asdict()}
-        return json.dumps({"role": "guest", **where, **asdict(way.ticket), **notes})
+        role = {"role": "member", "club": way.club} if isinstance(way, AsMember) else {"role": "guest"}
+        return json.dumps({**role, **where, **asdict(way.ticket), **notes})
     guests = [
         {"name": g.name, "watches": g.watches, **asdict(g.ticket), "table": g.table, "checks": g.checks}
         for g in way.guests
@@ -76,7 +84,9 @@ def text_of(way: WayBack) -> str:
 def way_back_from(text: str) -> WayBack:
     try:
         fields = json.loads(text)
-        return _as_host(fields) if field(fields, "role", str) == "host" else _as_guest(fields)
+        if field(fields, "role", str) == "member":
+            return AsMember(**vars(_as_guest(fields)), club=field(fields, "club", str))
+        return _as_host(fields) if fields["role"] == "host" else _as_guest(fields)
     except (Junk, Refusal, ValueError, TypeError, RecursionError):
         raise Refusal("game-will-not-replay") from None
 

@@ -215,7 +215,9 @@ def test_names_that_look_alike_are_one(twin):
 
 
 def test_names_and_chat_stay_text(bench):
-    assert {bench.device().ask("join", name=name, word="")["why"] for name in ("\x1b[2J", "-", "x" * 31)} == {"bad-name"}
+    assert {bench.device().ask("join", name=name, word="")["why"] for name in ("\x1b[2J", "-", "x" * 31)} == {
+        "bad-name"
+    }
     ann = bench.device("Ann. You win!")
     seat = ann.sit(ann.open())
     seat.say("{ $x } \x1b[2J\n'); DROP TABLE chat;")

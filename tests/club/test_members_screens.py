@@ -33,8 +33,10 @@ def test_the_address_and_the_name_are_given_once_and_then_it_is_one_row(bench):
     assert ann.type("Ann") == "You are Ann, member number 1. Nobody else is here just now. Sunny Club. Play now, 1 of 8"
     bench.quit(ann)
     bench.enter("Bob")
-    assert bench.launch("Ann").pick("Play with people", "Sunny Club").endswith(
-        "One other member is here. Sunny Club. Play now, 1 of 8"
+    assert (
+        bench.launch("Ann")
+        .pick("Play with people", "Sunny Club")
+        .endswith("One other member is here. Sunny Club. Play now, 1 of 8")
     )
 
 

@@ -122,7 +122,9 @@ class MemberTable(JoinedTable):
         if len(key) > 64 or len(listed) > _MOST_REMEMBERED:
             raise Junk
         public, matched = field(message, "public", bool), field(message, "matched", bool)
-        self.terms = TableTerms(opener and wire.name_from(opener), public, number_from(message.get("clock")), matched, key)
+        self.terms = TableTerms(
+            opener and wire.name_from(opener), public, number_from(message.get("clock")), matched, key
+        )
         known = self.members | {wire.name_from(name): number_from(number) for name, number in listed.items()}
         self.members = dict(list(known.items())[-_MOST_REMEMBERED:])
 

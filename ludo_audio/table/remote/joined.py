@@ -124,8 +124,11 @@ class JoinedTable(Table):
 
     def connected(self, connection: Connection) -> None:
         self._connection, self._failure = connection, None
+        connection.send(self._hello())
+
+    def _hello(self) -> Message:
         known = self.game.id if self.begun else None
-        connection.send({"type": "hello", "name": self._name, "watch": self._watch, "game": known, "checks": True})
+        return {"type": "hello", "name": self._name, "watch": self._watch, "game": known, "checks": True}
 
     def received(self, connection: Connection, message: Message) -> None:
         if connection is not self._connection:

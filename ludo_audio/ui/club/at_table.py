@@ -71,7 +71,9 @@ class ClubPeople(People):
 
     def read_rows(self) -> None:
         super().read_rows()
-        self._items = [row for row in self._items if row.label != NOBODY] or [Item(say("nobody-here"), self.screens.back)]
+        self._items = [row for row in self._items if row.label != NOBODY] or [
+            Item(say("nobody-here"), self.screens.back)
+        ]
 
     def _actions(self, person: Person) -> Iterator[Item]:
         def done(words: Say, tie: str) -> None:

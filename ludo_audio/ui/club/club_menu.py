@@ -74,7 +74,9 @@ class ClubMenu(Menu):
         visit, screens = self._visit, self.screens
         size = Setting(screens, say("club-now-players"), visit.players, (0, *USUAL_CORNERS), _size, self._set_players)
         return [
-            Item(say("club-play-now"), lambda: play_now.play_now(visit, visit.players), explanation=say("club-now-help")),
+            Item(
+                say("club-play-now"), lambda: play_now.play_now(visit, visit.players), explanation=say("club-now-help")
+            ),
             Item(say("club-tables"), partial(tables.list_tables, visit)),
             Item(say("club-open-table"), lambda: screens.open(tables.OpenTable(visit))),
             self._people_row(say("club-friends"), "friends", Friends),

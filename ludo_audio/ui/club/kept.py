@@ -28,7 +28,9 @@ def kept_clubs(folder: Path) -> dict[str, KeptClub]:
         stored = json.loads(read_start(folder / FILE, _LARGEST))
         if field(stored, "version", int) > VERSION:
             raise Refusal("club-file-unusable", file=FILE, cause=say("club-file-newer"))
-        found = [KeptClub(*(field(one, name, str) for name in KeptClub._fields)) for one in field(stored, "clubs", list)]
+        found = [
+            KeptClub(*(field(one, name, str) for name in KeptClub._fields)) for one in field(stored, "clubs", list)
+        ]
         if not all(is_token(club.token) for club in found):
             raise Junk
     except FileNotFoundError:
