@@ -58,7 +58,7 @@ class ClubTable(HostedTable):
         self._members: dict[Connection, Member] = {}
         self._clock = TurnClock(loop, record.terms.clock, self._warn, self._run_out)
         self._missed, self._again = Counter[str](), set[str]()
-        self._one_turn: Guest | None = None  # a bot plays this turn for them
+        self._one_turn: dict[Guest, bool] = {}  # for whom a bot plays one turn, and whether it has
         self.left_at = loop.clock()  # when the last connection ended
         for guest in self._list.guests:
             guest.id = guest.ticket.id if guest.ticket else guest.id
@@ -100,8 +100,8 @@ class ClubTable(HostedTable):
             self._note()
 
     def way_back(self) -> AsHost:
-        way, brief = super().way_back(), self._one_turn
-        return replace(way, stand_ins=tuple(n for n in way.stand_ins if n != brief.name)) if brief else way
+        way, brief = super().way_back(), [guest.name for guest in self._one_turn]
+        return replace(way, stand_ins=tuple(n for n in way.stand_ins if n not in brief)) if brief else way
 
     def begin(self, game: Game, *, resumed: bool = False) -> None:
         if not resumed:
@@ -259,11 +259,13 @@ class ClubTable(HostedTable):
 
     def _follow_turn(self) -> None:
         guest = self._to_play()
-        if self._one_turn and self._one_turn is not guest:
-            self._one_turn.stand_in, self._one_turn = False, None
+        self._one_turn = {other: done or other is not guest for other, done in self._one_turn.items() if other.stand_in}
+        if guest and self._one_turn.get(guest):  # only now, when "The table waits for Ann" is true
+            guest.stand_in = False
             self._publish()
         # Only while somebody is there and waiting, so that a club's outage costs nobody a turn.
-        waiting = any(other is not guest and other.present and not other.stand_in for other in self._seated())
+        playing = (other for other in self._seated() if not other.stand_in or other in self._one_turn)
+        waiting = any(other is not guest and other.present for other in playing)
         if guest and not guest.stand_in and waiting and not self.closed:
             self._clock.run_for(self.state.turn, (self.game.id, self.game.revision))
         else:
@@ -277,7 +279,8 @@ class ClubTable(HostedTable):
         if guest := self._to_play():
             self._missed[guest.id] += 1
             for_good = self._missed[guest.id] >= _MISSED_TURNS
-            guest.stand_in, self._one_turn = True, None if for_good else guest
+            guest.stand_in = True
+            self._one_turn |= {} if for_good else {guest: False}
             if guest.connection:
                 guest.connection.send({"type": "clock", "event": "turn"})
             self._publish()

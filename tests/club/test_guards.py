@@ -187,7 +187,7 @@ def test_past_a_limit_the_sender_is_refused_and_nobody_else(bench, three):
     assert ann.sit(bob.open()).refused == "too-many-tables"
     assert [ann.ask("who") for _ in range(limits.REQUESTS_OF_MEMBER.burst)][-1]["why"] == "too-fast"
     assert [bob.ask("report", member=1) for _ in range(11)][-1]["why"] == "too-fast"
-    windows = [bench.device(token=bob.token) for _ in range(limits.CONNECTIONS_OF_MEMBER)]
+    windows = [bench.device(token=bob.token) for _ in range(limits.CONNECTIONS_OF_MEMBER + 1)]
     assert [window.failure for window in windows[-2:]] == [None, Failure.TOO_MANY_CONNECTIONS]
     crowd = [bench.device(address="192.0.2.9") for _ in range(limits.CONNECTIONS_OF_ADDRESS + 1)]
     assert [one.failure for one in crowd[-2:]] == [None, Failure.TOO_MANY_CONNECTIONS]

@@ -98,7 +98,7 @@ def test_a_second_device_needs_the_code_and_a_yes_on_the_first(bench):
 def test_a_recovery_code_works_once_and_shuts_out_the_lost_device(bench):
     ann = bench.enter("Ann")
     ann.pick("My membership", "Recovery code", "Yes")
-    code = digits(ann.lines[-1])
+    code = digits(ann.heard("^Code:")[0])
     for outcome in ("You are Ann, member number 1.", "That code is wrong"):
         new = bench.launch(outcome)
         join_by_menu(new)

@@ -37,13 +37,13 @@ def test_a_long_outage_costs_no_roll_and_no_turn_and_the_game_counts_once(bench)
     bench.kill()
     bench.start()
     bench.wait(5)
-    assert not ann.heard("bot|host") + bob.heard("bot|host")
+    assert not ann.heard("bot play|host") + bob.heard("bot play|host")
     assert ann.heard("The dice were checked")
     assert sorted((row.played, row.won) for row in bench.club.records.standings()) == [(1, 0), (1, 1)]
 
 
 def test_a_reload_of_the_proxy_goes_unheard_even_in_the_clocks_last_second(bench):
-    ann, bob = bench.pair()
+    _, bob = bench.pair()
     waiting = bench.enter("Cy", now=True)
     bench.wait(79)
     before = [len(player.lines) for player in bench.players]
@@ -56,7 +56,7 @@ def test_a_reload_of_the_proxy_goes_unheard_even_in_the_clocks_last_second(bench
 
 
 def test_pulling_the_plug_again_and_again_does_not_stop_the_clock(bench):
-    ann, bob = bench.pair()
+    _, bob = bench.pair()
     for _ in range(8):
         bench.wait(20)
         for caller in list(bench.club.callers[1]):
@@ -87,7 +87,7 @@ def test_what_a_full_disk_cannot_store_is_not_told(bench):
     bench.database.rows("PRAGMA query_only = OFF")
     bench.wait(10)
     some_turns(bench, ann, bob)
-    assert not bob.heard("bot")
+    assert not bob.heard("bot play")
 
 
 def test_a_table_that_was_written_by_another_is_not_written_over(bench):

@@ -60,7 +60,7 @@ class MemberTable(JoinedTable):
 
     def way_back(self) -> AsMember | None:
         way = super().way_back()
-        return AsMember(**vars(way) | {"table": self.number, "club": self.club}) if way else None
+        return AsMember(**vars(replace(way, table=self.number)), club=self.club) if way else None
 
     def send(self, request: Request) -> None:
         match request:

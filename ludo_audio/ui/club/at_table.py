@@ -11,6 +11,7 @@ from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.narration.view import company
 from ludo_audio.network.clubs import TABLE
+from ludo_audio.output.queue import Kind
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.remote.at_club import NOBODY, MemberTable
 from ludo_audio.table.remote.joined import Dial
@@ -96,6 +97,7 @@ class TableLobby(Lobby):
         super().__init__(people)
         self._visit, self._called_off, self._welcomed = people.visit, called_off, False
         self._opener = False  # as it was on arriving, so that no row moves by itself
+        self._bots = 0  # that have been named as bots
 
     def opening(self) -> Sequence[Words | Cue]:
         return [say("calling-table")]
@@ -143,9 +145,12 @@ class TableLobby(Lobby):
         elif gathering and not self._welcomed:
             if not self.screens.queue.idle:
                 return False
-            self._welcomed = True
+            self._welcomed, self._bots = True, _bots(gathering)
             self.read_rows()
             self.screens.say(*self._welcome(gathering))
+        elif gathering and _bots(gathering) > self._bots:  # the opener has filled the seats
+            self._bots = _bots(gathering)
+            self.screens.queue.add(Cue(sentences(*_who_sits(gathering))), Kind.NOTICE)
         else:
             return super().tick()
         return True
@@ -158,8 +163,8 @@ class TableLobby(Lobby):
         terms = sentences(narration.terms(gathering), clock_words(self.table.terms.clock))
         if any(person.watching and person.id == gathering.me for person in gathering.people):
             return [sentences(*_who_sits(gathering)), terms, say("you-are-watching")]
-        if self._called_off or gathering.playing:  # the game's first words say who plays
-            return [terms]
+        if (self._called_off or gathering.playing) and not self._bots:
+            return [terms]  # the game's first words say who plays, but not who is a bot
         return [sentences(*_who_sits(gathering)), terms, *([self.what_now()] if gathering.open_seats else [])]
 
     def _who_is_here(self) -> None:
@@ -174,6 +179,10 @@ class TableLobby(Lobby):
     def _close(self) -> None:
         self._visit.tell("decline", table=self.table.number)
         self._visit.go_to_club()
+
+
+def _bots(gathering: Gathering) -> int:
+    return sum(seat.bot is not None for seat in gathering.seats)
 
 
 def _who_sits(gathering: Gathering) -> list[Words | None]:
