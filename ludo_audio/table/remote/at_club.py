@@ -60,7 +60,7 @@ class MemberTable(JoinedTable):
 
     def way_back(self) -> AsMember | None:
         way = super().way_back()
-        return AsMember(**vars(way) | {"table": self.number, "club": self.club}) if way else None
+        return AsMember(**vars(replace(way, table=self.number)), club=self.club) if way else None
 
     def send(self, request: Request) -> None:
         match request:
@@ -122,7 +122,9 @@ class MemberTable(JoinedTable):
         if len(key) > 64 or len(listed) > _MOST_REMEMBERED:
             raise Junk
         public, matched = field(message, "public", bool), field(message, "matched", bool)
-        self.terms = TableTerms(opener and wire.name_from(opener), public, number_from(message.get("clock")), matched, key)
+        self.terms = TableTerms(
+            opener and wire.name_from(opener), public, number_from(message.get("clock")), matched, key
+        )
         known = self.members | {wire.name_from(name): number_from(number) for name, number in listed.items()}
         self.members = dict(list(known.items())[-_MOST_REMEMBERED:])
 
