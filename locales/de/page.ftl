@@ -33,6 +33,7 @@ page-needs-script = Dieses Spiel braucht JavaScript. Schalte es in deinem Browse
 page-code-question = Gib den Code des Tisches ein
 page-word-question = Gib das Kennwort des Clubs ein
 page-wrong-answer = Das stimmt nicht. Frage nach, und versuche es noch einmal.
+page-code-has-changed = Der Tisch hat einen neuen Code. Lade die Seite neu, und gib ihn ein.
 page-too-many-guesses = Zu viele Fehlversuche. Warte eine Minute.
 page-offline = Keine Verbindung. Dein Spiel bleibt erhalten, und die Seite versucht es weiter.
 page-online = Die Seite ist wieder da.

@@ -54,6 +54,7 @@ page-needs-script = This game needs JavaScript. Turn it on in your browser.
 page-code-question = Type the table's code
 page-word-question = Type the club's word
 page-wrong-answer = That is not it. Ask whoever invited you, and try again.
+page-code-has-changed = The table has a new code. Reload the page, and type it.
 page-too-many-guesses = Too many wrong tries. Wait a minute.
 page-offline = No connection. Your game is kept, and the page keeps trying.
 page-online = The page is back.

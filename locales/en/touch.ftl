@@ -50,6 +50,15 @@ touch-host-will-start = Waiting for { $name } to start the game.
 touch-lesson-enter = Two tokens can use this 6, and each has a button. Choose token 1, to bring it out.
 touch-tutorial-end = That is all you need. Have a good game!
 
+## At a club
+
+touch-club-word-entry = { page-word-question }
+touch-club-code-entry = Type the code
+touch-club-find-entry = Type their name or number
+touch-club-looking = Looking for somebody to play with.
+touch-club-opener-waits = { club-starts-when-full }
+touch-club-bot-keeps-seat = The bot keeps your seat until you press { $roll_key }.
+
 ## Looking back. $count: the positions that are due.
 
 touch-step-through-how = Use { page-next } and { page-previous }.

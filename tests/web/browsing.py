@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from tests.dispatcher import require
+from tests.dispatcher import require, wait_for
+from tests.web.serving import LIMIT
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -33,6 +34,7 @@ class Screen:
 
     def __init__(self, browser, url, device=PHONE, script="", **options):
         self.context = browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce", **device, **options})
+        self.context.set_default_timeout(LIMIT * 1000)
         self.context.add_init_script(script or "0")
         self.page, self.errors, self.requests = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -62,6 +64,10 @@ class Screen:
 
     def pause(self):
         self.page.wait_for_timeout(_DOUBLE_TAP)
+
+    def until(self, script):
+        """Playwright's own wait would need the policy to allow eval."""
+        wait_for(lambda: self.page.evaluate(script))
 
     def hear(self, text):
         self.page.locator("#said p", has_text=text).first.wait_for(state="attached")

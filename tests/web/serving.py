@@ -17,7 +17,7 @@ from ludo_audio.club.gate import Gate
 from ludo_audio.network import background
 from ludo_audio.ui.web.at_club import add_page
 
-LIMIT = 30  # seconds, only there to end a test that has failed
+LIMIT = 10  # seconds, only there to end a test that has failed
 
 
 def on_server(function):
@@ -77,7 +77,8 @@ class Tab:
         self.set_cookie = self.socket.response.headers["Set-Cookie"]
         self.cookie, self.ended, self.closed = self.set_cookie.split(";")[0], None, False
         visit, self.frame = self.frame.get("visit", ""), {}
-        self.send(type="hello", link=link, voice=self.voice, visit=visit, heard=self._heard)
+        with suppress(ConnectionClosed):  # it may be refused at once
+            self.send(type="hello", link=link, voice=self.voice, visit=visit, heard=self._heard)
         self.until(lambda: "title" in self.frame or self.ended)
         return self
 

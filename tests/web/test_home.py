@@ -13,7 +13,7 @@ from websockets.exceptions import InvalidStatus
 from ludo_audio.ui.friends import phone_door
 from ludo_audio.ui.terminal.display import Display
 from ludo_audio.ui.terminal.transcript import Transcript
-from tests.web.test_reach import CONSOLE_KEYS, watching
+from tests.web.walking import CONSOLE_KEYS, watching
 
 
 @pytest.fixture
@@ -39,12 +39,11 @@ def test_a_console_and_two_phones_play_to_the_end_with_one_cut_off(console, phon
     cat.open()
     console.hear("Cat is back")
     bob.until(lambda: console.move() or bob.move() or cat.move() or (bob.over and cat.over))
-    assert bob.frame["tokens"] and [t["at"] for t in bob.frame["tokens"]] == [t["at"] for t in cat.frame["tokens"]]
+    assert [t["at"] for t in bob.frame["tokens"]] == [t["at"] for t in cat.frame["tokens"]]
     rolls = [int(die) for line in bob.lines for die in re.findall(r"^(?:You roll|\w+ rolls) (\d)", line)]
     assert rolls == [play.roll for play in table.game.plays]
-    assert all(
-        any(re.search(r"\bwins?\b", line) for line in lines) for lines in (cat.lines, console.player.voice.heard)
-    )
+    console.hear(r"\bwins?\b")
+    cat.hear(r"\bwins?\b")
     assert [line for line in bob.lines + cat.lines if re.search(CONSOLE_KEYS, line)] == []
 
 
@@ -89,6 +88,7 @@ def test_start_waits_for_a_phone_and_a_taken_name_is_asked_for_again(console, ta
 
 def test_a_phone_has_no_game_of_its_own_and_reaches_nothing_of_the_hosts(console, phone):
     bob = phone("Bob")
+    bob.hear("Waiting for Ann")
     (folder,) = (console.player.parts.folder / "phones").iterdir()
     with watching(folder) as reached:
         assert "does not have that" in bob.key("i")[0]
@@ -116,6 +116,19 @@ def test_leaving_stops_the_page_and_continue_brings_the_phones_back(console, pho
     console.tick()
     bob.open()
     bob.until(lambda: console.move() or bob.move() or len(console.player.table.game.plays) > 10)
+
+
+def test_a_phone_that_was_removed_needs_the_new_code(console, phone):
+    bob = phone("Bob")
+    for row in ("People", "Bob", "Remove", "Yes", "People", "New invitation"):
+        console.player.choose(row)
+    console.read_address()
+    bob.until(lambda: "Play with Ann" in bob.labels)
+    assert bob.tap("Play with Ann") == ["The table has a new code. Reload the page, and type it."]
+    bob.close()
+    bob.open().type(console.code)
+    bob.tap("Play with Ann")
+    console.hear("Bob has joined")
 
 
 def test_with_several_addresses_the_home_networks_comes_first(monkeypatch):

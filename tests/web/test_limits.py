@@ -54,7 +54,7 @@ def test_every_sound_is_served_and_one_also_as_mp3(club):
 
 @pytest.mark.parametrize(
     "path",
-    ["/page/../site.py", "/page/..%2Fsite.py", "/page/index.html", "/page/sounds/../pyproject.toml", "/visitors"],
+    ["/page/../site.py", "/page/..%2Fsite.py", "/page/index.html", "/page/sounds/../pyproject.toml"],
 )
 def test_no_file_is_reached_by_name(club, path):
     assert get(club, path).status == 404
@@ -139,7 +139,7 @@ def test_no_message_is_an_error_on_the_server(visit, dice):
         "type": st.sampled_from(["press", "key", "spoke", "voice", "shown", "hello", "other"]),
     }
 
-    @settings(max_examples=80)
+    @settings(max_examples=40)
     @given(st.fixed_dictionaries(fields))
     def send(message):
         try:

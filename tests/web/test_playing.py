@@ -33,7 +33,7 @@ def test_two_taps_lead_to_the_first_roll_with_no_name_asked(visit, dice):
     tab = visit()
     assert (tab.frame["title"], tab.labels[0], tab.lines) == ("Oak School", "Play", [])
     assert "30 days" in tab.frame["note"]
-    assert tab.tap("Play")[0] == "You are Red, against Green (Simple bot)."
+    assert tab.tap("Play")[0] == "You are Red, against Green."
     assert tab.tap("Roll")[0].startswith("You roll 4")
 
 
@@ -49,7 +49,7 @@ def test_a_whole_game_tells_every_roll_once_and_in_order_and_downloads_as_a_game
     tab.until(lambda: tab.move() or tab.labels[0] != "Roll" or tab.over)
     assert tab.over
     game = stored_game(club)
-    told = [int(die) for line in tab.lines for die in re.findall(r"^(?:You roll|Green rolls) (\d)", line)]
+    told = [int(die) for line in tab.lines for die in re.findall(r"^(?:You roll|Yellow rolls) (\d)", line)]
     assert told == [step.die for _, step in settled_rolls(list(replay(game)))]
 
     tab.tap("Main menu", "Load game", "Finished games", "Player One", "Download")
@@ -83,7 +83,7 @@ def test_questions_are_buttons_that_leave_the_table_as_it_is(visit, dice):
     assert tab.tap("Danger") == tab.tap("Say again") != []
     assert tab.tap("Hint") == ["With a hint, this game will not be rated. Press Hint again if you want one."]
     tab.tap("Hint")
-    tab.hear("^(Hint|Move|Token|Best).*oken")
+    tab.hear("^Try token")
     assert (tab.frame["screen"], tab.labels) == before
 
 

@@ -1,15 +1,10 @@
 """A browser reaches only what it is given: every row is walked while the server's every access is watched."""
 
 import re
-import sys
-import threading
-from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-import ludo_audio
 from ludo_audio.files.places import shipped
 from ludo_audio.settings.keys import DEFAULT_KEYS, label
 from ludo_audio.settings.options import OPTIONS
@@ -26,6 +21,7 @@ from ludo_audio.ui.web.files import STATIC
 from ludo_audio.ui.web.words import TOUCH
 from tests.web.serving import on_server
 from tests.web.test_playing import at_choice, stored_game
+from tests.web.walking import CONSOLE_KEYS, Walk, watching
 
 # A new row, command or option belongs either here or in ludo_audio/ui/web/given.py.
 WITHHELD = {
@@ -33,94 +29,6 @@ WITHHELD = {
     *("command-quit", "command-picture", "command-invitation", "command-admit", "command-take-over"),
     *("option-speech", "option-voice", "option-voice-speed", "option-screen", "option-high-contrast"),
 }
-CONSOLE_KEYS = r"\b(Enter|Escape|Backspace|[Aa]rrows?|Down|Control [A-Z]|keyboard)\b|[Pp]ress [A-Z]\b"
-HOSTILE = "../<b>x</b>"
-_OUTWARD = ("socket.connect", "socket.bind", "socket.getaddrinfo", "subprocess.", "os.system", "os.posix_spawn")
-_BY_PATH = ("open", "os.mkdir", "os.remove", "os.rename", "os.listdir", "os.scandir", "sqlite3.connect")
-_watchers = []
-
-
-def _audit(event, arguments):
-    if _watchers and threading.current_thread() is not threading.main_thread():
-        _watchers[0](event, arguments)
-
-
-sys.addaudithook(_audit)
-
-
-@contextmanager
-def watching(*allowed):
-    """Collects what the server's threads reach beyond these folders and the program's own files."""
-    program = (sys.prefix, sys.base_prefix, Path(ludo_audio.__file__).parent, shipped("locales"))
-    roots, reached = [Path(root).resolve() for root in (*allowed, *program)], []
-
-    def watch(event, arguments):
-        if event.startswith(_OUTWARD):
-            reached.append(event)
-        elif event in _BY_PATH and not isinstance(arguments[0], int):
-            path = Path(re.sub(r"^file:(///(?=\w:)|//)?|\?.*", "", str(arguments[0]))).resolve()
-            if not any(path.is_relative_to(root) for root in roots):
-                reached.append(f"{event} {path}")
-
-    _watchers.append(watch)
-    try:
-        yield reached
-    finally:
-        _watchers.clear()
-
-
-class Walk:
-    """Presses every button of every screen that can be reached, each from a fresh start."""
-
-    def __init__(self, tab, app):
-        self.tab, self.app, self.titles, self.texts, self._screens = tab, app, set(), set(), set()
-        self._settings = dict(app.parts.settings._values)
-
-    def through(self, arrive):
-        paths = [[]]
-        while paths:
-            path = paths.pop(0)
-            self._do(self._reset)
-            arrive()
-            if all(self._press(name) for name in path) and self._is_new():
-                paths += [[*path, name] for name in self._buttons()]
-
-    def _do(self, action):
-        on_server(lambda: self.app.parts.inbox.call(lambda: self.app.act(action)))
-        self.tab.settle()
-
-    def sit_at(self, game):
-        self._do(lambda: start(self.app.parts, game))
-
-    def _reset(self):
-        self.app.parts.settings._values = dict(self._settings)
-        self.app.screens.go_home()
-
-    def _buttons(self):
-        return {button.get("id") or re.sub(r"\d+", "0", button["label"]): button for button in self.tab.buttons}
-
-    def _press(self, name):
-        if button := self._buttons().get(name):
-            self.tab.press(button["press"], HOSTILE)
-            self.tab.until(lambda: not (self.app.parts.worker._jobs or self.app.screens.top.unseen))
-            self.tab.settle()
-        return button
-
-    def _is_new(self):
-        frame = self.tab.frame
-        if frame["language"] != "en":
-            return False
-        self.titles.add(title := frame["subtitle"] or frame["title"])
-        self.texts |= {title, *(row.get(part) or "" for row in frame["rows"] for part in ("label", "value", "about"))}
-        screen = (
-            re.sub(r"\d+", "0", title),
-            type(self.app.screens.top),
-            tuple(self._buttons())[:2],
-            len(frame["rows"]),
-        )
-        is_new = screen not in self._screens
-        self._screens.add(screen)
-        return is_new
 
 
 def test_every_row_that_a_visitor_can_reach(visit, club, dice, monkeypatch):
@@ -131,12 +39,14 @@ def test_every_row_that_a_visitor_can_reach(visit, club, dice, monkeypatch):
     tab.tap("More", "Leave", "Keep")
     tab.shorten_games().tap("Play")
     tab.play_to_the_end()
-    won, (folder,), walk = stored_game(club), club.site.visits, Walk(tab, club.visit.app)
+    won, (folder,), walk = stored_game(club), club.site.visits, Walk(tab, club.visit.app, spared={"club-this-club"})
+
+    def sit_at(game):
+        walk.do(lambda: start(walk.app.parts, replace(game, id=f"{len(tab.events):x}")))
+
     with watching(folder) as reached:
-        walk.through(lambda: walk.sit_at(won) or tab.until(lambda: tab.over))
-        walk.through(lambda: walk.sit_at(replace(choosing, id=f"{len(tab.events):x}")))
-        walk.through(lambda: None)
-    assert (reached, clipboard) == ([], [])
+        walk.through(lambda: sit_at(won), lambda: sit_at(choosing), lambda: None)
+    assert (reached, clipboard, walk.unpressed) == ([], [], set())
     expected = {"Oak School", "House rules", "More commands", "Explore the board", "Step through", "Statistics"}
     assert expected | {"Tutorial", "Practice", "Finished games", "Seats and colours", "Play with people"} <= walk.titles
     texts = walk.texts | set(tab.lines)

@@ -109,6 +109,8 @@ class TableLobby(Lobby):
 
     def read_rows(self) -> None:
         self._opener = self.table.is_opener and not self.table.terms.matched
+        if key := self.table.terms.key:
+            self.link = f"/#{self.table.number}-{key}"
 
     def items(self) -> Sequence[Item]:
         screens, leave = self.screens, Item(label("leave"), self.escape)
@@ -123,6 +125,7 @@ class TableLobby(Lobby):
             Item(label("rules"), partial(screens.open, Page(screens, label("rules"), rulebook(gathering.rules)))),
             self.row("chat"),
             self.row("people"),
+            *(screens.grant.rows([Item(say("table-link"), self._say_link)]) if self.link else []),
             *([Item(say("club-close-table"), close)] if self._opener and not self.table.terms.public else []),
             leave,
         ]
@@ -170,6 +173,11 @@ class TableLobby(Lobby):
     def _who_is_here(self) -> None:
         gathering = self.listener.gathering
         self.screens.say(sentences(*_who_sits(gathering)) if gathering else say("calling-table"))
+
+    def _say_link(self) -> None:
+        link = f"{self._visit.address}{self.link}"
+        self.screens.say(say("table-link-is", link=link))
+        self._people.copy(link)
 
     def _start(self) -> None:
         self.table.ask("start")

@@ -104,14 +104,16 @@ class People(Menu):
     def _say_invitation(self) -> None:
         if (invitation := self.table.invitation) is None:
             raise Refusal("ask-host-for-invitation")
+        self.screens.say(spoken(invitation))
+        self.copy(" ".join(invitation.groups))
 
+    def copy(self, text: str) -> None:
         def tell(copied: bool) -> None:
             if copied:
                 self.screens.queue.add(Cue(say("copied")), Kind.ANSWER)
 
-        self.screens.say(spoken(invitation))
         if Power.CLIPBOARD in self.parts.grant.powers:
-            self.parts.worker.answer(partial(_copy, " ".join(invitation.groups)), tell)
+            self.parts.worker.answer(partial(_copy, text), tell)
 
 
 def _copy(text: str) -> bool:

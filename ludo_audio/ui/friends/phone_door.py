@@ -35,6 +35,7 @@ class PhoneDoor(Entrance):
         self._listener = _listen(self.address, known.port)
         self.port = self._listener.getsockname()[1]
         self._server: Server | None = None
+        self._former: frozenset[str] = frozenset()
 
     @property
     def link(self) -> str:
@@ -57,7 +58,9 @@ class PhoneDoor(Entrance):
     def open(self, owner: Owner, invitation: Invitation, name: str) -> None:
         from ludo_audio.ui.web.home import Home, Server
 
-        self._server = Server(Home(owner, self._call, invitation, name), self._parts.folder / "phones", self._listener)
+        home = Home(owner, self._call, self._invitation, name)
+        home.former = self._former
+        self._server = Server(home, self._parts.folder / "phones", self._listener)
 
     def close(self) -> None:
         server, self._server = self._server, None
@@ -66,7 +69,12 @@ class PhoneDoor(Entrance):
     def renew(self, invitation: Invitation) -> None:
         self._invitation = invitation
         if self._server:
-            self._server.renew(invitation)
+            self._server.home.invitation = invitation
+
+    def keep_numbers(self, former: Iterable[str], at_port: str) -> None:
+        self._former = frozenset(former)
+        if self._server:
+            self._server.home.former = self._former
 
     def allow(self, tickets: Iterable[Ticket]) -> None:
         """Tickets never leave this computer."""

@@ -13,14 +13,14 @@ from ludo_audio.network.connection import Call, Handler
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance
 from ludo_audio.table.way_back import AsGuest, way_back_from
-from ludo_audio.text.words import Refusal, Words, say
+from ludo_audio.text.words import Redirection, Refusal, Words, say
 from ludo_audio.ui.friends.joining import join_only_table
 from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.menu import Item
 from ludo_audio.ui.menus.resuming import resume
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
-from ludo_audio.ui.web import given, limits
+from ludo_audio.ui.web import folders, given, limits
 from ludo_audio.ui.web.front import Front
 from ludo_audio.ui.web.line import Line
 from ludo_audio.ui.web.place import Place, Reception, Visitor
@@ -31,13 +31,13 @@ class Home(Place):
     cookie, link_is_answer = "ludo-phone", True
 
     def __init__(self, table: Handler, on_host: Call, invitation: Invitation, host: str) -> None:
-        self._table, self._on_host, self._host = table, on_host, host
+        self._table, self._on_host, self.host = table, on_host, host
         self.invitation = invitation  # its secret is the code
+        self.former: frozenset[str] = frozenset()  # the numbers of earlier invitations, by which guests have come
         self._guesses = Allowance(*limits.GUESSES, clock=time.monotonic)  # of all phones together
 
     @property
     def admission(self) -> str:
-        """A new code keeps newcomers out, and leaves those who are in alone."""
         return self.invitation.table
 
     def question(self, visitor: Visitor) -> Words:
@@ -50,17 +50,18 @@ class Home(Place):
         return hmac.compare_digest(digits, self.invitation.secret)
 
     def receive(self, visitor: Visitor) -> Reception:
-        return _AsGuest(Line(self._table, self._on_host, self.invitation.table), self.invitation.table, self._host)
+        return _AsGuest(self, Line(self._table, self._on_host))
 
 
 class _AsGuest(Reception):
-    def __init__(self, line: Line, table: str, host: str) -> None:
-        self._line, self._table, self._host = line, table, host
+    def __init__(self, home: Home, line: Line) -> None:
+        self._home, self._line = home, line
         self.grant = Grant(labels=given.GUEST, dial=line.dial)
 
     def front(self, parts: Parts) -> Screen:
         self._line.on_phone = parts.inbox.call
-        return Front(parts, say("game-title"), Item(say("page-join", name=self._host), partial(self._join, parts)))
+        join = Item(say("page-join", name=self._home.host), partial(self._join, parts))
+        return Front(parts, say("game-title"), join)
 
     def arrive(self, parts: Parts, link: str, *, fresh: bool) -> None:
         self._line.mend()
@@ -74,8 +75,11 @@ class _AsGuest(Reception):
         slot = parts.games.latest()
         stored = None if slot is None else parts.games.way_back(slot)
         way = way_back_from(stored) if stored else None
-        if slot is not None and isinstance(way, AsGuest) and way.table == self._table:
+        number = self._line.table = self._home.invitation.table
+        if slot is not None and isinstance(way, AsGuest) and way.table in (number, *self._home.former):
             resume(parts, slot)
+        elif folders.admission_of(parts.folder) != self._home.admission:
+            raise Redirection("page-code-has-changed")
         else:
             join_only_table(parts)
 
@@ -84,13 +88,10 @@ class Server:
     """Its methods are for the game's thread."""
 
     def __init__(self, home: Home, folder: Path, listener: socket.socket) -> None:
-        self._home, self._listener = home, listener
+        self.home, self._listener = home, listener
         self._site = Site(home, folder)
         self._site.farewell = say("page-table-closed")
         background.soon(self._begin)
-
-    def renew(self, invitation: Invitation) -> None:
-        self._home.invitation = invitation
 
     def close(self) -> None:
         background.soon(lambda: background.farewell(self._stop()))

@@ -4,7 +4,7 @@ import json
 from functools import partial
 
 from ludo_audio.network.addresses import Address
-from ludo_audio.network.connection import Call, DialerHandler, Failure, Handler, Message, Reason, Ticket, Way
+from ludo_audio.network.connection import Call, DialerHandler, Handler, Message, Reason, Ticket, Way
 from ludo_audio.network.invitation import Invitation
 
 
@@ -42,8 +42,8 @@ class Line:
 
     table: str | None = None
 
-    def __init__(self, host: Handler, on_host: Call, number: str) -> None:
-        self._host, self._on_host, self._number = host, on_host, number
+    def __init__(self, host: Handler, on_host: Call) -> None:
+        self._host, self._on_host = host, on_host
         self.on_phone: Call | None = None  # once the phone has an App
         self._guest: DialerHandler | None = None
         self._ticket: Ticket | None = None
@@ -53,12 +53,8 @@ class Line:
     def dial(
         self, table: str | None, key: Invitation | Ticket | None, address: Address | None, guest: DialerHandler
     ) -> "Line":
-        assert self.on_phone
-        if table not in (None, self._number):  # a game from another evening
-            self.on_phone(partial(guest.failed, Failure.NOBODY_THERE))
-            return self
         self.close()
-        self.table, self._guest, self._ticket = self._number, guest, key if isinstance(key, Ticket) else None
+        self.table, self._guest, self._ticket = table or self.table, guest, key if isinstance(key, Ticket) else None
         self._connect()
         return self
 

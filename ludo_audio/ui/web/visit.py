@@ -220,7 +220,14 @@ class Visit:
         frame: Message = {"sound": self._speakers.levels, "seen": self._presses, "visit": self.id}
         # A bot's every step is a tick, long before it is told.
         shown = board_in_view(self._screens.stack)
-        situation = shown and (top, top.title, shown.listener.state, shown.listener.your_turn)
+        situation = shown and (
+            top,
+            top.title,
+            shown.listener.state,
+            shown.listener.your_turn,
+            shown.listener.behind,
+            table and table.table.ready,
+        )
         changed = acted or not situation or situation != self._drawn_for
         if not self._drawing or (changed and not top.unseen):
             self._drawing = Drawing(self.app.parts, self._drawing.state if self._drawing else None)
