@@ -57,6 +57,8 @@ class _Line:
 
 
 class ClubCaller:
+    _connect = _Connect
+
     def __init__(self, club: str, token: str, path: str, call: Call, handler: DialerHandler) -> None:
         self.table: str | None = None if path == LOBBY else path.removeprefix(TABLE)
         self._club, self._token, self._path, self._handler = club, token, path, handler
@@ -101,7 +103,7 @@ class ClubCaller:
 
     async def _open(self) -> ClientConnection:
         parts = urlsplit(self._club)
-        return await _Connect(
+        return await self._connect(
             f"ws{self._club.removeprefix('http')}{self._path}",
             additional_headers={"Authorization": f"Bearer {self._token}"},
             ssl=_system_trust() if parts.scheme == "https" else None,

@@ -66,11 +66,9 @@ class Caddy:
         site = (DEPLOYED / "Caddyfile").read_text().replace("8642", str(club_port))
         site = site.replace("club.example.org {", f"{self.url} {{\nbind 127.0.0.1\ntls internal")
         home.mkdir(parents=True)
-        options = f"admin unix/{self._admin}\nskip_install_trust\nauto_https disable_redirects\nocsp_stapling off"
+        options = f"admin 127.0.0.1:{free_port()}\nskip_install_trust\nauto_https disable_redirects\nocsp_stapling off"
         (home / "Caddyfile").write_text(f"{{\n{options}\n}}\n{site}")
         self._env = os.environ | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
-
-    _admin = "admin.sock"  # in its own folder
 
     def __enter__(self):
         with (self._home / "log").open("w") as log:
@@ -93,4 +91,10 @@ class Caddy:
         return fetch(self.url + path, ssl.create_default_context(cafile=self.root))
 
     def reload(self):
-        subprocess.run(["caddy", "reload", "--force"], cwd=self._home, env=self._env, check=True, capture_output=True)
+        subprocess.run(
+            ["caddy", "reload", "--force", "--config", "Caddyfile"],
+            cwd=self._home,
+            env=self._env,
+            check=True,
+            capture_output=True,
+        )

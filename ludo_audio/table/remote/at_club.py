@@ -82,8 +82,7 @@ class MemberTable(JoinedTable):
         self._connection.send({"type": kind, **fields})
 
     def take_seat_back(self) -> None:
-        people = self._gathering.people if self._gathering and self._in_step else ()
-        if any(person.stand_in and person.id == self._name for person in people):
+        if self._in_step and self._name in self._stand_ins:
             self.ask("back")
 
     def notice(self, words: Say) -> None:
