@@ -177,7 +177,7 @@ def test_bots_are_called_bots_and_a_game_with_them_is_not_in_the_standings(bench
     ann.pick("Play now", "Start now")
     bench.play(ann)
     assert [seat.bot for seat in ann.table.game.seats] == [None, "careful"]
-    assert ann.heard("careful bot")
+    assert ann.heard("Careful bot")
     assert "No game between people" in ann.pick("Back to the club", "This month's standings")
 
 
