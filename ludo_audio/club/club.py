@@ -22,7 +22,7 @@ from ludo_audio.text.words import Refusal, Say, say
 log = logging.getLogger(__name__)
 
 _ORDERS_SECONDS = 1
-_RETRY_SECONDS = 5  # while nothing can be stored
+_RETRY_SECONDS = 2  # while nothing can be stored
 
 
 class Club:

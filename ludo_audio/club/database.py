@@ -38,7 +38,8 @@ _STEPS = (
     CREATE TABLE places (member {_MEMBER}, table_id {_TABLE}, PRIMARY KEY (member, table_id)) WITHOUT ROWID;
     CREATE INDEX places_at ON places (table_id);
     CREATE TABLE invitations (
-        member {_MEMBER}, table_id {_TABLE}, sender {_MEMBER}, PRIMARY KEY (member, table_id)) WITHOUT ROWID;
+        member {_MEMBER}, table_id {_TABLE}, sender {_MEMBER}, sent REAL NOT NULL,
+        PRIMARY KEY (member, table_id)) WITHOUT ROWID;
     CREATE INDEX invitations_to ON invitations (table_id);
     CREATE TABLE games (id TEXT PRIMARY KEY, ended REAL NOT NULL, setup TEXT NOT NULL, plays TEXT NOT NULL);
     CREATE INDEX games_by_end ON games (ended);

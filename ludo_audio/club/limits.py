@@ -36,6 +36,7 @@ NO_SHOW_SECONDS = MINUTE
 UNATTENDED_SECONDS = 2 * MINUTE  # before a table is put away. A public one with no game is closed
 PUBLIC_TABLE_KEPT = 7 * DAY  # since it last changed
 FRIENDS_TABLE_KEPT = 60 * DAY
+REMATCH_KEPT = DAY
 CHAT_KEPT = 7 * DAY
 REPORT_KEPT = 90 * DAY
 GAME_KEPT = 400 * DAY

@@ -64,25 +64,27 @@ class Records:
         """
         terms, game, now = record.terms, record.game, self._database.now()
         kept = limits.PUBLIC_TABLE_KEPT if terms.public else limits.FRIENDS_TABLE_KEPT
-        texts = json.dumps(terms._asdict()), text_of(record.way), game.id, json.dumps(setup_of(game))
-        values = record.phase, *texts, plays_text(game.plays), before.revision + 1, now + kept
+        row = {"phase": record.phase, "plays": plays_text(game.plays), "kept_until": now + kept}
+        # Most changes are a roll and no more, and encoding the rest would be a third of its cost.
+        if not before.revision or (terms, record.way) != (before.terms, before.way):
+            row |= {"terms": json.dumps(terms._asdict()), "way": text_of(record.way)}
+        if not before.revision or replace(game, plays=before.game.plays) != before.game:
+            row |= {"game": game.id, "setup": json.dumps(setup_of(game))}
         with self._database.writing():
             if not before.revision:
-                self._rows("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", record.id, *values)
-            else:
-                self._rows(
-                    "UPDATE tables SET phase = ?, terms = ?, way = ?, game = ?, setup = ?, plays = ?, revision = ?, "
-                    "kept_until = ? WHERE id = ? AND revision = ?",
-                    *(*values, record.id, before.revision),
-                )
-                if not self._database.value("SELECT changes()"):
-                    raise Refusal("club-table-gone")
+                self._rows("INSERT INTO tables VALUES (?, '', '', '', '', '', '', 0, 0)", record.id)
+            self._rows(
+                f"UPDATE tables SET {' = ?, '.join(row)} = ?, revision = revision + 1 WHERE id = ? AND revision = ?",
+                *(*row.values(), record.id, before.revision),
+            )
+            if not self._database.value("SELECT changes()"):
+                raise Refusal("club-table-gone")
             if record.places != before.places or not before.revision:
                 self._rows("DELETE FROM places WHERE table_id = ?", record.id)
                 for member in record.places:
                     self._rows("INSERT INTO places SELECT number, ? FROM members WHERE number = ?", record.id, member)
             if winners is not None:
-                self._count(game, terms.players, winners)
+                self._count(record, winners)
             if remark:
                 heard_by = f" {' '.join(map(str, remark.heard_by))} "
                 self._rows(
@@ -116,12 +118,16 @@ class Records:
         return [table for (table,) in self._rows(statement, member, over_too, OVER)]
 
     def invite(self, member: int, table: str, sender: int) -> None:
-        self._database.write("INSERT OR REPLACE INTO invitations VALUES (?, ?, ?)", member, table, sender)
+        values = member, table, sender, self._database.now()
+        self._database.write("INSERT OR REPLACE INTO invitations VALUES (?, ?, ?, ?)", *values)
 
     def invitations(self, member: int) -> dict[str, int]:
-        """Who sent the one to each table whose game is not over."""
-        statement = "SELECT id, sender FROM invitations JOIN tables ON id = table_id WHERE member = ? AND phase != ?"
-        return dict(self._rows(f"{statement} LIMIT {limits.LISTED}", member, OVER))
+        """Who sent the one to each table, the latest first. One to play again is soon out of date."""
+        statement = (
+            "SELECT id, sender FROM invitations JOIN tables ON id = table_id "
+            "WHERE member = ? AND (phase != ? OR sent > ?) ORDER BY sent DESC LIMIT ?"
+        )
+        return dict(self._rows(statement, member, OVER, self._database.now() - limits.REMATCH_KEPT, limits.LISTED))
 
     def standings(self) -> list[Standing]:
         """Of this month, by the calendar of UTC: the most wins first, and of equals who needed fewer games."""
@@ -149,9 +155,11 @@ class Records:
         waiting = self._rows("SELECT id, terms FROM tables WHERE phase = ?", WAITING)
         return [table for table, terms in waiting if json.loads(terms)["public"]]
 
-    def _count(self, game: Game, players: Collection[int], winners: Collection[int]) -> None:
+    def _count(self, record: Record, winners: Collection[int]) -> None:
+        game, players = record.game, record.terms.players
         if self._rows("SELECT 1 FROM games WHERE id = ?", game.id):
             return
+        self._rows("DELETE FROM invitations WHERE table_id = ?", record.id)
         nameless = replace(game, seats=tuple(replace(seat, name="") for seat in game.seats))
         values = game.id, self._database.now(), json.dumps(setup_of(nameless)), plays_text(game.plays)
         self._rows("INSERT INTO games VALUES (?, ?, ?, ?)", *values)

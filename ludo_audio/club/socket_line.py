@@ -1,12 +1,12 @@
 """One of aiohttp's WebSockets as a `Connection`. Sending never waits for the peer."""
 
 import asyncio
+import itertools
 import json
 import time
-from collections import deque
-from contextlib import suppress
 
 from aiohttp import WebSocketError, WSCloseCode, WSMsgType, web
+from websockets.frames import Frame, Opcode
 
 from ludo_audio.network import codec, limits
 from ludo_audio.network.clubs import reason_for
@@ -28,27 +28,27 @@ class SocketLine:
             heartbeat=_SILENCE_SECONDS,
             timeout=_CLOSING_SECONDS,
         )
-        self._request, self._backlog = request, 0
-        self._unsent: deque[bytes] | None = None  # while a task is writing
-        self._writer: asyncio.Task[None] | None = None
+        self._request = request
+        self._closing: asyncio.Task[bool] | None = None
         self._ended: Reason | None = None
 
     def send(self, message: Message) -> None:
-        if self._ended:
+        transport = self._request.transport
+        if self._ended or self.socket.closed or transport is None or transport.is_closing():
             return
-        data = _encode(message).encode(errors="replace")
-        self._backlog += len(data)
-        if self._backlog > limits.BACKLOG:
+        # Past aiohttp's own sending, which would need a task for each message.
+        transport.write(Frame(Opcode.TEXT, _encode(message).encode(errors="replace")).serialize(mask=False))
+        if transport.get_write_buffer_size() > limits.BACKLOG:
             self._ended = Reason.NOT_READING
-            self._cut()
-        else:
-            self._writing().append(data)
+            transport.abort()
 
     def close(self, reason: Reason = Reason.CLOSED) -> None:
         if not self._ended:
             self._ended = reason
-            self._writing()
-            asyncio.get_running_loop().call_later(2 * _CLOSING_SECONDS, self._cut)  # a peer that reads nothing
+            code = WSCloseCode.SERVICE_RESTART if reason is Reason.LOST else WSCloseCode.OK
+            self._closing = asyncio.create_task(self.socket.close(code=code, message=reason.encode(), drain=False))
+            if transport := self._request.transport:  # for a peer that reads nothing
+                asyncio.get_running_loop().call_later(2 * _CLOSING_SECONDS, transport.abort)
 
     async def serve(self, handler: Handler) -> None:
         await self.socket.prepare(self._request)
@@ -61,12 +61,12 @@ class SocketLine:
         finally:
             self._ended = self._ended or reason
             handler.disconnected(self, self._ended)
-        if self._writer:
-            await self._writer
+        if self._closing:
+            await self._closing
 
     async def _read(self, handler: Handler) -> Reason:
         allowance = Allowance(limits.FROM_GUEST.burst, limits.FROM_GUEST.per_second, time.monotonic)
-        for count in range(2**62):
+        for count in itertools.count():
             frame = await self.socket.receive()
             if self._ended or frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
                 break
@@ -81,23 +81,3 @@ class SocketLine:
         # What a member says of why they closed is not believed.
         left = frame.type is WSMsgType.CLOSE and reason_for(frame.data, "") is Reason.LEFT
         return Reason.LEFT if left else Reason.LOST
-
-    def _writing(self) -> deque[bytes]:
-        if self._unsent is None:
-            self._unsent = deque()
-            self._writer = asyncio.create_task(self._write(self._unsent))
-        return self._unsent
-
-    async def _write(self, unsent: deque[bytes]) -> None:
-        with suppress(OSError):
-            while unsent:
-                await self.socket.send_frame(data := unsent.popleft(), WSMsgType.TEXT)
-                self._backlog -= len(data)
-            if self._ended:
-                code = WSCloseCode.SERVICE_RESTART if self._ended is Reason.LOST else WSCloseCode.OK
-                await self.socket.close(code=code, message=self._ended.encode())
-        self._unsent = self._writer = None
-
-    def _cut(self) -> None:
-        if transport := self._request.transport:
-            transport.abort()

@@ -65,6 +65,8 @@ class ClubTable(HostedTable):
             guest.corner = guest.corner if game.id else None  # before a game, a seat is for whoever is there
         if game.id:
             self.begin(with_revision(game), resumed=True)
+            if self._awaited and record.terms.public:
+                self._later(limits.NO_SHOW_SECONDS, self._wait_for_no_more_copies)
         elif record.terms.matched:
             self._later(limits.NO_SHOW_SECONDS, self.call_off)
 
@@ -231,6 +233,11 @@ class ClubTable(HostedTable):
             self._missed.clear()
             self._again.clear()
             self._start()
+
+    def _wait_for_no_more_copies(self) -> None:
+        """After a restore. In public nobody may let a bot play for those who stay away."""
+        for guest in self._list.guests:
+            self._has_no_more(guest)
 
     def _end(self, why: str) -> None:
         try:

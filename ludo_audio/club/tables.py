@@ -117,5 +117,5 @@ class Tables:
 
 def _row(record: Record) -> Message:
     setup, terms = setup_of(record.game), record.terms
-    facts = {"id": record.id, "waiting": record.phase == WAITING, "public": terms.public, "clock": terms.clock}
+    facts = {"id": record.id, "phase": record.phase, "public": terms.public, "clock": terms.clock}
     return facts | {name: setup[name] for name in ("preset", "rules", "seats")}

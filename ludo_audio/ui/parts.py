@@ -28,6 +28,10 @@ class AtClub:
     access: "ClubAccess | None" = None  # none: any club, over the network
     visit: _Closable | None = None
 
+    @property
+    def only(self) -> str | None:
+        return self.access.only if self.access else None
+
     def close(self) -> None:
         if self.visit:
             self.visit.close()

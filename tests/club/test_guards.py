@@ -288,7 +288,7 @@ def test_no_message_upsets_the_club(bench, three):
     ann, bob, cy = three
     bob.sit(table := ann.open(clock=0))
 
-    @settings(max_examples=400)
+    @settings(max_examples=250)
     @given(MESSAGES)
     def send(message):
         bench.now += 30

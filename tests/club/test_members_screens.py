@@ -145,6 +145,38 @@ def test_a_game_by_play_now_is_sealed_counted_and_followed_by_a_rematch(bench):
     assert re.fullmatch("Place 2, (Ann|Bob): played 1, won 0.", cy.hear("down"))
 
 
+def test_somebody_who_has_left_the_table_is_rung_for_a_rematch(bench):
+    ann, bob = bench.enter("Ann", tokens_to_win=1, entry="any"), bench.enter("Bob")
+    ann.pick("Open a table", "Open it now")
+    bob.pick("Tables", "At the table", "Take a seat")
+    bench.play(ann, bob)
+    first = ann.table.game.id
+    bob.pick("Back to the club")
+    ann.pick("Play again")
+    assert bob.lines[-1].startswith("Ann invites you to a game.")
+    bench.wait(2)
+    assert bob.hear("enter").endswith("Play again, 1 of 6")
+    bob.press("enter")
+    assert ann.table.game.id == bob.table.game.id != first
+    assert sum(record.played for record in bob.games.statistics()) == 1
+
+
+def test_the_opener_lets_the_others_play_on(bench):
+    ann, bob = bench.enter("Ann", tokens_to_win=1, entry="any"), bench.enter("Bob")
+    ann.pick("Open a table")
+    ann.go_to("Players").press("right")
+    ann.pick("Open it now")
+    bob.pick("Tables", "At the table", "Take a seat")
+    ann.pick("Start now")
+    assert bob.heard("Careful bot")
+    bench.play(ann, bob)
+    assert "host" in bob.pick("Play on")
+    ann.pick("Play on")
+    assert len(bob.table.game.placed) == 1
+    bench.play(ann, bob)
+    assert [row.played for row in bench.club.records.standings()] == [1, 1]
+
+
 def test_somebody_who_waits_at_home_is_rung_and_a_key_meant_for_the_game_does_not_answer(bench):
     ann = bench.enter("Ann")
     assert ann.pick("Play now", "Play at home").startswith("You will be rung")

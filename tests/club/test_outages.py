@@ -113,6 +113,16 @@ def test_after_a_restore_the_players_bring_the_rolls_that_the_backup_lacks(bench
     assert bob.heard("The dice were checked, and were fair")
 
 
+def test_after_a_restore_a_public_table_does_not_wait_for_ever(bench, tmp_path):
+    ann, bob = bench.pair()
+    bench.database.back_up(tmp_path / "backup")
+    bench.quit(bob)
+    bench.kill()
+    restore(tmp_path / "club", tmp_path / "backup")
+    bench.start()
+    bench.play(ann, until=lambda: len(ann.table.steps) > 3)
+
+
 def test_idle_tables_and_old_chat_are_cleared(bench):
     ann, bob = bench.device("Ann"), bench.device("Bob")
     ann.open()

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -131,15 +132,21 @@ def test_the_owners_tools_work_while_it_runs(club, owner):
     assert [secret for secret in ("Rude", ann.token, code, "sesame", "Traceback") if secret in log] == []
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGTERM")
-def test_a_backup_taken_during_play_restores_and_the_game_ends(tmp_path, owner):
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's files")
+def test_a_game_goes_on_through_a_full_disk_a_stop_and_the_restore_of_a_backup_taken_during_play(tmp_path, owner):
     with RunningClub(tmp_path / "club") as club, ExitStack() as players:
         ann, bob = (
             players.enter_context(Piped(tmp_path / name, "join", "--club", club.url, "--name", name, "--now")).play()
             for name in ("Ann", "Bob")
         )
-        for _ in range(5):
-            ann.hear("^You roll")
+        ann.hear("^You roll")
+        process = psutil.Process(club.process.pid)
+        process.rlimit(psutil.RLIMIT_FSIZE, (1000, psutil.RLIM_INFINITY))
+        ann.hear("The connection is lost")
+        assert fetch(f"{club.url}/health")[0] == 503
+        process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+        ann.hear("^Connected")
+        ann.hear("^You roll")
         owner(club, "backup", backup := tmp_path / "backup")
         assert "Stop it first" in owner(club, "restore", backup, status=2)
         for _ in range(3):
@@ -151,8 +158,9 @@ def test_a_backup_taken_during_play_restores_and_the_game_ends(tmp_path, owner):
         owner(club, "restore", backup)
         club.start()
         for player in (ann, bob):
-            player.hear("The dice were checked, and were fair", 90)
-    assert stored(ann.home)[0].plays == stored(bob.home)[0].plays
+            player.read = len(player.lines)
+        for player in (ann, bob) * 3:
+            player.hear("^You roll")
     assert "Traceback" not in club.log.read_text()
 
 

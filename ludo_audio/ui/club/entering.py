@@ -21,22 +21,7 @@ from ludo_audio.ui.menus.names import known_names, own_name
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.text_entry import NameEntry, TextEntry
 
-_LONGEST_ADDRESS, _LONGEST_WORD = 200, 100
-
-
-def club_rows(parts: Parts) -> list[Item]:
-    """For Play with people."""
-    if only := _only(parts):
-        return [Item(say("club-this-club"), partial(enter, parts, only))]
-    try:
-        kept = kept_clubs(parts.folder)
-    except Refusal:  # Join a club says why
-        kept = {}
-    entry = TextEntry(parts.screens, say("club-address-entry"), _LONGEST_ADDRESS, partial(enter, parts))
-    return [
-        *(Item(club.name, partial(enter, parts, address), say("club-a-club")) for address, club in kept.items()),
-        Item(say("club-join"), partial(parts.screens.open, entry), say("club-join-about")),
-    ]
+_LONGEST_WORD = 100
 
 
 def enter(
@@ -49,7 +34,7 @@ def enter(
     word: str = "",
 ) -> None:
     """A `name` is for a new member. `now` is Play now, for two, and `table` one to go to, perhaps with its `key`."""
-    address = _only(parts) or clubs.club_address(address)
+    address = parts.club.only or clubs.club_address(address)
     known = address in kept_clubs(parts.folder)
 
     def arrived(visit: Visit, first: Words | None) -> None:
@@ -67,20 +52,16 @@ def enter(
         newcomer = Newcomer(visit, partial(arrived, visit), name, word)
         parts.screens.open(Calling(visit, partial(arrived, visit, None), newcomer.begin, known=known))
 
-    if clubs.can_be_overheard(address) and not (known or _only(parts)):
+    if clubs.can_be_overheard(address) and not (known or parts.club.only):
         confirm(parts.screens, say("club-plain-question"), call)
     else:
         call()
 
 
 def reopen(parts: Parts, game: Game, way: AsMember) -> None:
-    if way.club not in ([only] if (only := _only(parts)) else kept_clubs(parts.folder)):
+    if way.club not in ([only] if (only := parts.club.only) else kept_clubs(parts.folder)):
         raise Refusal("club-not-a-member")
     come_back(_visit(parts, way.club), game, way)
-
-
-def _only(parts: Parts) -> str | None:
-    return parts.club.access.only if parts.club.access else None
 
 
 def _visit(parts: Parts, address: str) -> Visit:

@@ -41,18 +41,20 @@ def list_tables(visit: Visit, *, again: bool = False) -> None:
 def _row(visit: Visit, table: Message) -> Item:
     with wire.reading():
         game = game_from("", table, lambda name: name and table_name(name))
-    number, mine, waiting = table_from(table, "id"), field(table, "mine", bool), field(table, "waiting", bool)
+    number, mine, phase = table_from(table, "id"), field(table, "mine", bool), field(table, "phase", str)
     seats, sender = [seat for seat in game.seats if seat.name or seat.bot], field(table, "invited_by", str)
     words = sentences(
-        say("club-your-table") if mine else say("club-invites-you", name=wire.name_from(sender)) if sender else None,
+        say("club-your-table") if mine else None,
+        say("club-invites-you", name=wire.name_from(sender)) if sender and not (mine and phase == "playing") else None,
         say("club-playing", players=company(seats, game.preset)) if seats else None,
-        say("open-seats", count=len(game.seats) - len(seats)) if waiting else say("club-under-way"),
+        say("open-seats", count=len(game.seats) - len(seats)) if phase == "waiting" else None,
+        say("club-under-way") if phase == "playing" else None,
         None if field(table, "public", bool) else say("club-for-friends"),
         narration.table_rules(game.rules, game.preset),
         clock_words(number_from(table.get("clock"))),
     )
     sit, watch = partial(go_to_table, visit, number), partial(go_to_table, visit, number, watch=True)
-    if mine or not waiting:
+    if mine or phase != "waiting":
         return Item(words, sit if mine else watch)
     ways = Menu(visit.screens, say("club-tables"), [Item(say("club-sit-down"), sit), Item(say("only-watch"), watch)])
     return Item(words, partial(visit.screens.open, ways))

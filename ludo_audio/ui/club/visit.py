@@ -76,7 +76,7 @@ class Visit:
 
     def keep(self, wanted: bool = True) -> None:
         """The token is stored before the club is asked to know it."""
-        if not (self.parts.club.access and self.parts.club.access.only):
+        if not self.parts.club.only:
             keep(self.parts.folder, self.address, KeptClub(self.address, self.club, self._token) if wanted else None)
 
     def close(self) -> None:

@@ -99,7 +99,7 @@ class MainMenu(LongMenu):
         return NewGameMenu(self._parts, partial(start, self._parts))
 
     def _list_ways(self) -> None:
-        from ludo_audio.ui.club.entering import club_rows  # only players who come here wait for its import
+        from ludo_audio.ui.club.rows import club_rows  # only players who come here wait for its import
 
         def at_this_keyboard() -> None:
             self.screens.stack.append(menu := self._new_game())
