@@ -7,13 +7,15 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+import ifaddr
+
 from ludo_audio.cli.arguments import Arguments
 from ludo_audio.club import server
 from ludo_audio.club.club import Club
 from ludo_audio.club.database import Database, only_club_in
 from ludo_audio.club.gate import Gate
 from ludo_audio.network import clubs
-from ludo_audio.network.addresses import Address, BadAddress, listen_from
+from ludo_audio.network.addresses import EVERYWHERE, Address, BadAddress, listen_from
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.names import table_name
 from ludo_audio.text.words import Refusal, say
@@ -33,7 +35,8 @@ def run_club(arguments: Arguments, messages: Messages, folder: Path) -> int:
     def ready(address: Address) -> None:
         # All that has been made so far lasts, and looking through it for garbage would hold up every table.
         gc.freeze()
-        print(messages.text(say("club-is-open", address=gate.url or f"http://{address}")), flush=True)
+        url = gate.url or f"http://{address._replace(host=reachable(address.host))}"
+        print(messages.text(say("club-is-open", address=url)), flush=True)
 
     async def run(database: Database) -> None:
         name = given_name or database.fact("name") or messages.text(say("club-default-name"))
@@ -51,6 +54,14 @@ def run_club(arguments: Arguments, messages: Messages, folder: Path) -> int:
         asyncio.run(run(database))
     log.info("stopped")
     return 0
+
+
+def reachable(host: str) -> str:
+    """An address that members can type, for a club that listens on all of this computer's."""
+    if host != EVERYWHERE:
+        return host
+    own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str))
+    return next((ip for ip in own if not ip.startswith(("127.", "169.254."))), "127.0.0.1")
 
 
 def allow_many_connections() -> None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any, TypeVar
 
-from ludo_audio.bots import LEVELS
-from ludo_audio.game.record import Game, Handover, Play, Seat, replay
+from ludo_audio.bots.levels import BOTS
+from ludo_audio.game.record import Daily, Game, Handover, Play, Seat, replay
 from ludo_audio.game.seal import MOST_SEALS, SALT_BYTES, SECRET_BYTES, Seal
 from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, IllegalMove, Moved, Rules, State
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 FIRST_RULES = tuple(RULE_VALUES)[:8]  # those of the first release
 
-_LATER_FIELDS = ("first", "wins", "placed", "handovers", "next_dice", "stand_in_plays")
+_LATER_FIELDS = ("first", "wins", "placed", "handovers", "next_dice", "stand_in_plays", "match")
 _COUNTS = range(2**31)
 _LONGEST_ID = 64
 _WORDS = {Play(die, token): f"{die}{token or ''}" for die in FACES for token in (None, *TOKENS)}
@@ -56,10 +57,12 @@ def checked_id(given: str) -> str:
 
 def is_table(seats: Sequence[Seat]) -> bool:
     corners = [seat.corner for seat in seats]
+    rivals = [seat.rival for seat in seats if seat.rival]
     return (
         len(seats) in USUAL_CORNERS
         and corners == sorted(set(corners) & set(CORNERS))
-        and all(seat.bot is None or seat.bot in LEVELS for seat in seats)
+        and all(seat.bot is None or seat.bot in BOTS for seat in seats)
+        and len(rivals) == len(set(rivals))
     )
 
 
@@ -77,6 +80,7 @@ def setup_of(game: Game) -> dict[str, Any]:
         "seed": game.seed,
         **{name: value for name, value in later.items() if value},
         **({"seals": list(map(seal_fields, game.seals))} if game.seals else {}),
+        **({"daily": game.daily._asdict() | {"day": game.daily.day.isoformat()}} if game.daily else {}),
     }
 
 
@@ -117,12 +121,27 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         seed=None if seed is None else of_type(seed, int, "seed"),
         first=whole(setup.get("first") or 0, numbers, "first"),
         wins=wins,
+        match=setup.get("match") is True,
         placed=several("placed", numbers),
         handovers=tuple(_handover(of_type(given, list, "handovers"), numbers) for given in handovers),
         next_dice=several("next_dice", FACES),
         stand_in_plays=several("stand_in_plays", _COUNTS),
         seals=seals_from(setup.get("seals") or [], len(seats)),
+        daily=_daily(of_type(setup["daily"], dict, "daily"), seats) if setup.get("daily") else None,
     )
+
+
+def day_from(given: object) -> date:
+    try:
+        return date.fromisoformat(of_type(given, str, "day"))
+    except ValueError:
+        raise bad_field("day") from None
+
+
+def _daily(given: Mapping[str, Any], seats: Sequence[Seat]) -> Daily:
+    if [seat.bot for seat in seats] != [None, "careful"]:
+        raise bad_field("seats")
+    return Daily(day_from(given.get("day")), whole(given.get("seed"), _COUNTS, "seed"), given.get("first_try") is True)
 
 
 def seal_fields(seal: Seal) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ludo_audio.narration.view import View, bot_level, numbered, together
+from ludo_audio.narration.view import View, beside_rivals, bot_level, numbered, together
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import steps_to_go
 from ludo_audio.rules.places import placed
@@ -96,12 +96,14 @@ def introduction(view: View) -> Words:
         who_plays = say("you-play", colour=view.colour(view.me), rivals=rivals)
     else:
         who_plays = say("players", players=commas(*(_plays_colour(view, seat) for seat in seats)))
-    return sentences(who_plays, _teams(view), _games_won(view, view.wins) if view.wins else None)
+    return sentences(who_plays, _teams(view), _games_won(view, view.wins) if any(view.wins) else None)
 
 
 def _plays_colour(view: View, seat: int) -> Say:
     if view.is_person(seat):
-        return say("plays-colour", name=view.seats[seat].name, colour=view.colour(seat))
+        return say("plays-colour", name=beside_rivals(view.seats[seat].name, view.seats), colour=view.colour(seat))
+    if rival := view.seats[seat].rival:
+        return say("plays-colour", name=bot_level(rival), colour=view.colour(seat))
     return say("colour-is-a-bot", colour=view.colour(seat))
 
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from ludo_audio.cli import main
+from ludo_audio.cli.club import reachable
 from ludo_audio.club.database import Database
 from ludo_audio.club.records import Records
 from ludo_audio.network.clubs import new_token
@@ -68,6 +70,12 @@ def member(club, name):
 def test_it_says_where_it_is_and_answers_health(club):
     assert club.first_line == f"The club is open at {club.url}"
     assert fetch(f"{club.url}/health") == (200, '{"status": "ok"}')
+
+
+def test_a_club_that_listens_everywhere_names_an_address_that_can_be_typed(monkeypatch):
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in ("127.0.0.1", ("::1", 0, 0), "192.168.1.20")]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert (reachable("0.0.0.0"), reachable("127.0.0.1")) == ("192.168.1.20", "127.0.0.1")
 
 
 def test_no_token_and_a_foreign_origin_get_no_socket(club):

@@ -1,0 +1,59 @@
+### Spanish, model-translated. The files in locales/en explain the variables.
+
+rival-squirrel = Ardilla
+rival-penguin = Pingüino
+rival-hare = Liebre
+rival-wolf = Lobo
+rival-elephant = Elefante
+rival-tortoise = Tortuga
+rival-tiger = Tigre
+rival-eagle = Águila
+player-as-victim = { player-as-object }
+rival-seated-twice = { $rival } ya está en esta mesa.
+
+about-squirrel = Ardilla saca todas sus fichas a toda prisa, sin plan para ninguna.
+about-penguin = Pingüino odia estar solo, y lleva sus fichas juntas.
+about-hare = Liebre corre con una ficha hasta la meta, sin mirar atrás.
+about-wolf = Lobo caza en manada, y nunca deja pasar una presa.
+about-elephant = Elefante es manso hasta que le comes una ficha, y entonces no perdona.
+about-tortoise = Tortuga va de una casilla segura a otra, y se esconde si andas cerca.
+about-tiger = Tigre espera en una casilla segura a que pases, y entonces ataca.
+about-eagle = Águila ve todo el tablero, y piensa por adelantado.
+
+against-squirrel-1 = Ardilla no protege nada. Quédate justo detrás de sus fichas, y come.
+against-squirrel-2 = Solo dos de tus fichas tienen que llegar. Avanza con las de delante.
+against-penguin-1 = Las fichas de Pingüino van juntas. Una tuya detrás amenaza a las dos.
+against-penguin-2 = Pingüino come siempre que puede. No pares justo delante, salvo en una casilla segura.
+against-hare-1 = Liebre nunca se esconde. Espera en una casilla segura, y ataca cuando pase.
+against-hare-2 = Liebre solo come por casualidad, así que puedes arriesgar. Persigue a su corredora.
+against-wolf-1 = Lobo te sigue de cerca. Para en casillas seguras, o mantén más de seis pasos de ventaja.
+against-wolf-2 = Lobo persigue sin medir el riesgo. Deja una ficha detrás de la manada, y caza al cazador.
+against-elephant-1 = Elefante no busca comer hasta que comes tú. Empieza por una ficha que haya llegado lejos.
+against-elephant-2 = Elefante acosa a la última ficha que le comió. Ponla a salvo, y corre con otra.
+against-tortoise-1 = Tortuga sigue escondida mientras estás justo detrás. Deja ahí una ficha, y corre con las demás.
+against-tortoise-2 = Entre casillas seguras, Tortuga queda al descubierto. Ataca entonces.
+against-tiger-1 = No pares justo después de una casilla segura donde espera Tigre. Mueve otra ficha.
+against-tiger-2 = Tigre espera mientras te acercas. Deja una ficha atrás como cebo, y corre con las demás.
+against-eagle-1 = Águila castiga los descuidos. Antes de elegir, pulsa { $danger_key } para oír el peligro.
+against-eagle-2 = Águila no tiene punto débil, pero tira el mismo dado que tú. Busca en el Análisis tus jugadas más caras.
+
+rivals = Rivales
+rivals-of = Rivales de { $name }
+climber = De quién es la escalera
+climber-help = Cada persona sube su propia escalera. Intro pide el nombre.
+ladder-help = Gana un duelo a cada rival para desbloquear al siguiente.
+rung-next = tu próximo duelo
+rung-beaten = duelo ganado
+rung-closed = sin desbloquear
+rung-under-way = duelo en curso: { $score }
+rung-is-closed = Aún no has desbloqueado a ese rival. Te toca { $rival }. Pulsa Intro para jugar.
+match-terms = Dos fichas en la meta ganan una partida, y dos partidas ganan el duelo.
+match-won = ¡Ganas el duelo!
+ladder-climbed = ¡Ganas el duelo! Has vencido a los ocho rivales.
+match-lost = { $rival } gana el duelo.
+next-game = Siguiente partida
+next-rival = Siguiente rival
+new-match = Nuevo duelo
+not-in-a-match = Eso no se permite en un duelo.
+save-is-practice = Esa copia es para practicar, y no cuenta en el duelo.
+coach-tip = Consejo del entrenador: { $tip }

@@ -1,0 +1,59 @@
+### French, model-translated. The files in locales/en explain the variables.
+
+rival-squirrel = Écureuil
+rival-penguin = Pingouin
+rival-hare = Lièvre
+rival-wolf = Loup
+rival-elephant = Éléphant
+rival-tortoise = Tortue
+rival-tiger = Tigre
+rival-eagle = Aigle
+player-as-victim = { player-as-object }
+rival-seated-twice = { $rival } est déjà à cette table.
+
+about-squirrel = Écureuil sort tous ses pions au plus vite, sans plan pour aucun.
+about-penguin = Pingouin déteste être seul, et garde ses pions groupés.
+about-hare = Lièvre fait courir un pion jusqu'au bout, sans se retourner.
+about-wolf = Loup chasse en meute, et ne laisse jamais passer une prise.
+about-elephant = Éléphant est doux tant que tu ne lui prends rien, puis ne pardonne jamais.
+about-tortoise = Tortue va d'abri en abri, et se cache quand tu approches.
+about-tiger = Tigre attend sur un abri que tu passes, puis il bondit.
+about-eagle = Aigle voit tout le plateau, et prévoit ses coups.
+
+against-squirrel-1 = Écureuil ne protège rien. Reste juste derrière ses pions, et prends-les.
+against-squirrel-2 = Seuls deux de tes pions doivent arriver. Fais avancer ceux de devant.
+against-penguin-1 = Les pions de Pingouin restent groupés. Un des tiens derrière eux menace les deux.
+against-penguin-2 = Pingouin prend dès qu'il le peut. Ne t'arrête pas juste devant, sauf sur un abri.
+against-hare-1 = Lièvre ne se cache jamais. Attends sur un abri, et frappe quand il passe.
+against-hare-2 = Lièvre ne prend que par hasard, tu peux donc oser. Poursuis son coureur.
+against-wolf-1 = Loup te suit de près. Arrête-toi sur les abris, ou garde plus de six pas d'avance.
+against-wolf-2 = Loup chasse à tout prix. Garde un pion derrière la meute, et chasse le chasseur.
+against-elephant-1 = Éléphant ne chasse qu'après ta première prise. Réserve-la à un pion très avancé.
+against-elephant-2 = Éléphant traque le dernier pion qui l'a pris. Mets celui-là à l'abri, et cours avec un autre.
+against-tortoise-1 = Tortue reste cachée tant que tu es juste derrière. Laisse un pion là, et cours avec les autres.
+against-tortoise-2 = Entre les abris, Tortue est à découvert. C'est le moment de frapper.
+against-tiger-1 = Ne t'arrête pas juste après un abri où Tigre attend. Joue plutôt un autre pion.
+against-tiger-2 = Tigre attend tant que tu approches. Laisse un pion en arrière comme appât, et cours avec les autres.
+against-eagle-1 = Aigle punit toute imprudence. Avant de choisir, appuie sur { $danger_key } pour entendre le danger.
+against-eagle-2 = Aigle n'a pas de point faible, mais lance le même dé que toi. Cherche dans l'Analyse tes choix les plus coûteux.
+
+rivals = Rivaux
+rivals-of = Rivaux pour { $name }
+climber = À qui est l'échelle
+climber-help = Chaque personne grimpe sa propre échelle. Entrée demande le nom.
+ladder-help = Gagne un duel contre chaque rival pour débloquer le suivant.
+rung-next = ton prochain duel
+rung-beaten = duel gagné
+rung-closed = à débloquer
+rung-under-way = duel en cours : { $score }
+rung-is-closed = Ce rival n'est pas encore débloqué. Ton prochain est { $rival }. Appuie sur Entrée pour jouer.
+match-terms = Deux pions arrivés gagnent une partie, et deux parties gagnent le duel.
+match-won = Tu gagnes le duel !
+ladder-climbed = Tu gagnes le duel ! Tu as battu les huit rivaux.
+match-lost = { $rival } gagne le duel.
+next-game = Partie suivante
+next-rival = Rival suivant
+new-match = Nouveau duel
+not-in-a-match = Ce n'est pas permis dans un duel.
+save-is-practice = Cette copie sert à t'entraîner, et ne compte pas pour le duel.
+coach-tip = Conseil de l'entraîneur : { $tip }
