@@ -63,7 +63,7 @@ def test_every_value_of_every_option_can_be_reached_and_has_a_name_of_its_own(la
             assert player.go_to("Menus").hear("left") == "short"
             continue
         if option.name == "alerts":
-            assert player.hear("enter") == "Alerts and turns. Danger alerts, on, 1 of 3"
+            assert player.hear("enter") == "Alerts and turns. Danger alerts, on, 1 of 4"
         if option.name == "safe_stars":
             assert player.hear("escape", "down", "enter") == "House rules. Safe stars, on, 1 of 6"
         named = {}
