@@ -35,7 +35,7 @@ def test_the_main_menu_is_short(player):
 
 def test_one_row_holds_all_ways_of_playing_with_people(player):
     player.choose("Play with people")
-    assert player.rows() == ["Together at this keyboard", "Host a game", "Join a game"]
+    assert player.rows() == ["Together at this keyboard", "Host a game", "Join a game", "Join a club"]
 
 
 @pytest.mark.parametrize(
