@@ -3,8 +3,10 @@
 import getopt
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ludo_audio.bots import LEVELS
+from ludo_audio.bots.levels import BOTS
 from ludo_audio.game.record import Seat
 from ludo_audio.game.seating import check_names
 from ludo_audio.rules import PRESETS
@@ -24,6 +26,7 @@ COMMANDS = {
     _MENU: (),
     "play": ("players", "rules", "set", "seed", "dice"),
     "resume": (),
+    "daily": ("date",),
     "host": ("players", "rules", "set", "seed", "dice", "port"),
     "join": ("name", "watch", "address", "set", "club", "now"),
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
@@ -32,7 +35,8 @@ COMMANDS = {
     "doctor": ("report", "relays"),
     "club": ("port", "listen", "url", "name"),
 }
-_ONCE_ENOUGH = {"--re": "--record", "--l": "--language", "--n": "--name"}  # before other flags began so
+# These were short for a flag before others began so.
+_ONCE_ENOUGH = {"--re": "--record", "--d": "--dice", "--l": "--language", "--n": "--name"}
 _TAKE_A_FILE = ("export", "import")
 _FLAGS = tuple(dict.fromkeys([*(flag for flags in COMMANDS.values() for flag in flags), *_EVERYWHERE]))
 
@@ -93,10 +97,11 @@ class Arguments:
         players = [player.strip() for player in text.split(",")] if text.strip() else []
         if len(players) not in USUAL_CORNERS:
             raise Refusal("bad-number-of-players", count=len(players))
-        seats = tuple(map(_bot if bots_only else _seat, USUAL_CORNERS[len(players)], players))
+        seats = tuple(map(partial(_bot, known=BOTS) if bots_only else _seat, USUAL_CORNERS[len(players)], players))
         if self.command == "host":
             seats = tuple(Seat(s.corner, remote=True) if s.name.lower() == "guest" else s for s in seats)
-        check_names(seats)
+        if not bots_only:  # in a simulation a rival may play itself
+            check_names(seats)
         return seats
 
 
@@ -154,11 +159,11 @@ def _unknown_flag(command: str, flag: str) -> Refusal:
 
 
 def _seat(corner: int, player: str) -> Seat:
-    return _bot(corner, player) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
+    return _bot(corner, player, BOTS) if player.lower().startswith("bot:") else Seat(corner, clean_name(player))
 
 
-def _bot(corner: int, player: str) -> Seat:
+def _bot(corner: int, player: str, known: Sequence[str] = LEVELS) -> Seat:
     level = player.lower().removeprefix("bot:").strip()
-    if level not in LEVELS:
-        raise Refusal("unknown-bot", level=level[:40], allowed=one_of(LEVELS))
+    if level not in known:
+        raise Refusal("unknown-bot", level=level[:40], allowed=one_of(known))
     return Seat(corner, bot=level)

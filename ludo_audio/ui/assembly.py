@@ -6,6 +6,7 @@ from ludo_audio.output.queue import Queue
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
 from ludo_audio.ui.app import App
+from ludo_audio.ui.badges import judge_old_games
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.inbox import Inbox
@@ -24,4 +25,5 @@ def assemble(
     games = Games(folder, inbox.report)
     parts = Parts(folder, settings, games, devices, Screens(devices, grant), inbox, worker, queue.clock)
     parts.screens.stack.append(MainMenu(parts))
+    judge_old_games(parts)
     return App(parts)

@@ -30,6 +30,10 @@ class AtClub:
     visit: _Closable | None = None
     word = ""  # of a closed club, if its page has asked for it already
 
+    @property
+    def only(self) -> str | None:
+        return self.access.only if self.access else None
+
     def close(self) -> None:
         if self.visit:
             self.visit.close()

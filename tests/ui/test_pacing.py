@@ -60,7 +60,8 @@ def test_hurrying_recaps_and_does_not_roll(player, key, heard_first):
     player.listen(heard_first)
     player.press(key)
     assert rolls(player) == 4
-    assert player.listen()[-2:] == ["Green captures your token 1. Yellow's token 1 finishes.", "Your turn."]
+    recap = "Green captures your token 1. Yellow's token 1 finishes. Finished: Yellow 1."
+    assert player.listen()[-2:] == [recap, "Your turn."]
     assert "You roll 1. Token 1 to 3." in player.voice.heard
     assert [player.hear("[") for _ in range(3)][-1] == "Blue rolls 2, no move."
 
@@ -69,7 +70,7 @@ def test_a_key_during_the_last_bots_announcement_still_only_hurries(player):
     player.press("r")
     player.listen(3)
     player.press("r")
-    assert (rolls(player), player.listen()) == (4, ["Yellow's token 1 finishes.", "Your turn."])
+    assert (rolls(player), player.listen()) == (4, ["Yellow's token 1 finishes. Finished: Yellow 1.", "Your turn."])
 
 
 def test_a_hurried_win_is_heard_before_enter_can_start_another_game(launch):

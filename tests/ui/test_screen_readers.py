@@ -88,13 +88,13 @@ def test_a_reader_that_reports_needs_no_fitting(with_reader, speed):
 def test_with_keys_at_random_moments_every_roll_is_heard_out_or_covered_by_a_recap(
     with_reader, seed, reports, monkeypatch
 ):
-    player, chance, recaps = with_reader(reports=reports), random.Random(seed), []
+    player, chance, recaps = with_reader(reports=reports, commentary=False), random.Random(seed), []
     real = Listener._recap
     monkeypatch.setattr(Listener, "_recap", lambda listener, told: recaps.append(list(told)) or real(listener, told))
     player.play(FOUR, seed=seed)
     while not player.table.over:
         player.pass_time(chance.expovariate(1 / 2.5))
-        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dtzaf"))
+        player.repeat_key() if chance.random() < 0.1 else player.press(chance.choice("rrrr1234dt;af"))
     player.pass_time()
     heard, recapped = player.heard(), {id(event) for told in recaps for event in told}
     text, view, rest = player.messages.text, player.table.view, iter(heard)
@@ -123,7 +123,7 @@ def test_recaps_stay_short_and_cover_every_roll_for_a_player_who_never_lets_the_
     player.play("Ann,bot:simple,bot:simple", seed=seed)
     while not player.table.over:
         player.pass_time(chance.uniform(0.15, 1.8))
-        player.press(chance.choice(("r", "r", "enter", "enter", "t", "z")))
+        player.press(chance.choice(("r", "r", "enter", "enter", "t", ";")))
     assert 1 <= max(lengths) <= 4
     player.pass_time()
     heard = [told for line in player.heard() for told in wording.told_in(line)]

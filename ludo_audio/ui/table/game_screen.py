@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game.record import Game
-from ludo_audio.narration import standing
+from ludo_audio.narration import dice, standing, tension
 from ludo_audio.narration.cues import Cue
+from ludo_audio.narration.story import story
 from ludo_audio.output.queue import Kind
 from ludo_audio.rules.places import can_play_on
 from ludo_audio.table.host import Host, last_chooser
@@ -16,7 +17,8 @@ from ludo_audio.table.requests import GiveUp, HandOver, Plan, PlayOn, Request, S
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.table import Table
 from ludo_audio.text.words import Refusal, Words, say, sentences
-from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.badges import BadgeNews
+from ludo_audio.ui.menu import Item, Menu, Page, confirm
 from ludo_audio.ui.menus.names import known_names, made_up_name
 from ludo_audio.ui.menus.new_game import NewGameMenu
 from ludo_audio.ui.parts import Parts
@@ -43,8 +45,10 @@ class GameScreen(TableScreen):
         super().__init__(parts, say("table"), table, listener)
         self._ended = False  # the win has been heard, and the last menu is open
         self._debrief = Debrief(parts)
+        self._badges = BadgeNews(parts)
         self._told_unrated: set[tuple[str, int]] = set()  # in which games, which seats know what a hint costs
         self.commands |= {"save": self._save, "new_game": self._new_game, "leave": self._ask_how_to_leave}
+        self.commands["dice"] = self._tell_dice
         if TakeBack in table.role:
             self.commands |= {"take_back": self._take_back, "take_seat": self._ask_which_seat}
 
@@ -90,6 +94,8 @@ class GameScreen(TableScreen):
     def tick(self) -> bool:
         listener, queue = self.listener, self.screens.queue
         listener.mark_heard()
+        self._badges.mark_heard()
+        self._tighten_music(listener.commentary and tension.is_tense(listener.state))
         if listener.latest.winner is not None and not self._debrief.begun:
             self._debrief.begin(listener.game)
         elif listener.ended and listener.ended.failed:
@@ -99,8 +105,11 @@ class GameScreen(TableScreen):
             # Only now, so that a key meant to hurry the bots cannot start a new game before the win is heard.
             self._ended, self.title, self.index = True, say("game-over"), 0
             # One cue each, because the end of a short line is easier to time.
-            for words in (say("game-is-over"), *standing.standings(listener.view), *self._debrief.take()):
+            for words in (say("game-is-over"), *self._places_and_story()):
                 queue.add(Cue(words), Kind.PROMPT)
+            for cue in self.last_words():
+                queue.add(cue, Kind.PROMPT)
+            self._badges.tell(listener.game)
             self.prompt()
         elif listener.ended and listener.heard_all:
             self.screens.go_home(listener.ended.reason)
@@ -110,7 +119,13 @@ class GameScreen(TableScreen):
             return super().tick()
         return True
 
+    def last_words(self) -> Sequence[Cue]:
+        """What the game, which has ended, means beyond itself."""
+        return [Cue(words) for words in self._debrief.take()]
+
     def leave(self) -> None:
+        self._badges.mark_heard()
+        self._tighten_music(False)
         self._debrief.close()
         self.listener.mark_heard()
         self.table.close()
@@ -119,12 +134,16 @@ class GameScreen(TableScreen):
         game, seat = self.table.game, self.listener.state.turn
         if (game.id, seat) in self._told_unrated or not game.counts or game.placed or seat in game.assisted:
             super().ask_for_hint()
-        elif self.screens.scripted:  # its one H must still bring the hint
-            super().ask_for_hint(say("hint-is-unrated"))
         else:
             self._told_unrated.add((game.id, seat))
+            self.warn_before_hint(say("hint-is-unrated"))
+
+    def warn_before_hint(self, cost: Words) -> None:
+        if self.screens.scripted:  # its one H must still bring the hint
+            super().ask_for_hint(cost)
+        else:
             self._latest = None  # so that the next H is the hint, and not its figures
-            self.screens.say(sentences(say("hint-is-unrated"), say("hint-anyway")))
+            self.screens.say(sentences(cost, say("hint-anyway")))
 
     def play_again(self) -> None:
         self.send(Plan(self.parts.settings.rules, self.parts.settings.text("preset")))
@@ -139,21 +158,39 @@ class GameScreen(TableScreen):
         self.send(request)
         self.sit_down()
 
+    def _places_and_story(self) -> list[Words]:
+        view, steps = self.listener.view, self.listener.steps
+        return [*standing.standings(view), *(story(view, steps) if self.listener.commentary else ())]
+
+    def _tighten_music(self, tense: bool) -> None:
+        if mixer := self.screens.queue.mixer:
+            mixer.tighten(tense)
+
+    def _tell_dice(self) -> None:
+        self.screens.open(Page(self.screens, label("dice"), dice.report(self.asked, self.listener.steps), titled=False))
+
     # Saving and leaving
 
     def _save(self) -> None:
         def accept(name: str) -> None:
-            game = self.table.game
-            if self.table.way_back():  # a game of its own, which would count for people who are not here
-                game = replace(game.at_home(), id=os.urandom(16).hex(), counts=False)
-            self.parts.games.save_as(game, name, self.listener.heard)
-            self.screens.back(say("saved", name=name))
+            self.parts.games.save_as(self.saved_copy(), name, self.listener.heard)
+            self.screens.back(self.saved_words(name))
 
         if self.listener.over or self.listener.can_go_on:
             raise Refusal("finished-game-is-kept")
         rolls = sum(step.is_roll for step in self.listener.steps)
         offered = self.screens.queue.messages.text(say("save-name", number=rolls))
         self.screens.open(NameEntry(self.screens, label("save"), offered, accept))
+
+    def saved_copy(self) -> Game:
+        """That of a game with friends is a game of its own, which would count for people who are not here."""
+        return self.uncounted_copy() if self.table.way_back() else self.table.game
+
+    def uncounted_copy(self) -> Game:
+        return replace(self.table.game.at_home(), id=os.urandom(16).hex(), counts=False)
+
+    def saved_words(self, name: str) -> Words:
+        return say("saved", name=name)
 
     def _new_game(self) -> None:
         def ask_who() -> None:

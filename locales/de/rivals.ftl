@@ -1,0 +1,59 @@
+### German, model-translated. locales/en explains the variables.
+
+rival-squirrel = Eichhörnchen
+rival-penguin = Pinguin
+rival-hare = Hase
+rival-wolf = Wolf
+rival-elephant = Elefant
+rival-tortoise = Schildkröte
+rival-tiger = Tiger
+rival-eagle = Adler
+player-as-victim = { player-as-object }
+rival-seated-twice = { $rival } sitzt schon an diesem Tisch.
+
+about-squirrel = Eichhörnchen bringt jede Figur sofort heraus und hat für keine einen Plan.
+about-penguin = Pinguin ist ungern allein und hält seine Figuren beisammen.
+about-hare = Hase rennt mit einer Figur bis ins Ziel und schaut nie zurück.
+about-wolf = Wolf jagt im Rudel und lässt keine Beute aus.
+about-elephant = Elefant ist sanft, bis du ihn schlägst, und verzeiht dann nie.
+about-tortoise = Schildkröte kriecht von einem sicheren Feld zum nächsten und versteckt sich, wenn du nah bist.
+about-tiger = Tiger lauert auf einem sicheren Feld, bis du vorbeiziehst, und schlägt dann zu.
+about-eagle = Adler überblickt das ganze Brett und denkt voraus.
+
+against-squirrel-1 = Eichhörnchen schützt nichts. Bleib dicht hinter seinen Figuren und schlage sie.
+against-squirrel-2 = Nur zwei deiner Figuren müssen ins Ziel. Zieh vor allem die vorderen.
+against-penguin-1 = Die Figuren von Pinguin bleiben beisammen. Eine von deinen dahinter bedroht beide.
+against-penguin-2 = Pinguin schlägt, wann immer es geht. Halte nur auf einem sicheren Feld dicht vor ihm.
+against-hare-1 = Hase versteckt sich nie. Warte auf einem sicheren Feld und schlag zu, wenn er vorbei ist.
+against-hare-2 = Hase schlägt nur aus Versehen, also kannst du etwas wagen. Verfolge seinen Läufer.
+against-wolf-1 = Wolf folgt dir dicht. Halte auf sicheren Feldern oder bleib mehr als sechs Schritte voraus.
+against-wolf-2 = Wolf jagt um jeden Preis. Lass eine Figur hinter dem Rudel und jage den Jäger.
+against-elephant-1 = Elefant jagt erst, wenn du ihn schlägst. Schlage zuerst eine Figur, die schon weit gekommen ist.
+against-elephant-2 = Elefant verfolgt die Figur, die zuletzt geschlagen hat. Bring sie in Sicherheit und lauf mit einer anderen.
+against-tortoise-1 = Schildkröte bleibt im Versteck, solange du dicht dahinter stehst. Lass dort eine Figur und lauf mit den anderen.
+against-tortoise-2 = Zwischen den sicheren Feldern ist Schildkröte schutzlos. Schlag dann zu.
+against-tiger-1 = Halte nicht kurz nach einem sicheren Feld, auf dem Tiger lauert. Zieh lieber eine andere Figur.
+against-tiger-2 = Tiger wartet, solange du näher kommst. Lass eine Figur als Köder zurück und lauf mit den anderen.
+against-eagle-1 = Adler bestraft jeden Leichtsinn. Drücke vor der Wahl { $danger_key }, um die Gefahr zu hören.
+against-eagle-2 = Adler hat keine Schwäche, aber dieselben Würfel wie du. Suche in der Auswertung deine teuersten Züge.
+
+rivals = Rivalen
+rivals-of = Rivalen von { $name }
+climber = Wessen Leiter
+climber-help = Jede Person hat ihre eigene Leiter. Enter fragt nach dem Namen.
+ladder-help = Gewinne ein Duell, um den nächsten Rivalen freizuschalten.
+rung-next = als Nächstes dran
+rung-beaten = besiegt
+rung-closed = gesperrt
+rung-under-way = Duell läuft: { $score }
+rung-is-closed = Dieser Rivale ist noch gesperrt. Als Nächstes kommt { $rival }. Drücke Enter, um zu spielen.
+match-terms = Zwei Figuren im Ziel gewinnen ein Spiel, und zwei Spiele gewinnen das Duell.
+match-won = Du gewinnst das Duell!
+ladder-climbed = Du gewinnst das Duell! Du hast alle acht Rivalen besiegt.
+match-lost = { $rival } gewinnt das Duell.
+next-game = Nächstes Spiel
+next-rival = Nächster Rivale
+new-match = Neues Duell
+not-in-a-match = Das ist im Duell nicht erlaubt.
+save-is-practice = Diese Kopie ist zum Üben und zählt nicht für das Duell.
+coach-tip = Rat vom Trainer: { $tip }
