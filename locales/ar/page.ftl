@@ -11,6 +11,7 @@ no-phone-yet = لم يَنضَمّ أي هاتف بعد. { $invitation_key } ل�
 table-link = رابِط لِلمُتَصَفِّح
 table-link-is = مَن يَفتَح هذا الرابِط يَستَطيع الانضمام إلى الطاولة: { $link }
 page-link = رابِط تُرسِلُه إلى أَصدِقائِك
+page-copy = نسخ الرابِط
 page-roll = اِرمِ النرد
 page-status = الحالة
 page-more = المَزيد

@@ -11,6 +11,7 @@ no-phone-yet = Noch ist kein Handy da. { $invitation_key } wiederholt die Adress
 table-link = Link für einen Browser
 table-link-is = Wer diesen Link öffnet, kann an den Tisch kommen: { $link }
 page-link = Link für deine Freunde
+page-copy = Link kopieren
 page-roll = Würfeln
 page-status = Stand
 page-more = Mehr

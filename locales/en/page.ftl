@@ -20,6 +20,7 @@ no-phone-yet = No phone has come yet. { $invitation_key } says the address again
 table-link = Link for a browser
 table-link-is = Whoever opens this link can join the table: { $link }
 page-link = Link to send to your friends
+page-copy = Copy the link
 
 ## Buttons and headings. Keep the buttons short: five share a line on a phone.
 

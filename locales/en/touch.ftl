@@ -59,6 +59,12 @@ touch-club-looking = Looking for somebody to play with.
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = The bot keeps your seat until you press { $roll_key }.
 
+## The rivals and today's game. $rival: the next rival's name.
+
+touch-climber-help = Each person climbs a ladder of their own.
+touch-rung-is-closed = That rival is still locked. Your next is { $rival }.
+touch-daily-player-help = Each person has a first try and a streak of their own.
+
 ## Looking back. $count: the positions that are due.
 
 touch-step-through-how = Use { page-next } and { page-previous }.

@@ -11,6 +11,7 @@ no-phone-yet = Aún no ha llegado ningún móvil. { $invitation_key } repite la 
 table-link = Enlace para un navegador
 table-link-is = Quien abra este enlace puede unirse a la mesa: { $link }
 page-link = Enlace para enviar a tus amigos
+page-copy = Copiar el enlace
 page-roll = Tirar
 page-status = Estado
 page-more = Más

@@ -11,6 +11,7 @@ no-phone-yet = Aucun téléphone n'est encore là. { $invitation_key } répète 
 table-link = Lien pour un navigateur
 table-link-is = Qui ouvre ce lien peut rejoindre la table : { $link }
 page-link = Lien à envoyer à tes amis
+page-copy = Copier le lien
 page-roll = Lancer
 page-status = État
 page-more = Plus

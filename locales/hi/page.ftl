@@ -11,6 +11,7 @@ no-phone-yet = अभी कोई फ़ोन नहीं जुड़ा। 
 table-link = ब्राउज़र के लिए लिंक
 table-link-is = जो यह लिंक खोलेगा, वह मेज़ से जुड़ सकेगा: { $link }
 page-link = दोस्तों को भेजने का लिंक
+page-copy = लिंक कॉपी करें
 page-roll = पासा फेंकें
 page-status = हाल
 page-more = और

@@ -11,6 +11,7 @@ no-phone-yet = Nenhum celular chegou ainda. { $invitation_key } repete o endere�
 table-link = Link para um navegador
 table-link-is = Quem abrir este link pode entrar na mesa: { $link }
 page-link = Link para enviar aos seus amigos
+page-copy = Copiar o link
 page-roll = Jogar o dado
 page-status = Situação
 page-more = Mais

@@ -11,6 +11,7 @@ no-phone-yet = Ни один телефон ещё не подключился. 
 table-link = Ссылка для браузера
 table-link-is = Любой, кто откроет эту ссылку, сможет сесть за стол: { $link }
 page-link = Ссылка для друзей
+page-copy = Скопировать ссылку
 page-roll = Бросить
 page-status = Обзор
 page-more = Ещё

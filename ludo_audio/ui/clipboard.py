@@ -5,6 +5,7 @@ from functools import partial
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
 from ludo_audio.text.words import Words
+from ludo_audio.ui.grant import Power
 from ludo_audio.ui.parts import Parts
 
 
@@ -15,7 +16,12 @@ def copy(parts: Parts, text: str, done: Words, failed: Words | None = None) -> N
         if words := done if copied else failed:
             parts.screens.queue.add(Cue(words), Kind.ANSWER)
 
-    parts.worker.answer(partial(_copy, text), tell)
+    if parts.grant.copy:
+        parts.grant.copy(text)
+    elif Power.CLIPBOARD in parts.grant.powers:
+        parts.worker.answer(partial(_copy, text), tell)
+    else:
+        tell(False)
 
 
 def _copy(text: str) -> bool:

@@ -34,6 +34,7 @@ class Grant:
     # The ids of the labels of rows and commands, in the menus that lead to all else. None is every one.
     labels: frozenset[str] | None = frozenset()
     download: Callable[[Game], Words] | None = None  # hands a game over in place of writing a file, and says so
+    copy: Callable[[str], None] | None = None  # to the person's own clipboard, in place of this computer's
     dial: "Dial | None" = None  # leads to one table in this process, in place of the network
 
     def has(self, label: Words) -> bool:

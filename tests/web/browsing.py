@@ -40,6 +40,10 @@ class Screen:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
         self.page.on("request", lambda request: self.requests.append(request.url))
+        if url:
+            self.open(url)
+
+    def open(self, url):
         self.page.goto(url)
         self.page.wait_for_selector("#switches")
 

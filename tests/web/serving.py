@@ -17,7 +17,7 @@ from ludo_audio.club.gate import Gate
 from ludo_audio.network import background
 from ludo_audio.ui.web.at_club import add_page
 
-LIMIT = 10  # seconds, only there to end a test that has failed
+LIMIT = 12  # seconds, only there to end a test that has failed
 
 
 def on_server(function):
@@ -31,8 +31,8 @@ def on_server(function):
 
 
 class Served:
-    def __init__(self, folder):
-        self.folder, self.port = folder, 0
+    def __init__(self, folder, port=0, behind=None):
+        self.folder, self.port, self._behind = folder, port, behind
         folder.mkdir(parents=True, exist_ok=True)
         self.start()
 
@@ -40,7 +40,7 @@ class Served:
         async def start():
             self._database = Database(self.folder)
             self.club = Club(self._database, server.running_loop(), "Oak School")
-            app = server.application(self.club, Gate(None))
+            app = server.application(self.club, Gate(self._behind))
             self.site = add_page(app, self.folder)
             self._runner = web.AppRunner(app, shutdown_timeout=0.2)
             await self._runner.setup()
@@ -53,6 +53,8 @@ class Served:
     def stop(self):
         on_server(self._runner.cleanup)
         on_server(self._database.close)
+
+    close = stop
 
     @property
     def visit(self):

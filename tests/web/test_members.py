@@ -1,13 +1,19 @@
 """Meeting people from the page: the club's own screens, with no script of their own."""
 
 import re
+import ssl
+from contextlib import closing
 
 from ludo_audio.network.clubs import new_token
-from tests.web.serving import on_server
+from tests.club.running import Caddy, free_port
+from tests.dispatcher import require
+from tests.processes import WON, Piped, stored
+from tests.web.serving import Served, on_server
 from tests.web.walking import CONSOLE_KEYS, Walk, watching
 
 # These lead to what the walk of a visitor's own games covers. Leaving the club would end this one.
 ELSEWHERE = {"play", "new-game", "load-game", "statistics", "options", "how-to-play", "at-this-keyboard", "continue"}
+ELSEWHERE |= {"rivals", "todays-game"}
 ELSEWHERE |= {"rules-and-options", "command-options", "all-commands", "club-leave"}
 
 
@@ -90,3 +96,33 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
     assert (reached, clipboard, walk.unpressed) == ([], [], set())
     assert {"Tables", "Friends", "My membership", "Bob", "Lobby"} <= walk.titles
     assert [text for text in walk.texts | set(ann.lines) if re.search(CONSOLE_KEYS, text)] == []
+
+
+def test_a_console_and_two_phones_play_to_the_end_through_caddy_with_one_cut_off(tmp_path, unpaced, tabs):
+    require("caddy")
+    with (
+        Caddy(tmp_path / "caddy", port := free_port()) as caddy,
+        closing(Served(tmp_path / "club", port, caddy.url)),
+    ):
+        trusting = ssl.create_default_context(cafile=caddy.root)
+        bob, cat = (tabs(caddy.url, ssl=trusting) for _ in range(2))
+        assert re.fullmatch(r"__Host-ludo-club=\w+; HttpOnly; .*Path=/; SameSite=Strict; Secure", bob.set_cookie)
+        member(bob.shorten_games(), "Bob").tap("Open a table", "Players", "3", "Open it")
+        member(cat, "Cat").tap("Tables", "At the table", "Sit")
+        joining = ("join", "--club", caddy.url, "--name", "Ann")
+        with Piped(tmp_path / "ann", *joining, env={"SSL_CERT_FILE": str(caddy.root)}) as ann:
+            for heard, keys in (("Play now, 1 of", ("down", "enter")), ("At the table", ("enter", "enter"))):
+                ann.hear(heard)
+                ann.press(*keys)
+            ann.play()
+            bob.until(lambda: bob.move() or cat.move() or sum("Cat rolls" in line for line in bob.lines) > 2)
+            cat.cut()
+            bob.until(lambda: bob.move() or bob.lines[-1] == "Cat's turn.")
+            cat.open()
+            while not (bob.over and cat.over):
+                said = len(bob.lines)
+                bob.until(lambda said=said: bob.move() or cat.move() or len(bob.lines) > said or cat.over)
+            ann.hear(WON)
+        rolls = [int(die) for line in bob.lines for die in re.findall(r"^(?:You roll|\w+ rolls) (\d)", line)]
+        assert rolls == [play.roll for play in stored(ann.home)[0].plays]
+        bob.hear("The dice were checked")

@@ -1,11 +1,12 @@
 """A visitor's games, through the WebSocket."""
 
 import re
+from datetime import date
 
 import pytest
 
 from ludo_audio.game.record import replay, settled_rolls
-from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.narration.cues import MUSIC, TENSE_MUSIC, Sound
 from ludo_audio.output.sound import mixer
 from ludo_audio.storage.exchange import read_game
 from ludo_audio.text.languages import find_languages
@@ -195,3 +196,30 @@ def test_options_change_the_language_of_the_whole_page(visit):
     tab = visit()
     tab.tap("Options", "Language", "Deutsch")
     assert (tab.frame["language"], tab.labels[0], tab.frame["words"]["page-history"]) == ("de", "Zurück", "Verlauf")
+
+
+def test_a_match_with_a_rival_has_its_name_and_motif_and_outlasts_the_app(visit, club):
+    tab = visit()
+    tab.tap("Rivals")
+    tab.press(tab.frame["rows"][0]["press"])
+    tab.until(lambda: tab.frame["roll"])
+    assert "Squirrel" in [player["name"] for player in tab.frame["players"]]
+    assert Sound.SQUIRREL.value in [one["file"] for event in tab.events for one in event.get("series", ())]
+    tab.until(lambda: tab.move() or any(line.startswith("You roll") for line in tab.lines))
+    club.stop()
+    club.start()
+    assert "Squirrel" in [player["name"] for player in tab.open().frame["players"]]
+
+
+def test_todays_game_has_the_tense_music_and_its_result_goes_to_the_visitors_own_clipboard(visit, monkeypatch):
+    monkeypatch.setattr("pyperclip.copy", (servers := []).append)
+    monkeypatch.setattr("ludo_audio.game.daily.today", lambda: date(2026, 12, 1))
+    tab, music = visit(), set()
+    tab.tap("Today's game", "Play")
+    while "Copy my result" not in tab.labels:
+        said = len(tab.lines)
+        tab.until(lambda said=said: tab.move() or len(tab.lines) > said or "Copy my result" in tab.labels)
+        music.add(tab.frame["sound"]["music"]["file"])
+    (line,) = tab.settle().tap("Copy my result")
+    assert ([event["text"] for event in tab.events if event["type"] == "copy"], servers) == ([line], [])
+    assert music == {MUSIC, TENSE_MUSIC}

@@ -19,6 +19,7 @@ from ludo_audio.table.requests import Request
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Say, Words, say, sentences
+from ludo_audio.ui.clipboard import copy
 from ludo_audio.ui.club import people as club_people
 from ludo_audio.ui.club.visit import Somebody, Visit
 from ludo_audio.ui.friends.lobby import Lobby
@@ -177,7 +178,7 @@ class TableLobby(Lobby):
     def _say_link(self) -> None:
         link = f"{self._visit.address}{self.link}"
         self.screens.say(say("table-link-is", link=link))
-        self._people.copy(link)
+        copy(self._visit.parts, link, say("daily-copied"))
 
     def _start(self) -> None:
         self.table.ask("start")

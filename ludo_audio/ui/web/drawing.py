@@ -23,7 +23,7 @@ from ludo_audio.ui.web.words import BUTTONS
 _FIXTURES = (
     *("game-title", "page-history", "command-players", "page-settings", "page-board", "page-own-voice"),
     *("page-own-voice-help", "page-no-voice", "page-keys", "page-keys-help", "page-offline", "page-online"),
-    *("page-play-here", "page-link"),
+    *("page-play-here", "page-link", "page-copy", "daily-copied", "daily-no-clipboard"),
 )
 
 

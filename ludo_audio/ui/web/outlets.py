@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ludo_audio.narration.cues import MUSIC, Sound
+from ludo_audio.narration.cues import MUSIC, TENSE_MUSIC, Sound
 from ludo_audio.network.connection import Message
 from ludo_audio.output.sound import mixer
 from ludo_audio.output.speech import Outcome, Utterance
@@ -63,11 +63,12 @@ class BrowserSpeakers:
     def __init__(self, tell: Tell) -> None:
         self._tell, self._stereo, self._ducked = tell, True, False
         self._music = self._effects = 0.0
+        self._piece = MUSIC
 
     @property
     def levels(self) -> Message:
         return {
-            "music": {"file": MUSIC, "gain": self._music * (mixer.DUCKED if self._ducked else 1)},
+            "music": {"file": self._piece, "gain": self._music * (mixer.DUCKED if self._ducked else 1)},
             "effects": self._effects,
             "step": mixer.LONGEST_STEP,
         }
@@ -84,6 +85,9 @@ class BrowserSpeakers:
             ears = [mixer.ears(pan if self._stereo and sound is not Sound.ROLL else 0.0) for sound in sounds]
             series = [{"file": sound.value, "ears": gains} for sound, gains in zip(sounds, ears, strict=True)]
             self._tell({"type": "sounds", "series": series})
+
+    def tighten(self, tense: bool) -> None:
+        self._piece = TENSE_MUSIC if tense else MUSIC
 
     def duck(self, speaking: bool) -> None:
         self._ducked = speaking

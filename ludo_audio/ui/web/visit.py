@@ -66,7 +66,7 @@ class Visit:
         settings.override(_ON_A_PAGE)
         self._speakers, self._voice = BrowserSpeakers(self._tell), BrowserVoice(self._tell, inbox)
         self._worker, queue = VisitorsWorker(inbox, coach), Queue(messages, None, self._speakers)
-        grant = replace(reception.grant, download=self._download)
+        grant = replace(reception.grant, download=self._download, copy=self._copy)
         self.app = assemble(folder, settings, queue, inbox, grant, self._worker, scripted=False)
         self._screens, self._telling = self.app.screens, Telling(self.app.screens, self._tell)
         self._screens.stack[:] = [reception.front(self.app.parts)]
@@ -177,6 +177,9 @@ class Visit:
     def _download(self, game: Game) -> Words:
         self._tell({"type": "download", "name": export_name(game), "text": game_text(game)})
         return say("page-downloaded", file=export_name(game))
+
+    def _copy(self, text: str) -> None:
+        self._tell({"type": "copy", "text": text})
 
     def _tell(self, event: Message) -> None:
         self._events.append(event)

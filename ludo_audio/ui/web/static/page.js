@@ -1,6 +1,7 @@
 // Joins the parts: what the server sends is drawn, said and played, and what the player does is sent.
 
-import { find, make, part, stored } from "./elements.js";
+import { find, part, stored } from "./elements.js";
+import { copy, download } from "./handing.js";
 import { Socket } from "./socket.js";
 import * as sound from "./sound.js";
 import * as speech from "./speech.js";
@@ -68,6 +69,7 @@ function happen(event) {
   else if (event.type === "hush") speech.hush();
   else if (event.type === "speak") speak(event);
   else if (event.type === "download") download(event.name, event.text);
+  else if (event.type === "copy") copyAndTell(event.text);
   else if (event.type === "end") {
     socket.end();
     sound.setLevels({ music: { file: "", gain: 0 }, effects: 0, step: 0 });
@@ -104,14 +106,9 @@ function announce(text) {
   if (ownVoice.checked) speech.speak({ text, rate: 1, interrupt: true }, () => {});
 }
 
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(make("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+/** @param {string} text */
+async function copyAndTell(text) {
+  announce(words((await copy(text)) ? "daily-copied" : "daily-no-clipboard"));
 }
 
 /** @param {boolean} is */
@@ -154,7 +151,7 @@ part("entry").addEventListener("submit", (event) => {
 
 part("return").addEventListener("click", () => socket.open());
 
-part("link").addEventListener("focus", () => find("link", HTMLInputElement).select());
+part("copy").addEventListener("click", () => copyAndTell(find("link", HTMLInputElement).value));
 
 document.addEventListener("keydown", (event) => {
   sound.wake();

@@ -101,6 +101,7 @@ type Happening =
   | { type: "sounds"; series: Effect[] }
   | { type: "history"; lines: string[] }
   | { type: "download"; name: string; text: string }
+  | { type: "copy"; text: string }
   | { type: "end"; text: string };
 
 interface Delivery {
