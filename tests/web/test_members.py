@@ -86,6 +86,7 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
         ann.until(lambda: "Tables" in ann.labels)
 
     monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
+    monkeypatch.setattr("ludo_audio.club.limits.TABLES_OF_MEMBER", 1000)
     for rate in ("requests", "new_tables", "approaches"):
         monkeypatch.setattr(getattr(club.club.doorman, rate), "spend", lambda who: True)
     member(visit(), "Bob")
@@ -93,7 +94,7 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
     walk = Walk(ann, club.visit.app, spared=ELSEWHERE)
     with watching(list(club.site.visits)[-1]) as reached:
         walk.through(to_the_club)
-    assert (reached, clipboard, walk.unpressed) == ([], [], set())
+    assert (reached, clipboard, walk.missed) == ([], [], set())
     assert {"Tables", "Friends", "My membership", "Bob", "Lobby"} <= walk.titles
     assert [text for text in walk.texts | set(ann.lines) if re.search(CONSOLE_KEYS, text)] == []
 
@@ -108,7 +109,7 @@ def test_a_console_and_two_phones_play_to_the_end_through_caddy_with_one_cut_off
         bob, cat = (tabs(caddy.url, ssl=trusting) for _ in range(2))
         assert re.fullmatch(r"__Host-ludo-club=\w+; HttpOnly; .*Path=/; SameSite=Strict; Secure", bob.set_cookie)
         member(bob.shorten_games(), "Bob").tap("Open a table", "Players", "3", "Open it")
-        member(cat, "Cat").tap("Tables", "At the table", "Sit")
+        member(cat, "Cat").tap("Tables", "At the table", "Take a seat")
         joining = ("join", "--club", caddy.url, "--name", "Ann")
         with Piped(tmp_path / "ann", *joining, env={"SSL_CERT_FILE": str(caddy.root)}) as ann:
             for heard, keys in (("Play now, 1 of", ("down", "enter")), ("At the table", ("enter", "enter"))):

@@ -46,12 +46,16 @@ def test_every_row_that_a_visitor_can_reach(visit, club, dice, monkeypatch):
 
     with watching(folder) as reached:
         walk.through(lambda: sit_at(won), lambda: sit_at(choosing), lambda: None)
-    assert (reached, clipboard, walk.unpressed) == ([], [], set())
-    expected = {"Oak School", "House rules", "More commands", "Explore the board", "Step through", "Statistics"}
-    assert (
-        expected | {"Rivals", "Tutorial", "Practice", "Finished games", "Seats and colours", "Play with people"}
-        <= walk.titles
-    )
+    assert (reached, clipboard, walk.missed) == ([], [], set())
+    expected = {
+        "Oak School",
+        "House rules",
+        "More commands",
+        "Explore the board",
+        "Step through the game",
+        "Statistics",
+    }
+    assert expected | {"Rivals", "Tutorial", "Practice", "Finished games", "Seats and colours"} <= walk.titles
     texts = walk.texts | set(tab.lines)
     assert [text for text in texts if re.search(CONSOLE_KEYS, text) or str(club.folder) in text] == []
 

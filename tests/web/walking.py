@@ -52,12 +52,19 @@ class Walk:
 
     def __init__(self, tab, app, spared=()):
         self.tab, self.app, self.titles, self.texts = tab, app, set(), set()
-        self._settings, self._spared = dict(app.parts.settings._values), set(spared)
+        settings = app.parts.settings
+        self._settings, self._spared = (dict(settings._values), dict(settings._overrides)), set(spared)
         self._seen, self._leads_to = set(), defaultdict(dict)
 
     @property
-    def unpressed(self):
+    def _unpressed(self):
         return {(kind, name) for kind, name in self._seen if name not in self._leads_to[kind] and name != "back"}
+
+    @property
+    def missed(self):
+        """A screen's title may change with what was pressed, so here only its class counts."""
+        pressed = {(kind[0], name) for kind, names in self._leads_to.items() for name in names}
+        return {(kind[0], name) for kind, name in self._unpressed} - pressed
 
     def through(self, *starts):
         """Each start leads to a screen. They take turns, since a button may use up what another needs."""
@@ -66,7 +73,7 @@ class Walk:
                 self.do(self.app.screens.go_home)
                 start()
                 self._wander()
-            if not self.unpressed:
+            if not self.missed:
                 return
 
     def do(self, action):
@@ -80,7 +87,7 @@ class Walk:
             name = next((name for name in buttons if name not in self._leads_to[kind]), None)
             if name is None:
                 in_vain.add(kind)
-                name = self._way(kind, buttons, {kind for kind, _ in self.unpressed} - in_vain)
+                name = self._way(kind, buttons, {kind for kind, _ in self._unpressed} - in_vain)
                 passes[kind, name] += 1
                 if name is None or passes[kind, name] > 40:
                     return
@@ -102,12 +109,15 @@ class Walk:
     def _look(self):
         def kind_when_still():
             parts, top = self.app.parts, self.app.screens.top
-            parts.settings._values = dict(self._settings)
+            parts.settings._values, parts.settings._overrides = map(dict, self._settings)
             coming = parts.worker._jobs or parts.inbox.calls or top.unseen or not parts.screens.queue.idle
             return None if coming else (type(top).__name__, getattr(top.title, "id", ""))
 
-        kind = self.tab.until(lambda: on_server(kind_when_still))
-        frame = self.tab.settle().frame
+        def kind_as_drawn():
+            kind = on_server(kind_when_still)
+            return kind and self.tab.settle() and on_server(kind_when_still) == kind and kind
+
+        kind, frame = self.tab.until(kind_as_drawn), self.tab.frame
         if frame["language"] == "en":
             self.titles.add(title := frame["subtitle"] or frame["title"])
             self.texts |= {title, *(row.get(p) or "" for row in frame["rows"] for p in ("label", "value", "about"))}

@@ -14,6 +14,7 @@ from ludo_audio.game.record import Game
 from ludo_audio.network.codec import field
 from ludo_audio.network.connection import Message
 from ludo_audio.output.queue import Queue
+from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.exchange import export_name, game_text
 from ludo_audio.text.words import Say, Words, say
@@ -33,6 +34,8 @@ from ludo_audio.ui.web.words import PageMessages
 
 # Nothing is offered by a key. Most visitors read by eye, and a screen reader that is slower keeps the lines for later.
 _ON_A_PAGE = {"tutorial_offered": True, "fitting_offered": True, "voice_speed": 250}
+# The browser keeps Space, and every key that has a name.
+_KEYS = KeyMap({command: tuple(k for k in keys if len(k) == 1 and k != " ") for command, keys in DEFAULT_KEYS.items()})
 _SLOW_ANSWER = 1.0  # seconds after a press in which a new screen is taken for its answer
 
 
@@ -64,6 +67,7 @@ class Visit:
         inbox = Inbox()
         settings = Settings(folder, inbox.report)
         settings.override(_ON_A_PAGE)
+        settings.keys = _KEYS
         self._speakers, self._voice = BrowserSpeakers(self._tell), BrowserVoice(self._tell, inbox)
         self._worker, queue = VisitorsWorker(inbox, coach), Queue(messages, None, self._speakers)
         grant = replace(reception.grant, download=self._download, copy=self._copy)
