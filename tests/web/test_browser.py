@@ -143,7 +143,7 @@ def test_with_reduced_motion_nothing_moves_and_a_double_tap_rolls_once(screens, 
     screen.page.evaluate("""() => new Promise((done) => {
         performance.now = () => 1e9;
         const roll = document.getElementById("roll");
-        new MutationObserver(() => done(roll.click())).observe(roll, { subtree: true, childList: true });
+        new MutationObserver(() => done(roll.click())).observe(roll.nextElementSibling, { childList: true });
         roll.click();
     })""")
     screen.page.keyboard.press("d")

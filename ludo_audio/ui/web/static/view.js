@@ -118,10 +118,9 @@ function fill(item, row) {
 function drawTable(frame, changes) {
   part("stage").hidden = part("company").hidden = !frame.ground;
   part("past").hidden = !frame.roll || !history.children.length;
-  roll.hidden = !frame.roll;
-  roll.dataset.press = frame.roll?.press ?? "";
+  part("throw").hidden = !frame.roll;
+  label(roll, frame.roll);
   roll.classList.toggle("ready", frame.roll?.ready ?? false);
-  write(part("roll-label"), frame.roll?.label);
   if ("ground" in changes) board.lay(frame.ground ?? null);
   if (changes.ground || changes.tokens) board.place(frame.tokens ?? []);
   if (changes.ground || changes.players) {
