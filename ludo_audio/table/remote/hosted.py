@@ -78,6 +78,7 @@ class HostedTable(SealedHost):
             self._sealing.secret,
             self._sealing.salts,
             self._awaited,
+            self._stored_way.phones,
         )
 
     def send(self, request: Request) -> None:

@@ -94,7 +94,7 @@ class MainMenu(LongMenu):
         ]
 
     def whole_list(self) -> Sequence[Item]:
-        return self._items
+        return self.screens.grant.rows(self._items)
 
     def short_form(self) -> Sequence[str]:
         games = "continue", "new-game", "rivals", "todays-game", "play-with-people"
@@ -104,6 +104,8 @@ class MainMenu(LongMenu):
         return NewGameMenu(self._parts, partial(start, self._parts))
 
     def _list_ways(self) -> None:
+        from ludo_audio.ui.club.rows import club_rows  # only players who come here wait for its import
+
         def at_this_keyboard() -> None:
             self.screens.stack.append(menu := self._new_game())
             menu.ask_who_plays(least=2)
@@ -112,8 +114,10 @@ class MainMenu(LongMenu):
             Item(say("at-this-keyboard"), at_this_keyboard),
             Item(say("host-a-game"), self._host, say("about-hosting")),
             Item(say("join-a-game"), self._join, say("about-joining")),
+            Item(say("play-with-a-phone"), self._seat_phones, say("about-phones")),
+            *club_rows(self._parts),
         ]
-        self.screens.open(Menu(self.screens, say("play-with-people"), ways))
+        self.screens.open(Menu(self.screens, say("play-with-people"), self.screens.grant.rows(ways)))
 
     def _host(self) -> None:
         from ludo_audio.ui.friends.hosting import host  # only players who use these wait for their import
@@ -124,3 +128,8 @@ class MainMenu(LongMenu):
         from ludo_audio.ui.friends.joining import join
 
         join(self._parts)
+
+    def _seat_phones(self) -> None:
+        from ludo_audio.ui.friends.phones import seat_phones
+
+        seat_phones(self._parts)

@@ -2,7 +2,7 @@
 
 from ludo_audio.game.match import match_before
 from ludo_audio.table.store import GameStore
-from ludo_audio.table.way_back import way_back_from
+from ludo_audio.table.way_back import AsMember, way_back_from
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.daily.table import sit_down
 from ludo_audio.ui.parts import Parts
@@ -18,10 +18,14 @@ def resume(parts: Parts, slot: int) -> None:
         resume_match_game(parts, (slot, game, heard))
     elif (way_back := parts.games.way_back(slot)) is None:
         start(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
+    elif isinstance(way := way_back_from(way_back), AsMember):
+        from ludo_audio.ui.club import entering
+
+        entering.reopen(parts, game, way)
     else:
         from ludo_audio.ui.friends.shared_screen import reopen  # only players who use it wait for its import
 
-        reopen(parts, game, way_back_from(way_back))
+        reopen(parts, game, way)
 
 
 def can_continue(parts: Parts) -> bool:
