@@ -85,11 +85,15 @@ class Drawing:
             return [self._button(words, partial(_pick, top, number)) for number, words in enumerate(ready)]
         if top.walks or isinstance(top, Page) or not isinstance(top, Menu):
             steps = (("page-previous", "up"), ("page-next", "down")) if top.walks else ()
-            buttons = [self._button(say(name), partial(top.press, key)) for name, key in steps]
+            buttons = [self._button(say(name), partial(top.press, key)) | {"id": name} for name, key in steps]
             return [*buttons, *({"label": self._text(row)} for row in top.rows())]
         # At a table, these have their own buttons.
         elsewhere = [label(command) for command in BUTTONS] if isinstance(top, TableScreen) else []
         rows = [self._row(top, n, item) for n, item in enumerate(top.items()) if item.label not in elsewhere]
+        explained = set[str | None]()
+        for row in rows:  # in the console an explanation is asked for, so many rows can have the same
+            about, row["about"] = row["about"], None if row["about"] in explained else row["about"]
+            explained.add(about)
         if isinstance(top, TableScreen) and top.listener.choosing:
             view = top.listener.view
             for row, choice in zip(rows, choices(view.state), strict=True):
@@ -148,7 +152,7 @@ class Drawing:
                     "label": self._text(view.full_name(seat)),
                     "colour": view.colour_of(seat),
                     "turn": seat == state.turn and not listener.over,
-                    "won": seat == state.winner,
+                    "won": self._text(view.won(seat)) if seat == state.winner else None,
                 }
                 for seat in range(len(view.seats))
             ],

@@ -5,7 +5,7 @@ import gzip
 import hashlib
 import html
 import io
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -66,17 +66,18 @@ def _sound(file: Path, as_mp3: bool) -> _File:
     return _file("audio/mpeg", made.getvalue())
 
 
-@cache
-def _index(language: str) -> _File:
-    messages = PageMessages(language)
+@lru_cache(maxsize=100)
+def _index(accepted: str) -> _File:
+    messages = PageMessages(accepted)
     names = {"title": "game-title", "offline": "page-offline", "needs_script": "page-needs-script"}
     words = {place: html.escape(messages.text(say(name))) for place, name in names.items()}
     template = Template((STATIC / "index.html").read_text("utf-8"))
-    return _file("text/html", template.substitute(words, language=language, direction=messages.direction).encode())
+    text = template.substitute(words, language=messages.language, direction=messages.direction)
+    return _file("text/html", text.encode())
 
 
 async def index(request: web.Request) -> web.Response:
-    return _answer(request, _index(PageMessages(request.headers.get("Accept-Language", "")).language))
+    return _answer(request, _index(request.headers.get("Accept-Language", "")))
 
 
 async def own_file(request: web.Request) -> web.Response:

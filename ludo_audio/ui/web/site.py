@@ -21,6 +21,7 @@ from ludo_audio.ui.web.window import Gone, Window
 from ludo_audio.ui.web.words import PageMessages
 
 _ROUND_SECONDS = 10.0  # between looks for idle Apps
+_BETWEEN_CLOSINGS = 0.03  # each makes a backup, and a whole class leaves at once
 _ROUNDS_A_SWEEP = 360
 _COOKIE_DAYS = 400  # the most that browsers allow; the folder's own time runs out first
 
@@ -47,11 +48,11 @@ class Site:
         app.cleanup_ctx.append(self._running)
         app.on_shutdown.append(self._stop)
 
-    def let_idle_go(self) -> None:
-        for folder, visit in list(self.visits.items()):
-            if visit.idle or visit.closed:
-                visit.close(say("page-resting"))
-                del self.visits[folder]
+    async def let_idle_go(self) -> None:
+        for folder in list(self.visits):
+            if (visit := self.visits.get(folder)) and (visit.idle or visit.closed):
+                self.visits.pop(folder).close(say("page-resting"))
+                await asyncio.sleep(_BETWEEN_CLOSINGS)
 
     async def _running(self, app: web.Application) -> AsyncIterator[None]:
         keeper = asyncio.create_task(self._keep_house())
@@ -66,7 +67,7 @@ class Site:
                 await asyncio.sleep(0)
             for _ in range(_ROUNDS_A_SWEEP):
                 await asyncio.sleep(_ROUND_SECONDS)
-                self.let_idle_go()
+                await self.let_idle_go()
 
     async def _stop(self, app: web.Application) -> None:
         for window in self._windows:

@@ -43,7 +43,9 @@ export function seat(players) {
     plates.append(plate);
   }
   const winner = players.find((player) => player.won);
-  if (winner && !isStill()) celebrate();
+  if (!winner) return;
+  plates.append(make("div", `banner ${winner.colour}`, piece(winner.colour, "★"), make("bdi", "", winner.won ?? "")));
+  if (!isStill()) celebrate();
 }
 
 function celebrate() {

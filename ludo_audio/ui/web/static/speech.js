@@ -5,6 +5,7 @@ import { make, part } from "./elements.js";
 // Orca reads lines that come closer together out of order in Chromium, and skips one that repeats the line before.
 const APART = 250;
 const KEPT = 3;
+const FRESH = 4000;
 const AFTER_CANCEL = 60; // a voice may drop what it is given at once
 const START_WITHIN = 3000;
 
@@ -13,6 +14,7 @@ const region = part("said");
 let waiting = [];
 let timer = 0;
 let odd = false;
+let ageing = 0;
 
 /** @param {string[]} lines */
 export function show(lines) {
@@ -29,6 +31,9 @@ function showWaiting() {
   region.append(line);
   while (region.children.length > KEPT) region.firstElementChild?.remove();
   timer = setTimeout(showWaiting, APART);
+  region.classList.add("fresh");
+  clearTimeout(ageing);
+  ageing = setTimeout(() => region.classList.remove("fresh"), FRESH);
 }
 
 export function clear() {

@@ -37,7 +37,7 @@ interface Player {
   label: string;
   colour: string;
   turn: boolean;
-  won: boolean;
+  won: string | null;
 }
 
 interface Levels {

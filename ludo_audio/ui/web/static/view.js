@@ -58,6 +58,7 @@ function focus(frame) {
   const target = frame.entry ? input : (row ?? (frame.subtitle ? subtitle : frame.roll ? roll : title));
   if (target === title || target === roll) scrollTo(0, 0);
   if (target !== roll) target.blur(); // a heading that has the focus already has new words to be read
+  if (target === subtitle) part("rows").scrollIntoView({ block: "nearest" });
   target.focus();
 }
 
