@@ -67,6 +67,7 @@ club-go-question = الذهاب إلى الطاولة الآن؟
 club-starting = جارٍ البدء.
 
 club-tables = الطاولات
+club-row = السطر { $place } من { $count }
 club-no-tables = لا توجد طاولة مفتوحة
 club-your-table = طاولتك.
 club-invites-you = دعوة إلى اللعب من { $name }.

@@ -40,6 +40,7 @@ class Club:
             self.members.take_orders()  # they were for a club that has stopped
         self._every(_ORDERS_SECONDS, self._follow_orders)
         self._every(_RETRY_SECONDS, self._try_to_store)
+        self._every(limits.MINUTE, self._cut_strangers)
         self._every(limits.UNATTENDED_SECONDS, self.tables.put_away)
         self._every(limits.HOUR, self.tables.clear_old, first=limits.UNATTENDED_SECONDS)
 
@@ -85,6 +86,12 @@ class Club:
                 if self.members.numbered(number).banned:
                     self.tables.expel(number, banned=True)
 
+    def _cut_strangers(self) -> None:
+        long_ago = self.loop.clock() - limits.STRANGER_SECONDS
+        for caller in [caller for callers in self.callers.values() for caller in callers if caller.since < long_ago]:
+            if caller.session and not caller.session.member:
+                caller.cut()
+
     def _try_to_store(self) -> None:
         if not self.storing:
             self._database.set_fact("tried", str(self._database.now()))
@@ -104,7 +111,7 @@ class Caller:
 
     def __init__(self, club: Club, path: str, token: str, address: str, member: Member | None) -> None:
         self._club, self._path, self.token, self._address = club, path, token, address
-        self._number = member.number if member else None
+        self._number, self.since = member.number if member else None, club.loop.clock()
         self._connection: Connection | None = None
         self._table: ClubTable | None = None
         self.session: Session | None = None
@@ -115,7 +122,6 @@ class Caller:
         with self._guarded():
             if self._path == LOBBY:
                 self.session = Session(connection, self.token, self._address)
-                club.lobby.arrive(self.session)
                 return
             if not (member := club.members.with_token(self.token)) or member.banned:
                 raise Refusal("club-banned" if member else "club-not-a-member")

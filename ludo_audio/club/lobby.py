@@ -16,7 +16,7 @@ from ludo_audio.club.tables import Tables, seats_for
 from ludo_audio.game.codec import game_from
 from ludo_audio.network import clubs
 from ludo_audio.network.codec import Junk, field
-from ludo_audio.network.connection import Message, Reason
+from ludo_audio.network.connection import Message
 from ludo_audio.rules import PRESETS
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.table.table import Loop
@@ -32,7 +32,7 @@ class Lobby:
         self, name: str, members: Members, records: Records, tables: Tables, doorman: Doorman, loop: Loop
     ) -> None:
         self._name, self._members, self._records, self._tables = name, members, records, tables
-        self._doorman, self._loop = doorman, loop
+        self._doorman = doorman
         self.on_change: Callable[[int], None] = lambda member: None  # they have left, or lost devices
         self.presence = Presence(members, loop)
         self._admission = Admission(members, doorman, loop, self._admit)
@@ -63,13 +63,6 @@ class Lobby:
             "recovery": lambda session, me, message: {"code": self._members.new_recovery_code(me.number)},
             "leave": self._leave,
         }
-
-    def arrive(self, session: Session) -> None:
-        def close_if_stranger() -> None:
-            if not session.member:
-                session.connection.close(Reason.LOST)
-
-        self._loop.later(limits.STRANGER_SECONDS, close_if_stranger)
 
     def receive(self, session: Session, message: Message) -> None:
         """Raises `Junk`."""

@@ -197,6 +197,8 @@ class ClubTable(HostedTable):
             raise Refusal("club-table-not-yours")
         if not known and any(name_key(guest.name) == name_key(member.name) for guest in self._list.guests):
             raise Refusal("club-table-not-yours")  # they gave up, or somebody since renamed sits here under that name
+        if not known and self.begun and hello.get("game") not in (None, self.game.id):
+            raise Refusal("club-table-gone")  # the others have begun another game without them
         if watches or self.begun:
             return True
         if number not in self._kept_for():

@@ -165,6 +165,26 @@ def test_a_link_code_lasts_ten_minutes_and_gives_nothing_until_it_is_confirmed(b
     assert phone.ask("who")["why"] == "not-a-member"
 
 
+def test_a_stranger_cannot_hold_a_connection_for_ever(bench, three):
+    stranger = bench.device()
+    bench.wait(11 * limits.MINUTE, 60)
+    assert (stranger.ended, three[0].ended) == (Reason.LOST, None)
+
+
+def test_two_of_three_may_play_again_when_the_third_has_left(three):
+    quick = STANDARD["rules"] | {"tokens_to_win": 1, "entry": "any"}
+    seats = [device.sit(table) for table in [three[0].open(players=3, rules=quick)] for device in three]
+    while (state := seats[0].position()[0]).winner is None:
+        seats[state.turn].act()
+    first = seats[0].last("game")["id"]
+    for seat in seats[:2]:
+        seat.send("again")
+    assert seats[0].last("game")["id"] == first
+    seats[2].close()
+    assert [seat.get("bot") for seat in seats[0].last("game")["seats"]] == [None, None, "careful"]
+    assert three[2].sit(three[0].ask("tables")["tables"][0]["id"], game=first).refused == "table-gone"
+
+
 def test_a_banned_device_gets_in_nowhere(bench, three):
     ann, bob, _ = three
     code, table = bob.ask("recovery")["code"], ann.open()

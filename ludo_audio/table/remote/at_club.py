@@ -19,6 +19,7 @@ from ludo_audio.text.words import Refusal, Say, say
 
 NOBODY = "-"  # the name of a club table's host, which no member can have
 _MOST_REMEMBERED = 200
+_FOR_GOOD = ("club-table-gone", "club-table-not-yours")
 _NUMBERS = range(2**53)
 
 # What is said of a friend's computer, and in its place of a club.
@@ -100,7 +101,7 @@ class MemberTable(JoinedTable):
         kind = message.get("type")
         if kind == "refused" and f"club-{message.get('why')}" in clubs.REFUSALS:
             reason = clubs.refusal_from(message)
-            if reason.id == "club-table-gone" and self.playing:  # or Continue would lead here for ever
+            if reason.id in _FOR_GOOD and self.playing:  # or Continue would lead here for ever
                 self._commit(replace(self.game, given_up=True, counts=False))
             self._end(reason)
             return

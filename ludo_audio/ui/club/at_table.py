@@ -20,6 +20,7 @@ from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.club import people as club_people
+from ludo_audio.ui.club.sentence_menu import SentenceMenu
 from ludo_audio.ui.club.visit import Somebody, Visit
 from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.friends.people import People
@@ -89,7 +90,7 @@ class ClubPeople(People):
             yield from super()._actions(person)
 
 
-class TableLobby(Lobby):
+class TableLobby(Lobby, SentenceMenu):
     table: MemberTable
     _people: ClubPeople
 

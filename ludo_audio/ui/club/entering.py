@@ -2,19 +2,23 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from ludo_audio.game.codec import position
 from ludo_audio.game.record import Game
 from ludo_audio.narration.cues import Cue, Sound
 from ludo_audio.network import clubs
 from ludo_audio.network.codec import Junk
 from ludo_audio.network.connection import Failure, Message, worded
+from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Refusal, Say, Words, say, sentences
 from ludo_audio.ui.club.at_table import come_back, go_to_table
 from ludo_audio.ui.club.club_menu import follow_news, open_club
 from ludo_audio.ui.club.kept import kept_clubs
 from ludo_audio.ui.club.play_now import play_now
+from ludo_audio.ui.club.sentence_menu import SentenceMenu
 from ludo_audio.ui.club.visit import Visit
 from ludo_audio.ui.menu import Item, Menu, confirm
 from ludo_audio.ui.menus.names import known_names, own_name
@@ -60,7 +64,10 @@ def enter(
 
 def reopen(parts: Parts, game: Game, way: AsMember) -> None:
     if way.club not in ([only] if (only := parts.club.only) else kept_clubs(parts.folder)):
-        raise Refusal("club-not-a-member")
+        store = GameStore(parts.games)  # it is put away, or Continue would lead here for ever
+        store.keep(replace(store.recall(game, way), given_up=True, counts=False), position(game), way)
+        parts.screens.go_home(Cue(say("club-not-a-member"), (Sound.REFUSAL,)))
+        return
     come_back(_visit(parts, way.club), game, way)
 
 
@@ -84,7 +91,7 @@ def _company(visit: Visit) -> Words | None:
     return sentences(say("club-others-here", count=visit.others), *told)
 
 
-class Calling(Menu):
+class Calling(SentenceMenu):
     """Until the club knows this device as a member's or, with `stranger`, has said that it does not."""
 
     jumps_by_letter = False

@@ -8,6 +8,7 @@ from ludo_audio.network.clubs import LINK_DIGITS, RECOVERY_DIGITS
 from ludo_audio.network.codec import Junk, field
 from ludo_audio.network.connection import Message
 from ludo_audio.text.words import Words, commas, say, sentences
+from ludo_audio.ui.club.sentence_menu import SentenceMenu
 from ludo_audio.ui.club.visit import Visit
 from ludo_audio.ui.menu import Item, Menu, Page, confirm
 
@@ -36,7 +37,7 @@ def membership(visit: Visit) -> Menu:
         Item(say("club-recovery"), recovery),
         Item(say("club-leave"), leave),
     ]
-    return Menu(screens, say("club-membership"), rows)
+    return SentenceMenu(screens, say("club-membership"), rows)
 
 
 def _digits(answer: Message, count: int) -> Words:
@@ -45,7 +46,7 @@ def _digits(answer: Message, count: int) -> Words:
     return commas(*(" ".join(code[at : at + 4]) for at in range(0, count, 4)))
 
 
-class Linking(Menu):
+class Linking(SentenceMenu):
     """The code is good only while this is open."""
 
     def __init__(self, visit: Visit, digits: Words) -> None:

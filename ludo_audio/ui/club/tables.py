@@ -20,6 +20,7 @@ from ludo_audio.text.spelling import value_name
 from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.club.at_table import clock_words, go_to_table
 from ludo_audio.ui.club.people import invite
+from ludo_audio.ui.club.sentence_menu import SentenceMenu
 from ludo_audio.ui.club.visit import Somebody, Visit, listed, table_from
 from ludo_audio.ui.menu import Item, Menu, Setting
 from ludo_audio.ui.menus.options import OptionsMenu
@@ -33,7 +34,7 @@ def list_tables(visit: Visit, *, again: bool = False) -> None:
         rows = [_row(visit, table) for table in listed(answer, "tables")] or [Item(say("club-no-tables"))]
         look_again = Item(say("look-again"), partial(list_tables, visit, again=True))
         screens.close(int(again))
-        screens.open(Menu(screens, say("club-tables"), [*rows, look_again]))
+        screens.open(SentenceMenu(screens, say("club-tables"), [*rows, look_again]))
 
     visit.ask("tables", show)
 
@@ -78,7 +79,7 @@ def _open(visit: Visit, wishes: Message, friend: Somebody | None = None) -> None
     visit.ask("open", opened, **wishes, preset=setup["preset"], rules=setup["rules"])
 
 
-class OpenTable(Menu):
+class OpenTable(SentenceMenu):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.screens, say("club-open-table"))
         self._visit = visit
