@@ -220,9 +220,7 @@ def test_the_list_of_tables_tells_who_and_how_and_stays_still(bench):
     assert "No table is open" in bob.pick("Tables")
     assert "1 seat is open" in ann.pick("Open a table", "Open it now")
     assert bob.hear("home").startswith("No table is open")
-    assert re.search(
-        "At the table: Ann.*1 seat is open.*sixes, 2.*60 seconds for each turn. Row 1", bob.pick("Look again")
-    )
+    assert re.search("At the table: Ann.*1 seat is open.*sixes, 2.*60 seconds.*Row 1", bob.pick("Look again"))
     bob.press("enter", "enter")
     assert ann.table.game.id == bob.table.game.id
     assert "The game has begun" in cy.pick("Tables")

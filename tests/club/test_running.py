@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from socket import create_connection
 from types import SimpleNamespace
 
 import psutil
@@ -108,6 +109,14 @@ def test_a_bad_frame_ends_that_connection_with_its_reason(club, frames, why):
     with Socket(club, new_token(), max_queue=None) as socket, pytest.raises(ConnectionClosed, match=why):
         send_and_read()
     assert fetch(f"{club.url}/health")[0] == 200
+
+
+def test_a_malformed_request_does_not_put_its_token_in_the_log(club):
+    token = new_token()
+    with create_connection(("127.0.0.1", club.port), 20) as raw:
+        raw.sendall(f"GET /lobby HTTP/1.1\r\nHost: club\r\nAuthorization: Bearer {token}\0\r\n\r\n".encode())
+        assert b" 400 " in raw.recv(100)
+    assert token not in club.log.read_text()
 
 
 def test_the_owners_tools_work_while_it_runs(club, owner):
