@@ -9,7 +9,6 @@ from aiohttp import WebSocketError, WSCloseCode, WSMsgType, web
 from websockets.frames import Frame, Opcode
 
 from ludo_audio.network import codec, limits
-from ludo_audio.network.clubs import reason_for
 from ludo_audio.network.connection import Handler, Message, Reason, Way
 from ludo_audio.network.limits import Allowance, Dropped
 
@@ -79,5 +78,5 @@ class SocketLine:
         if isinstance(frame.data, WebSocketError):
             return Reason.TOO_LARGE if frame.data.code == WSCloseCode.MESSAGE_TOO_BIG else Reason.JUNK
         # What a member says of why they closed is not believed.
-        left = frame.type is WSMsgType.CLOSE and reason_for(frame.data, "") is Reason.LEFT
+        left = frame.type is WSMsgType.CLOSE and frame.data == WSCloseCode.OK
         return Reason.LEFT if left else Reason.LOST

@@ -57,8 +57,11 @@ def refusal_from(message: Message) -> Say:
 
 
 def reason_for(code: int | None, text: str) -> Reason:
-    """From a WebSocket's close frame. A proxy's reload and a club's stop have other codes, and count as a lost line."""
-    if code != 1000:
+    """From the club's close frame. When it means to end a connection for good, it says why.
+
+    A proxy that reloads closes both ways, and the club's bare answer to that can arrive before the proxy's own frame.
+    """
+    if code != 1000 or not text:
         return Reason.TOO_LARGE if code == 1009 else Reason.LOST
     return Reason(text) if text in [*Reason] and text != Reason.CLOSED else Reason.LEFT
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ludo_audio.club import limits
 from ludo_audio.club.gate import Gate
 from ludo_audio.club.names import look
-from ludo_audio.network.clubs import club_address
+from ludo_audio.network.clubs import club_address, reason_for
 from ludo_audio.network.connection import Failure, Reason
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.club.entering import enter
@@ -268,6 +268,11 @@ def test_a_forwarded_address_is_believed_only_from_the_proxy():
     assert behind.address("192.0.2.1", headers) == "192.0.2.1"
     assert Gate(None).address("127.0.0.1", headers) == "127.0.0.1"
     assert behind.address("2001:db8::1", {}) == behind.address("2001:db8::2", {}) != behind.address("2001:db8:1::1", {})
+
+
+def test_only_a_close_with_a_reason_is_for_good():
+    frames = (1000, ""), (1001, ""), (1012, "lost"), (1000, "closed"), (1000, "replaced")
+    assert [reason_for(*frame) for frame in frames] == [*[Reason.LOST] * 3, Reason.LEFT, Reason.REPLACED]
 
 
 def test_addresses_as_people_type_them():
