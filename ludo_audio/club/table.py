@@ -28,6 +28,7 @@ from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Refusal
 
 _MISSED_TURNS = 3  # after so many in a row, a bot keeps the seat
+_RETURN_SECONDS = 6  # after a restart, before a player is said to be away
 _OWN_TYPES = ("start", "again", "back", "play_on", "remove", "bot_plays")
 
 
@@ -64,6 +65,9 @@ class ClubTable(HostedTable):
             guest.id = guest.ticket.id if guest.ticket else guest.id
             guest.corner = guest.corner if game.id else None  # before a game, a seat is for whoever is there
         if game.id:
+            for guest in self._seated():
+                guest.present = True
+            self._later(_RETURN_SECONDS, self._miss_the_absent)
             self.begin(with_revision(game), resumed=True)
             if self._awaited and record.terms.public:
                 self._later(limits.NO_SHOW_SECONDS, self._wait_for_no_more_copies)
@@ -224,6 +228,11 @@ class ClubTable(HostedTable):
         self._again.discard(guest.id)
         super()._mark_away(guest)
         self._play_again_if_agreed()
+
+    def _miss_the_absent(self) -> None:
+        for guest in self._seated():
+            if not (guest.connection or guest.lost) and guest.present:
+                self._mark_away(guest)
 
     def _play_again_if_agreed(self) -> None:
         here = [guest for guest in self._seated() if guest.present]

@@ -268,6 +268,8 @@ def test_an_invitation_rings_and_the_table_waits_for_weeks(bench):
     ann = bench.launch("Ann")
     assert "Connected." in ann.pick("Continue")
     assert len(ann.table.steps) == steps
+    bench.wait(7)
+    assert ann.heard("Bob is away")
     bench.quit(ann)
     bench.wait(62 * 86400, 86400)
     assert "That table has closed" in bench.launch("Bob").pick("Continue")

@@ -37,7 +37,7 @@ def test_a_long_outage_costs_no_roll_and_no_turn_and_the_game_counts_once(bench)
     bench.kill()
     bench.start()
     bench.wait(5)
-    assert not ann.heard("bot play|host") + bob.heard("bot play|host")
+    assert not ann.heard("bot play|host|is away") + bob.heard("bot play|host|is away")
     assert ann.heard("The dice were checked")
     assert sorted((row.played, row.won) for row in bench.club.records.standings()) == [(1, 0), (1, 1)]
 
