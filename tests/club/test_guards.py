@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ludo_audio.club import limits
 from ludo_audio.club.gate import Gate
 from ludo_audio.club.names import look
-from ludo_audio.network.clubs import club_address
+from ludo_audio.network.clubs import club_address, reason_for
 from ludo_audio.network.connection import Failure, Reason
 from ludo_audio.text.words import Refusal
 from ludo_audio.ui.club.entering import enter
@@ -165,6 +165,26 @@ def test_a_link_code_lasts_ten_minutes_and_gives_nothing_until_it_is_confirmed(b
     assert phone.ask("who")["why"] == "not-a-member"
 
 
+def test_a_stranger_cannot_hold_a_connection_for_ever(bench, three):
+    stranger = bench.device()
+    bench.wait(11 * limits.MINUTE, 60)
+    assert (stranger.ended, three[0].ended) == (Reason.LOST, None)
+
+
+def test_two_of_three_may_play_again_when_the_third_has_left(three):
+    quick = STANDARD["rules"] | {"tokens_to_win": 1, "entry": "any"}
+    seats = [device.sit(table) for table in [three[0].open(players=3, rules=quick)] for device in three]
+    while (state := seats[0].position()[0]).winner is None:
+        seats[state.turn].act()
+    first = seats[0].last("game")["id"]
+    for seat in seats[:2]:
+        seat.send("again")
+    assert seats[0].last("game")["id"] == first
+    seats[2].close()
+    assert [seat.get("bot") for seat in seats[0].last("game")["seats"]] == [None, None, "careful"]
+    assert three[2].sit(three[0].ask("tables")["tables"][0]["id"], game=first).refused == "table-gone"
+
+
 def test_a_banned_device_gets_in_nowhere(bench, three):
     ann, bob, _ = three
     code, table = bob.ask("recovery")["code"], ann.open()
@@ -248,6 +268,11 @@ def test_a_forwarded_address_is_believed_only_from_the_proxy():
     assert behind.address("192.0.2.1", headers) == "192.0.2.1"
     assert Gate(None).address("127.0.0.1", headers) == "127.0.0.1"
     assert behind.address("2001:db8::1", {}) == behind.address("2001:db8::2", {}) != behind.address("2001:db8:1::1", {})
+
+
+def test_only_a_close_with_a_reason_is_for_good():
+    frames = (1000, ""), (1001, ""), (1012, "lost"), (1000, "closed"), (1000, "replaced")
+    assert [reason_for(*frame) for frame in frames] == [*[Reason.LOST] * 3, Reason.LEFT, Reason.REPLACED]
 
 
 def test_addresses_as_people_type_them():
