@@ -32,7 +32,7 @@ COMMANDS = {
     "simulate": ("players", "rules", "set", "seed", "games", "jobs", "json", "record"),
     "export": ("game",),
     "import": (),
-    "doctor": ("report", "relays"),
+    "doctor": ("report", "relays", "find"),
     "club": ("port", "listen", "url", "name"),
 }
 # These were short for a flag before others began so.

@@ -30,8 +30,8 @@ class Worker:
         """A bot's turn, which is short, and which a game waits for."""
         self.run(job, then)
 
-    def answer(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Like `run`, but the next key makes it out of date. One that keeps the player waiting calls `when_slow`."""
+    def answer(self, job: Callable[[], T], then: Callable[[T], None], *, awaited: bool = True) -> None:
+        """Like `run`, but the next key makes it out of date. One that is `awaited` and slow calls `when_slow`."""
         asked = self._presses
         outcome = self._start(job, lambda result: then(result) if self._presses == asked else None, None)
 
@@ -39,7 +39,7 @@ class Worker:
             if self._presses == asked and not outcome.done():
                 self.when_slow()
 
-        if not outcome.done():
+        if awaited and not outcome.done():
             self._inbox.later(_LONGEST_SILENCE, check)
 
     def note_key(self) -> None:

@@ -1,6 +1,8 @@
 """Nobody loses a game."""
 
 import re
+import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +12,7 @@ from ludo_audio.network.connection import UNHEARD_SECONDS, Reason
 from ludo_audio.table.requests import LetBotPlay
 from ludo_audio.table.way_back import text_of
 from tests.friends.test_playing import SHORT, begin, begin_short
+from tests.harness import Voice
 
 
 def plays(player):
@@ -50,7 +53,9 @@ def test_a_bot_plays_for_someone_who_is_away_and_hands_the_seat_back_with_a_summ
     bob = room.resume("Bob")
     room.hear(ann, "Bob is back")
     room.until(lambda: plays(bob) == plays(ann))
-    assert re.fullmatch(r"\d+ earlier rolls, in short:", bob.lines[bob.lines.index("Connected.") + 1])
+    stand_in, summary = bob.lines[bob.lines.index("Connected.") + 1 :][:2]
+    assert stand_in == "A bot played for you while you were away."
+    assert re.fullmatch(r"\d+ earlier rolls, in short:", summary)
     assert sum(" roll" in line for line in bob.lines) < 4
     room.play(ann, until=lambda: bob.table.your_turn)
     room.pass_time(10)
@@ -155,7 +160,7 @@ def test_whoever_missed_the_end_of_a_game_gets_it_before_the_next(room):
     bob = room.resume("Bob")
     room.until(lambda: bob.table.game.id == ann.table.game.id)
     assert [record.played for record in bob.games.statistics()] == [1]
-    assert any(re.search("wins?[.!]", line) for line in bob.lines)
+    assert any(re.search("(?<!to )wins?[.!]", line) for line in bob.lines)
 
 
 def test_a_short_cut_does_not_skip_what_a_slow_listener_has_yet_to_hear(room):
@@ -226,3 +231,45 @@ def test_a_roll_out_of_turn_says_if_the_player_in_turn_is_away(room):
     room.quit(bob)
     room.hear(ann, "^Bob is away.$")
     assert ann.hear("r", "r") == "Bob's turn to roll. Bob is away. Escape lists what you can do meanwhile."
+
+
+def test_a_game_that_4eaeb13_stored_for_its_host_and_a_guest_goes_on(room, tmp_path):
+    """Stored after 15 rolls, at Bob's choice. Cy had given up, and Dee was watching."""
+    shutil.copytree(Path(__file__).parents[1] / "released/4eaeb13/friends", tmp_path, dirs_exist_ok=True)
+    bob, ann = room.resume("Bob"), room.resume("Ann")
+    before = plays(ann)
+    room.hear(bob, "^Connected.$")
+    room.hear(bob, "^Your turn to")
+    assert len(before) == 15
+    assert ann.hear("t") == "Bob's turn to choose a token. The roll is 4. A bot plays for Cy."
+    assert ann.press("i")[0] == "Invitation: 7 3 7 4, 1 4 9 9, 1 6 7 9."
+    room.play(ann, bob)
+    assert (plays(bob), plays(bob)[:14]) == (plays(ann), before[:14])
+    assert [[record.played for record in player.games.statistics()] for player in (ann, bob)] == [[1], [1]]
+
+
+def test_whoever_comes_back_while_the_others_play_on_gets_a_summary(room):
+    ann, bob = begin_short(room, "Ann,guest,bot:simple,bot:simple")
+    room.quit(bob)
+    room.hear(ann, "Bob is away")
+    ann.screen.table.send(LetBotPlay(ann.table.gathering.people[0].id, True))
+    room.play(ann)
+    ann.choose("Play on")
+    bob = room.resume("Bob")
+    room.hear(bob, "^Playing on for second place")
+    room.hear(bob, r"^\d+ earlier rolls, in short:$")
+    assert re.search("wins?[.!]", " ".join(bob.lines[bob.read :]))
+    assert sum(" roll" in line for line in bob.lines) == 1
+
+
+def test_a_host_who_resumes_far_behind_hears_who_plays_and_then_one_summary(room):
+    ann = room.host("Ann,bot:simple,bot:simple,guest", dice=[6, 1, 6, 1, 6, 1])
+    bob = room.join("Bob")
+    room.until(lambda: ann.at_table and bob.at_table)
+    ann.queue.speech, ann.queue._waits = Voice(), True  # one that finishes nothing
+    ann.press("r", "r")
+    room.until(lambda: len(plays(bob)) == 6)
+    room.quit(ann)
+    ann = room.resume("Ann")
+    assert ann.lines[1].startswith("Game resumed.")
+    assert re.findall(r"\d+ earlier rolls", " ".join(ann.lines)) == ["6 earlier rolls"]

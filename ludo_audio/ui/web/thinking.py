@@ -29,11 +29,11 @@ class VisitorsWorker(Worker):
     def think(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
         self._inbox.later(_BOTS_PAUSE, lambda: then(job()))
 
-    def answer(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
+    def answer(self, job: Callable[[], T], then: Callable[[T], None], *, awaited: bool = True) -> None:
         owed = (self._paid_off_at - time.monotonic()) * limits.COACH_SHARE
         if owed > limits.COACH_SECONDS or len(self._jobs) >= limits.COACH_JOBS:
             raise Refusal("coach-is-busy")
-        super().answer(job, then)
+        super().answer(job, then, awaited=awaited)
 
     def _launch(self, work: Callable[[], None]) -> None:
         self._jobs.append(work)
