@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from ludo_audio.narration.cues import Sound
+from tests.club.running import RunningClub, fetch
 from tests.dispatcher import Dispatcher, isolated, wait_for
 from tests.recording import Recording, recording_to, seconds_recorded
 from tests.terminal import Terminal
@@ -231,3 +232,12 @@ def test_a_row_the_die_and_a_token_can_be_clicked_but_not_on_the_quiet_screen(ru
     with Dispatcher() as daemon, run("--set", "screen=quiet", "play", env=daemon.env) as game:
         game.wait_for_text("View board status")
         assert b"\x1b[?1000h" not in game.output
+
+
+def test_the_wheel_serves_the_page(installed, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(installed))
+    monkeypatch.chdir(tmp_path)
+    with RunningClub(tmp_path / "club") as club:
+        assert "/page/page.js" in fetch(club.url)[1]
+        assert [fetch(f"{club.url}/page/{name}")[0] for name in ("page.js", "board.css", "icon.svg")] == [200] * 3
+    assert (installed / "ludo_audio" / "ui" / "web" / "static" / "index.html").is_file()

@@ -35,7 +35,8 @@ def test_the_main_menu_is_short(player):
 
 def test_one_row_holds_all_ways_of_playing_with_people(player):
     player.choose("Play with people")
-    assert player.rows() == ["Together at this keyboard", "Host a game", "Join a game", "Join a club"]
+    ways = ["Together at this keyboard", "Host a game", "Join a game", "Play with a phone", "Join a club"]
+    assert player.rows() == ways
 
 
 @pytest.mark.parametrize(

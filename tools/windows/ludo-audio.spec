@@ -61,7 +61,7 @@ def version_info():
 found = Analysis(
     [os.path.join(SPECPATH, "start.py")],
     binaries=collect_dynamic_libs("accessible_output2") + collect_dynamic_libs("prism"),
-    # `doctor --report` gives the libraries' versions.
+    # Ours include the page's static files. `doctor --report` gives the libraries' versions.
     datas=collect_data_files("ludo_audio")
     + [(f"{folder}/METADATA", to) for name in LIBRARIES if name != "appscript" for folder, to in copy_metadata(name)],
     # These are imported by name, or from compiled code. Without the first the game is mute.
