@@ -44,6 +44,7 @@ def test_a_console_and_two_phones_play_to_the_end_with_one_cut_off(console, phon
     assert rolls == [play.roll for play in table.game.plays]
     console.hear(r"\bwins?\b")
     cat.hear(r"\bwins?\b")
+    assert [line for line in cat.lines if "onnect" in line] == []
     assert [line for line in bob.lines + cat.lines if re.search(CONSOLE_KEYS, line)] == []
 
 

@@ -18,6 +18,8 @@ from ludo_audio.ui.web.words import without
 _REMEMBERED = 100
 _SAID_AGAIN = 5  # lines; more that were missed are summed up
 _HISTORY = 200  # lines
+# A phone's line to its table is down only while its page is, and the page has told of that itself.
+_OF_THE_LINE = (say("connection-lost"), say("not-connected"), say("connected-again"))
 
 
 class _Line(NamedTuple):
@@ -37,6 +39,8 @@ class Telling:
     def show(self, text: str, kind: Kind) -> None:
         assert self._queue.last
         cue, top = self._queue.last.cue, self._screens.top
+        if kind is Kind.NOTICE and cue.words in _OF_THE_LINE:
+            return
         # A new screen is on the page for the screen reader to find, and would be heard twice.
         is_new = (
             self.asked and kind is Kind.ANSWER and self.drawn != (top, top.title) and not isinstance(top, TableScreen)
