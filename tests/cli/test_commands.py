@@ -7,12 +7,11 @@ import re
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 from ludo_audio import __version__, rules
 from ludo_audio.cli import main
-from tests.dispatcher import Dispatcher, isolated, wait_for
+from tests.dispatcher import Dispatcher, isolated
 
 
 @pytest.fixture
@@ -143,21 +142,23 @@ def test_simulate_reports_and_records_games_that_replay(capsys, tmp_path):
     assert not (tmp_path / "home").exists()
 
 
-def test_simulate_says_so_when_a_worker_is_killed():
-    command = [sys.executable, "-m", "ludo_audio", "simulate", "--players=simple,simple", "--games=9999999", "--jobs=2"]
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as simulation:
+def test_simulate_says_so_when_a_worker_is_killed(tmp_path):
+    """The simulation finds its own worker. Wine gives psutil the caller's times for every other process."""
+    script = """
+import multiprocessing, pathlib, sys, threading, time
+from ludo_audio.cli import main
 
-        def busy_workers():
-            # On Windows a virtual environment's Python is a launcher, and the simulation is its only child.
-            busy = (child for child in simulation.children(recursive=True) if sum(child.cpu_times()[:2]) > 0.5)
-            return [child for child in busy if len(child.parent().children()) > 1]
+def kill_a_worker(record):
+    while not (record.exists() and record.stat().st_size):
+        time.sleep(0.05)
+    multiprocessing.active_children()[0].kill()
 
-        try:
-            wait_for(busy_workers)[0].kill()
-            assert simulation.communicate(timeout=60)[1].endswith("try fewer --jobs.\n")
-        finally:
-            if simulation.poll() is None:
-                simulation.kill()
+threading.Thread(target=kill_a_worker, args=[pathlib.Path(sys.argv[1])], daemon=True).start()
+sys.exit(main(["simulate", "--players=simple,simple", "--games=9999999", "--jobs=2", "--record", sys.argv[1]]))
+"""
+    command = [sys.executable, "-c", script, tmp_path / "games.jsonl"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr.endswith("try fewer --jobs.\n")) == (2, True), done.stderr
 
 
 def test_the_doctor_finds_nothing_wrong_where_all_works(run):
