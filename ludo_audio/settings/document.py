@@ -4,7 +4,6 @@ The parsers get one line at a time, so that a mistake costs only its own line. c
 value, as loosely as people type them, and tomllib reads the value.
 """
 
-import codecs
 import configparser
 import json
 import re
@@ -23,7 +22,6 @@ _LONGEST_LINE = 4000  # characters; with _MOST_TRIES, it keeps a file of junk fr
 _MOST_TRIES = 100
 _QUOTES = "\"'“”„‟‘’‚«»"
 _LOOSE_VALUE = re.compile(rf"[{_QUOTES}].*?[{_QUOTES}](?=\s*(#|$))|[^#]*")
-_MARKS = {codecs.BOM_UTF8: "utf_8", codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}
 
 
 class Assignment(NamedTuple):
@@ -38,7 +36,7 @@ class Assignment(NamedTuple):
 class Document:
     def __init__(self, data: bytes) -> None:
         self.data = data
-        self.text, self._encoding = decode(data)
+        self.text = decode(data)
         self.assignments: list[Assignment] = []  # those above the first heading, known or not
         self.under_headings: list[Assignment] = []
         self.bad_lines: list[int] = []  # reading stops when there are too many
@@ -73,10 +71,10 @@ class Document:
                 self.bad_lines.append(number)
 
     def changed(self, changes: Mapping[str, Value | None]) -> bytes:
-        """The file with these values, in its own encoding and line endings. None takes a key out."""
+        """The file with these values, in UTF-8 and its own line endings. None takes a key out."""
         ending = found[0] if (found := re.search(r"\r\n?|\n", self.text)) else "\n"
         new = {key: value for key, value in changes.items() if value is not None and self.get(key) is None}
-        added = "".join(f"{key} = {self._written(value)}{ending}" for key, value in new.items())
+        added = "".join(f"{key} = {_written(value)}{ending}" for key, value in new.items())
         top = self.text[: self._top_end]
         if added and top and not top.endswith(("\r", "\n")):
             top += ending
@@ -87,16 +85,13 @@ class Document:
                 # A comment on the line stays.
                 text = text[: old.start] + re.sub(r"\A[^#\r\n]*(\r\n?|\n)?", "", after)
             else:
-                text = text[: old.value_start] + self._written(value) + after
-        mark = next((mark for mark in _MARKS if self.data.startswith(mark)), b"")
-        return mark + text.encode(_MARKS.get(mark, self._encoding), "replace")
+                text = text[: old.value_start] + _written(value) + after
+        return text.encode(errors="replace")
 
-    def _written(self, value: Value) -> str:
-        # JSON's booleans, numbers and strings are TOML's too.
-        written = json.dumps(value, ensure_ascii=False)
-        if self._encoding.startswith("utf"):
-            return written
-        return "".join(letter if letter.isascii() else f"\\U{ord(letter):08X}" for letter in written)
+
+def _written(value: Value) -> str:
+    """JSON's booleans, numbers and strings are TOML's too."""
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _value(rest_of_line: str, rest_of_file: str) -> tuple[str, int]:

@@ -16,8 +16,8 @@ from ludo_audio.text.words import Say, say
 
 VERSION = 1
 MOST_BYTES = 100_000
+NEW_FILE = f"# Ludo Audio settings. A setting that is not here has its default.\nversion = {VERSION}\n".encode()
 
-_NEW_FILE = f"# Ludo Audio settings. A setting that is not here has its default.\nversion = {VERSION}\n".encode()
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -57,7 +57,7 @@ class SettingsFile:
         """Writes the changes into the file as it is now, and says whether it could. A failure is reported once."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            document = self._read(to_save=True) or Document(_NEW_FILE)
+            document = self._read(to_save=True) or Document(NEW_FILE)
             if self.path.exists() and not os.access(self.path, os.W_OK):
                 raise OSError(errno.EACCES, "replacing the file would get round its protection")
             version = {"version": VERSION} if document.get("version") is None else {}

@@ -107,7 +107,7 @@ def _fields(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise Refusal("game-file-too-big", limit=MOST_BYTES // 1000)
     try:
-        text = decode(data)[0]
+        text = decode(data)
         fields = json.loads(text, object_pairs_hook=_folded)
     except RecursionError:
         raise Refusal("game-file-too-deep", limit=DEEPEST) from None

@@ -46,7 +46,7 @@ def read_entries(folder: Path) -> Iterator[Definition]:
     for file in ftl_files(folder):
         try:
             data = read_start(file, LARGEST_FILE)
-            text = data.decode("utf-8-sig") if is_ours else decode(data)[0]
+            text = data.decode("utf-8-sig") if is_ours else decode(data)
         except (OSError, UnicodeError):
             text = None
         if text is None or len(data) > LARGEST_FILE:

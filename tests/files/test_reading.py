@@ -4,15 +4,22 @@ from hypothesis import strategies as st
 
 from ludo_audio.files.places import shipped
 from ludo_audio.files.reading import decode
+from ludo_audio.settings.file import NEW_FILE
+from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.catalogue import ftl_files, read_entries
 from ludo_audio.text.languages import find_languages
 
 NAMES = ["Ñ", "ÉÈ", "Zoë", "Ёж", "دورك", "بقاء", "व्यक्ति", "李", "さくら", "🎲"]
-PLACES = ["voice=%s", "# %s\npace = 3\n", "# encoding: cp1252\nvoice = %s\n", '{"seats":[{"name":"%s"}]}']
+PLACES = [
+    'corner_0_person = "%s"\ncorner_2_bot = "simple"\n',
+    "# encoding: cp1252\nversion = 1\npace = 3\nvoice = %s\n",
+    '{"seats":[{"name":"%s"}]}',
+]
+GAME_FILE = '{\n  "format": "ludo-audio game",\n  "version": 1,\n  "id": "sample",\n'
 
 
 def misread(texts):
-    return [text for text in texts if decode(text.encode()) != (text, "utf_8")]
+    return [text for text in texts if decode(text.encode()) != text]
 
 
 @pytest.mark.parametrize("code", find_languages(None))
@@ -28,7 +35,16 @@ def test_a_short_file_with_a_name_is_not_taken_for_ansi(monkeypatch, page):
     assert misread(place % name for place in PLACES for name in NAMES) == []
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
-def test_any_utf_8_is_read_as_utf_8(text):
-    assert misread([text]) == []
+@pytest.mark.parametrize("start", [NEW_FILE.decode(), GAME_FILE])
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(rest=st.text(st.characters(codec="utf-8")))
+def test_a_file_that_the_game_began_is_read_as_utf_8_whatever_follows(start, rest):
+    assert misread([start + rest]) == []
+
+
+@pytest.mark.parametrize("padding", ["", " "])  # an even number of bytes could be UTF-16
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_settings_are_read_as_an_editor_saves_them_whatever_comes_first(encoding, padding):
+    starts = [NEW_FILE.decode(), *(f"{name} = {option.default}\n" for name, option in OPTIONS.items())]
+    texts = [f"{start}corner_0_person = “Zoë”{padding}\n" for start in starts]
+    assert [text for text in texts if decode(text.encode(encoding)) != text] == []

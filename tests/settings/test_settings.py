@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from ludo_audio.game.record import Seat
 from ludo_audio.rules import PRESETS
 from ludo_audio.settings.document import MOST_BAD_LINES, Document
+from ludo_audio.settings.file import NEW_FILE
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.words import Refusal
@@ -82,20 +83,20 @@ def test_overrides_are_never_written_and_a_later_change_wins(read):
     [("", "utf-8"), ("", "cp1252"), ("", "utf-16-le"), ("", "utf-16-be")]
     + [("\ufeff", encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")],
 )
-def test_a_save_changes_only_the_value(read, path, notices, mark, encoding, ending):
+def test_a_save_changes_only_the_value_and_writes_utf_8(read, path, notices, mark, encoding, ending):
     text = (
         'PACE  = 7 # é\nversion = 1\nvoice = Zoë\nodd = [\n "pace = 1", # ]\n]\nnote = """\nrate = 9\n"""\n%s[t]\nx = 1'
     )
-    text = mark + text.replace("\n", ending)
-    loaded = read((text % "").encode(encoding))
+    text = text.replace("\n", ending)
+    loaded = read((mark + text % "").encode(encoding))
     assert (loaded["pace"], loaded["voice"], loaded["rate"]) == (7, "Zoë", 0)
     assert [(notice.id, notice.arguments["line"]) for notice in notices] == [
         ("settings-unknown", 4),
         ("settings-unknown", 7),
     ]
     change(loaded, pace=10, muted=True)
-    assert path.read_bytes() == (text % f"voice_speed = 525{ending}muted = true{ending}").replace("= 7", "= 10").encode(
-        encoding
+    assert (
+        path.read_bytes() == (text % f"voice_speed = 525{ending}muted = true{ending}").replace("= 7", "= 10").encode()
     )
     change(loaded, voice="李 🎲")
     assert read()["voice"] == "李 🎲"
@@ -245,8 +246,8 @@ def test_any_file_gives_usable_settings(read, data):
 
 @settings(FUZZ, max_examples=400)
 @given(text=TEXTS)
-def test_a_change_to_any_file_reads_back(text):
-    before = Document(text.encode())
+def test_a_change_reads_back_whatever_was_typed_into_the_file(text):
+    before = Document(NEW_FILE + text.encode())
     if len(before.bad_lines) <= MOST_BAD_LINES:
         after = Document(before.changed({"pace": 9, "voice": None}))
         assert (after.get("pace"), after.get("voice")) == ("9", None)
@@ -258,12 +259,12 @@ def test_a_loose_line_keeps_its_spelling_and_comment(read, path):
 
 
 @pytest.mark.parametrize(("page", "name"), [("cp1251", "Иван"), ("cp1256", "محمد"), ("cp932", "さくら")])
-def test_the_code_page_of_this_windows_is_read_and_kept(read, path, monkeypatch, page, name):
+def test_the_code_page_of_this_windows_is_read(read, path, monkeypatch, page, name):
     monkeypatch.setattr("ludo_audio.files.reading._ANSI", page)
     text = f"version = 1\npace = 2\ncorner_0_person = {name}\ncorner_2_bot = simple\n"
     loaded = read(text.encode(page))
     change(loaded, pace=3)
     assert (loaded.seats[0].name, path.read_bytes()) == (
         name,
-        (text.replace("= 2", "= 3") + "voice_speed = 525\n").encode(page),
+        (text.replace("= 2", "= 3") + "voice_speed = 525\n").encode(),
     )
