@@ -63,6 +63,10 @@ def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Ca
         from ludo_audio.cli.friends import arrival
 
         return arrival(arguments, settings)
+    if arguments.command == "daily":
+        from ludo_audio.cli.daily import arrival_at_day
+
+        return arrival_at_day(arguments)
     if arguments.command == "play":
         seats, dice, seed = arguments.seats() or last_table(settings, messages), arguments.dice(), arguments.seed()
         game = seating.begin(settings.rules, settings.text("preset"), seats, dice, seed)
@@ -74,12 +78,13 @@ def _resume(parts: Parts) -> None:
     try:
         resume_latest(parts)
     except Refusal as refusal:
-        # If the games cannot be read, that is the reason, and there may well be one.
         causes = [notice for notice in parts.inbox.notices if notice.id.startswith("game")]
         for cause in causes:
             parts.inbox.notices.remove(cause)
-        unreadable = any(cause.id == "games-not-saved" for cause in causes)
-        parts.screens.go_home(*causes, *([] if unreadable else [refusal.reason]))
+        # A damaged game that was skipped is still an unfinished one, and a store that cannot be read has said why.
+        ids = {cause.id for cause in causes}
+        said = "game-skipped" in ids or (parts.games.unreadable and "games-not-saved" in ids)
+        parts.screens.go_home(*causes, *([] if said else [refusal.reason]))
 
 
 def _run_plain(app: App) -> None:

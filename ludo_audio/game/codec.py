@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any, TypeVar
 
 from ludo_audio.bots.levels import BOTS
-from ludo_audio.game.record import Game, Handover, Play, Seat, replay
+from ludo_audio.game.record import Daily, Game, Handover, Play, Seat, replay
 from ludo_audio.game.seal import MOST_SEALS, SALT_BYTES, SECRET_BYTES, Seal
 from ludo_audio.game.seating import rules_from
 from ludo_audio.rules import PRESETS, IllegalMove, Moved, Rules, State
@@ -79,6 +80,7 @@ def setup_of(game: Game) -> dict[str, Any]:
         "seed": game.seed,
         **{name: value for name, value in later.items() if value},
         **({"seals": list(map(seal_fields, game.seals))} if game.seals else {}),
+        **({"daily": game.daily._asdict() | {"day": game.daily.day.isoformat()}} if game.daily else {}),
     }
 
 
@@ -125,7 +127,21 @@ def game_from(game_id: str, setup: Mapping[str, Any], clean: Callable[[str], str
         next_dice=several("next_dice", FACES),
         stand_in_plays=several("stand_in_plays", _COUNTS),
         seals=seals_from(setup.get("seals") or [], len(seats)),
+        daily=_daily(of_type(setup["daily"], dict, "daily"), seats) if setup.get("daily") else None,
     )
+
+
+def day_from(given: object) -> date:
+    try:
+        return date.fromisoformat(of_type(given, str, "day"))
+    except ValueError:
+        raise bad_field("day") from None
+
+
+def _daily(given: Mapping[str, Any], seats: Sequence[Seat]) -> Daily:
+    if [seat.bot for seat in seats] != [None, "careful"]:
+        raise bad_field("seats")
+    return Daily(day_from(given.get("day")), whole(given.get("seed"), _COUNTS, "seed"), given.get("first_try") is True)
 
 
 def seal_fields(seal: Seal) -> dict[str, Any]:

@@ -48,7 +48,10 @@ DEFAULT_KEYS: Mapping[str, tuple[str, ...]] = {
     "louder": ("+", "="),
     "take_back": ("u",),
     "take_seat": (),
+    "dice": ("z",),
 }
+# Newer than some settings files and scripts. Their keys give way to a player's own, and their rows come last.
+ADDED_COMMANDS = ("dice",)
 
 # Each command has one key that the player can change, "" for none. The digits and Ctrl+C always keep their meaning,
 # so the tokens and Quit can only gain one.
@@ -117,13 +120,17 @@ def label(command: str) -> Say:
 
 
 def key_name(key: str) -> Words:
-    """Punctuation is named in words, because synthesizers often skip it."""
+    """Punctuation is named in words, because synthesizers often skip it. Each language tells its voice the letters."""
     if key in SPOKEN:
         return say(f"key-{SPOKEN[key]}")
     if key.startswith("ctrl-"):
-        return say("key-control", letter=key[-1].upper())
+        return say("key-control", letter=key_name(key[-1]))
+    if key in FREE_NAMES:
+        return say("key-function", number=int(key[1:]))
     if not key.isalnum():
         return say("typed-symbol", symbol=key)
+    if key.isascii() and key.isalpha():
+        return say("key-letter", letter=key.upper())
     return key.upper() if len(key.upper()) == len(key) else key
 
 

@@ -4,6 +4,7 @@ from ludo_audio.game.match import match_before
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import way_back_from
 from ludo_audio.text.words import Refusal
+from ludo_audio.ui.daily.table import sit_down
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.game_screen import start
 from ludo_audio.ui.table.match_screen import play_match, start_match_game
@@ -11,7 +12,9 @@ from ludo_audio.ui.table.match_screen import play_match, start_match_game
 
 def resume(parts: Parts, slot: int) -> None:
     slot, game, heard = parts.games.resume(slot)
-    if match_before(game):
+    if game.daily:
+        sit_down(parts, game, (slot, game, heard))
+    elif match_before(game):
         start_match_game(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
     elif (way_back := parts.games.way_back(slot)) is None:
         start(parts, game, GameStore(parts.games, (slot, game, heard)), resumed=True)
@@ -29,6 +32,7 @@ def resume_latest(parts: Parts) -> None:
     if parts.games.storing and (match := parts.games.ladder.between_games()):
         play_match(parts, match)
     elif (slot := parts.games.latest()) is None:
+        parts.games.check_readable()
         raise Refusal("nothing-to-resume")
     else:
         resume(parts, slot)
