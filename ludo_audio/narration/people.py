@@ -47,6 +47,8 @@ def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iter
     """Of those who are `excused`, it has been said why they no longer play."""
     were, are = ({person.id: person for person in gathering.people} for gathering in (before, now))
     for person in (were | are).values():
+        if person.stand_in and person.id in were and were[person.id].watching:
+            continue  # they gave up and came back to watch, and now only their seat is left
         message = _change(were.get(person.id), are.get(person.id), playing=now.playing, was_playing=before.playing)
         explained = message in ("has-left", "is-back") and person.id in excused
         if person.gave_up and person.id in were and not were[person.id].gave_up and person.id not in excused:

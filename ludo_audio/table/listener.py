@@ -60,6 +60,7 @@ class Listener:
         self.told = self._heard = len(self.all_steps[:heard])
         self._telling: deque[_Telling] = deque()
         self._hurried: list[Event] | None = None
+        self._counted = False  # the number of the rolls that are being skipped has been said
         self._missed: list[Step] = []
         self._silenced: list[Event] = []  # news that the player stopped, kept for the next recap
         self._alert: list[Queued] = []
@@ -126,22 +127,22 @@ class Listener:
         update = self._waiting.popleft()
         assert not isinstance(update, Played)
         self.look_at(update.game, self._store.heard(update.game) if isinstance(update, Began) else self.heard)
-        self._calling = self.gathering is None and any(seat.remote for seat in self.game.seats)
+        resumed = isinstance(update, Began) and update.resumed
+        self._calling = resumed and self.gathering is None and any(seat.remote for seat in self.game.seats)
         if self._calling:  # the stored copy does not say who made the steps that were never heard
             unheard = dict.fromkeys(range(self.told, len(self.all_steps)), False)
             self._absences[self.game.id] = updates.Absent(self.game.id, len(self.all_steps), unheard)
         while self._waiting and isinstance(played := self._waiting[0], Played):
             self._add_steps(played)
             self._waiting.popleft()
-        self._queue.answer(
-            Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
-        )
+        opening = Cue(self._opening_words(update), ladder.motifs(self.game) if isinstance(update, Began) else ())
         if not (self._has_past or self._calling):
             self._tell_turn_unless_behind()
         if isinstance(update, Began):
             self._company.begin_game()
             if self.gathering and not self._has_past:
                 self._skip_if_far_behind()
+        self._queue.answer(opening)  # it is said first. Skipping would have dropped it
         self._tell_verdicts()
 
     def mark_heard(self) -> None:
@@ -220,8 +221,7 @@ class Listener:
         match update:
             case Began(resumed=resumed):
                 scores = standing.scores(view) if resumed or self.told else None
-                occasion = say("resumed") if resumed else ladder.before_the_match(game)
-                return sentences(self.heading, occasion, standing.introduction(view), scores)
+                return sentences(self.heading, say("resumed") if resumed else None, standing.introduction(view), scores)
             case updates.TakenBack():
                 return say("taken-back")
             case updates.PlayedOn():
@@ -303,6 +303,7 @@ class Listener:
     def _skip_if_far_behind(self) -> None:
         if len(untold := self.all_steps[self.told :]) > _TOLD_IN_FULL:
             self._queue.add(Cue(say("rolls-missed", count=sum(step.is_roll for step in untold))))
+            self._counted = True
             self.hurry()
 
     def _withdraw_unheard(self, *, others: bool) -> list[Event]:
@@ -364,7 +365,8 @@ class Listener:
         own = [event for event in skipped if event.seat in self.yours]
         theirs = [event for event in skipped if event.seat not in self.yours]
         if own:
-            self._sum_up(events.own_recap(self.view, own), own)
+            self._sum_up(events.own_recap(self.view, own, counted=self._counted), own)
+        self._counted = False
         if not own or any(map(events.is_news, theirs)):
             self._sum_up(events.recap(self.view, theirs), theirs)
 

@@ -78,16 +78,15 @@ class GuestList:
     def let_in(self, guest: Guest, *, seats_on_offer: bool) -> bool:
         """False if there is no room. They take the place of an absent guest of the same name."""
         old = self.named(guest.name)
+        guest.id = old.id if old else guest.id  # so that someone who is muted stays so
         if old and old.corner is not None:
-            guest.id, guest.name, guest.corner = old.id, old.name, old.corner
+            guest.name, guest.corner = old.name, old.corner
         elif seats_on_offer and not guest.watches:
             if (free := next((seat for seat in self.seats if seat.remote and not seat.name), None)) is None:
                 return False
             guest.corner = free.corner
         elif sum(other is not old for other in self._watchers(present=True)) >= MOST_WATCHERS:
             return False
-        elif old:
-            guest.id = old.id  # so that a spectator who is muted stays so
         # Spectators who have left keep their tickets, but only the latest of them, or the list would grow for ever.
         forgotten = [old, *self._watchers(present=False)[:-MOST_WATCHERS]]
         self.guests = [*(other for other in self.guests if other not in forgotten), guest]
