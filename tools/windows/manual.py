@@ -108,4 +108,4 @@ def _anchor(page: str, heading: str) -> str:
 def _entry(chapter: list[Token]) -> str:
     """A chapter's line in the table of contents."""
     opening, title = chapter[:2]
-    return f'<li><a href="#{opening.attrs["id"]}">{html.escape(title.content)}</a></li>\n'
+    return f'<li><a href="#{opening.attrs["id"]}">{html.escape(title.content, quote=False)}</a></li>\n'
