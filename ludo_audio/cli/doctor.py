@@ -139,7 +139,9 @@ def _speech(outputs: dict[str, Checked], chosen: str) -> Iterator[Finding]:
     if chosen == "off":
         yield Finding(say("doctor-speech-off"))
     if display := next((name for name in working if outputs[name].has_braille), None):
-        yield Finding(say("doctor-braille", output=_output(display)))
+        # NVDA answers "done" even when its settings make it drop the message, so this cannot be tried.
+        setting = say("doctor-nvda-live-regions") if display == "nvda" else None
+        yield Finding(sentences(say("doctor-braille", output=_output(display)), setting))
     else:
         yield Finding(say("doctor-no-braille", system=_system()))
 

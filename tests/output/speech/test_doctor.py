@@ -1,6 +1,7 @@
 """What the doctor says of speech on the mocked Windows and Mac."""
 
 import sys
+from pathlib import Path
 from types import SimpleNamespace as Stub
 
 import pytest
@@ -48,7 +49,15 @@ def test_sleep_mode_is_named(windows, consult):
 
 def test_braille_is_that_of_the_reader_that_runs(windows, consult):
     windows.running.add("jaws")
-    assert "Braille is sent through JAWS." in consult()[1]
+    assert "Braille is sent through JAWS." in consult()[1].splitlines()
+
+
+def test_the_setting_that_makes_nvda_drop_braille_is_named_here_and_in_the_manual(windows, consult):
+    windows.running.add("nvda")
+    status, told = consult()
+    (line,) = (line for line in told.splitlines() if line.startswith("Braille is sent through NVDA."))
+    manual = (Path(__file__).parents[3] / "docs/screen-readers.md").read_text("utf-8")
+    assert (status, "Report live regions" in line, "Report live regions" in manual) == (0, True, True)
 
 
 def test_the_way_to_voiceover_that_failed_is_named_with_its_error(mac, consult):
