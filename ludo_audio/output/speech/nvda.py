@@ -57,13 +57,15 @@ class _PrismClient:
         self._call("braille", text)
 
     def _call(self, method: str, *arguments: str) -> None:
+        fresh = self._backend is None
         self._backend = self._backend or open_backend("NVDA")
         try:
             getattr(self._backend, method)(*arguments)
         except Exception as error:
             self._backend = None
-            self.check()  # Prism hides the status, so a refusal is any failure while NVDA runs
-            raise Unavailable(Cause.REFUSES) from error
+            if fresh:  # Prism hides the status, so a refusal is any failure on a connection that was just made
+                raise Unavailable(Cause.REFUSES) from error
+            self._call(method, *arguments)  # NVDA may have restarted
 
 
 class Nvda(Output):

@@ -12,6 +12,7 @@ import accessible_output2
 import libloader
 
 from ludo_audio.output.speech import processes
+from tests.output.speech.prism import PrismError, PrismNvda, PrismOneCore
 
 _PLATFORM_MODULES = ("accessible_output2.outputs", "libloader.com")
 
@@ -82,59 +83,6 @@ class SpVoice:
         return self.done
 
 
-class PrismError(Exception):
-    pass
-
-
-class PrismNvda:
-    """Prism's connection to NVDA, which is of no use once NVDA has restarted."""
-
-    def __init__(self, windows):
-        self._windows, self._run = windows, windows.nvda_run
-
-    @property
-    def features(self):
-        return Stub(supports_is_speaking=self._windows.nvda_reports, is_supported_at_runtime=self._connected())
-
-    @property
-    def speaking(self):
-        self._windows.prism_answers.wait()
-        self._expect(self._connected() and not self._windows.prism_broken)
-        self._windows.questions += 1
-        return self._windows.speaking
-
-    def speak(self, text):
-        self._expect(self._connected() and not self._windows.nvda_call("prism nvda")(text))
-
-    def stop(self):
-        self._expect(self._connected() and not self._windows.nvda_call("prism cancel")())
-
-    def braille(self, text):
-        self._expect(self._connected() and not self._windows.nvda_call("prism braille")(text))
-
-    def _connected(self):
-        return "nvda" in self._windows.running and self._run == self._windows.nvda_run
-
-    def _expect(self, success):
-        if not success:
-            raise PrismError
-
-
-class PrismOneCore:
-    def __init__(self, windows):
-        self._windows, self.voice, self.rate, self.voices_count = windows, 0, 0.1, 2
-        self.get_voice_name, self.get_voice_language = ["Mark", "Kalpana"].__getitem__, ["en-US", "hi-IN"].__getitem__
-        self.stop = windows._record("onecore stop")
-
-    @property
-    def speaking(self):
-        self._windows.questions += 1
-        return self._windows.speaking
-
-    def speak(self, text, interrupt):
-        self._windows.calls.append(("onecore", text, self.get_voice_name(self.voice), round(self.rate, 2)))
-
-
 class Windows(System):
     name = "Windows"
 
@@ -148,6 +96,7 @@ class Windows(System):
         self.refusing = set()  # the screen readers that are asleep
         self.arm64 = self.nvda_reports = self.speaking = self.prism_broken = False
         self.nvda_run = self.questions = 0
+        self.onecore_speed = 1.0  # what a new synthesizer starts with, as a multiple of the normal speed
         self.prism_answers = threading.Event()
         self.prism_answers.set()
         monkeypatch.setitem(sys.modules, "prism", None)
@@ -165,8 +114,6 @@ class Windows(System):
 
     def install_prism(self):
         def create(backend):
-            if backend is PrismNvda and "nvda" not in self.running:
-                raise PrismError
             return backend(self)
 
         def context():

@@ -162,6 +162,15 @@ def test_on_arm64_prism_speaks_and_brailles(nvda, start):
     assert nvda.calls == [("prism cancel",), ("prism nvda", "3 of 6"), ("prism braille", "3/6")]
 
 
+def test_on_arm64_a_restarted_nvda_is_not_taken_for_a_sleeping_one(nvda, start):
+    nvda.arm64, nvda.nvda_reports = True, False
+    voice = start()
+    say(voice, "Before")
+    nvda.nvda_run += 1
+    say(voice, "After")
+    assert [call for call in nvda.calls if "After" in call] == [("prism nvda", "After"), ("prism braille", "After")]
+
+
 def test_closing_hands_nvda_the_last_words_without_waiting_for_it(nvda, start):
     voice = start()
     begin(nvda, voice)

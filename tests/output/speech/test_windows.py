@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from ludo_audio.output.speech import Cause, Outcome, speech
+from ludo_audio.output.speech.base import VoiceSettings
+from ludo_audio.output.speech.onecore import OneCore
 from ludo_audio.output.speech.platforms import platform_outputs
 from ludo_audio.settings.options import SPEECH_OUTPUTS
 from tests.dispatcher import wait_for
@@ -234,16 +236,35 @@ def test_a_reader_that_refuses_is_left_until_it_takes_text_again(windows, start,
 
 def test_onecore_speaks_the_language_at_the_rate_and_reports_the_end(windows, start):
     windows.install_prism()
-    windows.speaking = True
     voice = start(output="onecore", language="hi", rate=10)
     utterance = voice.say("नमस्ते", "", interrupt=False)
+    voice.say("फिर", "", interrupt=False)  # sent now, it would cut the first
     wait_for(lambda: windows.questions > 2)
     assert (utterance.outcome, voice.voices(), voice.stops_at_keys) == (Outcome.PENDING, ("Kalpana",), False)
     windows.speaking = False
     assert outcome(utterance) is Outcome.DONE
-    configure(voice, output="onecore")
-    say(voice, "Hello")
-    assert windows.calls == [("onecore", "नमस्ते", "Kalpana", 0.43), ("onecore", "Hello", "Mark", 0.1)]
+    wait_for(lambda: len(windows.calls) == 2)
+    assert windows.calls == [("onecore", "नमस्ते", "Kalpana", 2.65), ("onecore", "फिर", "Kalpana", 2.65)]
+
+
+def test_onecores_rates_are_the_games_and_it_returns_to_its_own(windows):
+    windows.install_prism()
+    windows.onecore_speed = 1.5
+    onecore = OneCore("onecore")
+    onecore.check(thorough=True)
+    onecore.speak("नमस्ते", VoiceSettings(language="hi"), False)
+    for rate in (*range(1, 11), 0):
+        onecore.speak("Hello", VoiceSettings(rate), True)
+    spoken = [call[2:] for call in windows.calls if call[0] == "onecore"]
+    speeds = [0.59, 0.79, 1, 1.21, 1.41, 1.65, 1.88, 2.12, 2.38, 2.65, 1.5]
+    assert spoken == [("Kalpana", 1.5), *(("Mark", speed) for speed in speeds)]
+
+
+@pytest.mark.parametrize(("speed", "own_rate"), [(0.5, 0.5), (0.7, 1.5), (1, 3), (1.5, 5.5), (6, 10.5)])
+def test_onecores_own_rate_is_placed_on_the_games_scale(windows, start, speed, own_rate):
+    windows.install_prism()
+    windows.onecore_speed = speed
+    assert start(output="onecore").own_rate == own_rate
 
 
 def test_onecore_is_offered_with_prism_and_does_not_talk_over_narrator(windows, start):
