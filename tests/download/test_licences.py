@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from tools.windows.licences import conda_packages, gather, wheels
+from tools.windows.licences import LIBRARIES, SOURCES, conda_packages, gather, wheels
 
 
 @pytest.fixture
 def wheel(tmp_path):
-    def wheel(name, files):
+    def wheel(name, files, licence=""):
         info = f"{name}-1.0.dist-info"
-        files = {f"{info}/METADATA": f"Name: {name}\nVersion: 1.0\n", **files}
+        files = {f"{info}/METADATA": f"Name: {name}\nVersion: 1.0\n{licence}", **files}
         for path, text in {**files, f"{info}/RECORD": "".join(f"{path},,\n" for path in files)}.items():
             (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_text(text)
@@ -33,6 +33,36 @@ def test_the_texts_are_those_of_what_is_bundled(wheel, tmp_path):
     assert text.splitlines()[2:6] == ["pygame-ce 1.0", "python 3", "SDL", ""]
     assert [part for part in ("Pygame's terms", "SDL's terms", "© Python's terms") if part not in text] == []
     assert "Unused" not in text
+
+
+def test_the_source_of_each_lgpl_and_mpl_part_is_named_before_the_texts(wheel, tmp_path):
+    prism = {"prism.dll": "", "licenses/LICENSE": "Terms", "NOTICE": "Notice", "nvdaController/lgpl-2.1.txt": "Terms"}
+    wheel("prismatoid", prism, "License-Expression: MPL-2.0")
+    wheel("accessible_output2", {"nvdaControllerClient64.dll": "", "LICENSE": "Terms"}, "License: MIT")
+    wheel("zeroconf", {"zeroconf.py": "", "COPYING": "Terms"}, "License-Expression: LGPL-2.1-or-later")
+    text = gather([tmp_path / "prism.dll", tmp_path / "nvdaControllerClient64.dll"], wheels(tmp_path))
+    assert text.partition("Their source is at:")[2].partition("Licence of")[0].strip().split("\n\n") == [
+        "NVDA's controller client\nhttps://github.com/nvaccess/nvda",
+        "prismatoid 1.0\nhttps://github.com/ethindp/prism",
+    ]
+
+
+def test_no_source_is_lost_by_renaming_a_library():
+    assert set(SOURCES) - set(LIBRARIES) == {"prismatoid", "pygame-ce", "zeroconf"}
+
+
+@pytest.mark.parametrize(
+    "licence",
+    [
+        "License-Expression: MIT AND MPL-2.0",
+        "License: LGPL v2.1",
+        "Classifier: License :: OSI Approved :: Mozilla Public License 2.0",
+    ],
+)
+def test_an_lgpl_or_mpl_package_with_no_known_source_stops_the_build(wheel, tmp_path, licence):
+    wheel("new", {"new.py": "", "LICENSE": "Terms"}, licence)
+    with pytest.raises(SystemExit, match=r"new 1\.0 is LGPL or MPL, and not among the SOURCES"):
+        gather([tmp_path / "new.py"], wheels(tmp_path))
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,21 @@ LIBRARIES = {
     "OpenSSL, inside cryptography": ("_rust.pyd", [("openssl", "LICENSE.txt")]),
     "libffi, inside cffi": ("_cffi_backend*.pyd", [("libffi", "LICENSE")]),
 }
+# The LGPL and the MPL ask that whoever gets the program is told where the source is. By package, or by library above.
+_ASKS_FOR_SOURCE = re.compile(r"LGPL|Lesser General|\bMPL|Mozilla Public")
+SOURCES = {
+    "prismatoid": ["https://github.com/ethindp/prism"],
+    "pygame-ce": ["https://github.com/pygame-community/pygame-ce"],
+    "zeroconf": ["https://github.com/python-zeroconf/python-zeroconf"],
+    "NVDA's controller client": ["https://github.com/nvaccess/nvda"],
+    "OpenBLAS, with LAPACK and the GCC runtime": ["https://gcc.gnu.org/git/?p=gcc.git"],
+    "libsndfile, with FLAC, Ogg, Vorbis, Opus, LAME and mpg123": [
+        "https://github.com/libsndfile/libsndfile",
+        "https://sourceforge.net/p/lame/svn/HEAD/tree/",
+        "https://www.mpg123.de/trunk/",
+        "https://github.com/bastibe/libsndfile-binaries",  # how they were built
+    ],
+}
 
 
 @dataclass(eq=False)
@@ -46,6 +61,7 @@ class Package:
     files: list[Path]
     texts: dict[str, bytes] = field(default_factory=dict)  # by their paths in the package
     is_wheel: bool = True
+    licence: str = ""  # as the package itself names it
 
 
 def wheels(site_packages: Path) -> Iterator[Package]:
@@ -56,7 +72,11 @@ def wheels(site_packages: Path) -> Iterator[Package]:
             for name, file in files.items()
             if _LICENCE.search(name) and file.suffix.lower() not in _CODE
         }
-        yield Package(re.sub(r"[_.]", "-", found.name.lower()), found.version, list(files.values()), texts)
+        named = (
+            line for key in ("License-Expression", "License", "Classifier") for line in found.metadata.get_all(key, ())
+        )
+        name = re.sub(r"[_.]", "-", found.name.lower())
+        yield Package(name, found.version, list(files.values()), texts, licence="\n".join(named))
 
 
 def conda_packages(python: Path) -> Iterator[Package]:
@@ -65,7 +85,8 @@ def conda_packages(python: Path) -> Iterator[Package]:
         texts = texts_in(Path(record["extracted_package_dir"], "info/licenses"))
         if record["name"] == "libsqlite":  # public domain, as the opening comment of its header says
             texts["blessing.txt"] = (python / "Library/include/sqlite3.h").read_bytes().partition(b"*****")[0]
-        yield Package(record["name"], record["version"], [python / name for name in record["files"]], texts, False)
+        files = [python / name for name in record["files"]]
+        yield Package(record["name"], record["version"], files, texts, False, record.get("license", ""))
 
 
 def texts_in(folder: Path) -> dict[str, bytes]:
@@ -89,10 +110,17 @@ def gather(bundled: Iterable[Path], packages: Iterable[Package], always: Iterabl
             parts |= {name: dict(_texts_for(name, texts)) for name in inside}
         elif owner.is_wheel and file.suffix.lower() == ".dll":
             faults.append(f"{file.name} of {owner.name} is not among the LIBRARIES of tools/windows/licences.py")
-    parts |= {f"{package.name} {package.version}": package.texts for package in used if package.name != OURS}
+    sources = {name: SOURCES[name] for name in parts if name in SOURCES}
+    for package in (package for package in used if package.name != OURS):
+        title = f"{package.name} {package.version}"
+        parts[title] = package.texts
+        if package.name in SOURCES:
+            sources[title] = SOURCES[package.name]
+        elif _ASKS_FOR_SOURCE.search(package.licence):
+            faults.append(f"{title} is LGPL or MPL, and not among the SOURCES of tools/windows/licences.py")
     if faults := faults + [f"{name} has no licence text" for name, found in parts.items() if not found]:
         raise SystemExit("\n".join(["The licences are not complete:", *sorted(faults)]))
-    return _written(dict(sorted(parts.items(), key=lambda part: part[0].lower())))
+    return _written(dict(sorted(parts.items(), key=lambda part: part[0].lower())), sources)
 
 
 def _key(file: Path) -> str:
@@ -106,8 +134,11 @@ def _texts_for(library: str, texts: Mapping[str, Mapping[str, bytes]]) -> Iterat
         yield ending, texts[package][names[0]]
 
 
-def _written(parts: Mapping[str, Mapping[str, bytes]]) -> str:
+def _written(parts: Mapping[str, Mapping[str, bytes]], sources: Mapping[str, list[str]]) -> str:
     lines = ["Ludo Audio carries these works of others. Their licences follow, in this order.", "", *parts]
+    lines += ["", "These have parts under the LGPL, GPL or MPL. We changed none of their code. Their source is at:"]
+    for name, addresses in sorted(sources.items()):
+        lines += ["", name, *addresses]
     for name, texts in parts.items():
         for path, text in texts.items():
             lines += ["", "", f"Licence of {name}, from {path}", "", *_decoded(text).splitlines()]
