@@ -33,6 +33,19 @@ jobs:
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -q -n 4
 
+  versions:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install packaging uv
+      - run: python -m tools.check.versions wheels
+      # Unset, so that a test may skip where it lacks speech or sound.
+      - run: env -u CI python -m tools.check.versions lowest -n 4
+
   download:
     if: github.ref_type == 'tag'
     needs: linux
@@ -43,7 +56,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Install NSIS
@@ -58,7 +71,7 @@ jobs:
           $setup = Start-Process (Resolve-Path dist\*-setup.exe) /S -Wait -PassThru
           if ($setup.ExitCode) { exit $setup.ExitCode }
           & "$env:LOCALAPPDATA\Programs\Ludo Audio\ludo-audio.exe" simulate --players "expert,simple" --games 10 --jobs 2
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ludo-audio
           path: dist/
