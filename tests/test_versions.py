@@ -17,7 +17,12 @@ def allows(name, version, system="linux", machine="x86_64"):
 
 @pytest.mark.parametrize(
     ("name", "too_old", "enough"),
-    [("soundfile", "0.12.1", "0.13.0"), ("pygame-ce", "2.5.5", "2.5.6"), ("charset-normalizer", "3.4.9", "3.5.0")],
+    [
+        ("soundfile", "0.12.1", "0.13.0"),
+        ("pygame-ce", "2.5.5", "2.5.6"),
+        ("charset-normalizer", "3.4.9", "3.5.0"),
+        ("prompt_toolkit", "3.0.52", "3.0.53"),
+    ],
 )
 def test_a_version_that_is_known_to_fail_is_not_allowed(name, too_old, enough):
     assert (allows(name, too_old), allows(name, enough)) == (False, True)
