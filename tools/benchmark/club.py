@@ -36,8 +36,13 @@ def with_members(home: Path, count: int) -> Path:
 
 def start(club: RunningClub) -> psutil.Process:
     process = psutil.Process(club.start().process.pid)
-    process.cpu_affinity([0])
+    process.cpu_affinity(process.cpu_affinity()[-1:])
     return process
+
+
+def kept_waiting(process: psutil.Process) -> float:
+    """Seconds in which it had work, and something else had its core."""
+    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[1]) / 1e9
 
 
 def wait_until(happened: Callable[[], object], seconds: float) -> None:
@@ -71,12 +76,15 @@ def tables(home: Path, count: int) -> None:
     with playing(home, count, HUMAN_PACE) as (club, crowd, empty):
         process, own = psutil.Process(club.process.pid), time.process_time()
         used, crowd.delays = sum(process.cpu_times()[:2]), []
+        waited = kept_waiting(process)
         time.sleep(MEASURED_SECONDS)
+        waited = kept_waiting(process) - waited
         used, delays, memory = sum(process.cpu_times()[:2]) - used, list(crowd.delays), process.memory_info().rss
         median, high, highest = (1000 * statistics.quantiles(delays, n=100)[at] for at in (49, 94, 98))
         print(f"{count} tables, {8 * count} connections, {len(delays) / MEASURED_SECONDS:.0f} requests a second")
         print(f"request to update: median {median:.1f} ms, 95th {high:.1f} ms, 99th {highest:.1f} ms")
         print(f"the club: {used / MEASURED_SECONDS:.0%} of a core, {1000 * used / len(delays):.2f} ms for a request")
+        print(f"others kept it from its core for {waited / MEASURED_SECONDS:.0%} of the time")
         print(f"the players: {(time.process_time() - own) / MEASURED_SECONDS:.0%} of a core")
         print(f"memory: {memory / 1e6:.0f} MB, {(memory - empty) / count / 1e3:.0f} KB a table")
 
