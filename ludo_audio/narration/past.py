@@ -21,7 +21,7 @@ def missed(view: View, steps: Sequence[Step], first: int, unasked: Mapping[int, 
     def who(number: int, seat: int) -> Who:
         if seat not in view.yours or number not in unasked:
             return view.who(seat)
-        return Who("person", say("stand-in") if unasked[number] else view.colour(seat))
+        return Who("person", say("stand-in")) if unasked[number] else Who(view.colour_of(seat), view.colour(seat))
 
     rolls = [(step.event, who(n, step.event.seat)) for n, step in enumerate(steps[first:], first)]
     rolls = [(event, player) for event, player in rolls if not isinstance(event, Rolled)]

@@ -38,7 +38,8 @@ def capped_doctor(tmp_path):
 import os, resource, sys, threading, time
 resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 def watch():
-    while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss < 400_000:
+    # Not ru_maxrss, which starts at the size of the process that runs the tests.
+    while int(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]) < 400_000:
         time.sleep(0.02)
     os._exit(9)
 threading.Thread(target=watch, daemon=True).start()

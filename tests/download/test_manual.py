@@ -1,5 +1,6 @@
 """The manual as one page, and the row that opens it."""
 
+import html
 import re
 import sys
 import webbrowser
@@ -16,9 +17,13 @@ def test_the_manual_has_every_page_under_real_headings():
     page = manual(ROOT)
     titles = [file.read_text("utf-8").splitlines()[0].removeprefix("# ") for file in ROOT.glob("docs/*.md")]
     contents = dict(re.findall(r'<li><a href="#(.+?)">(.+?)</a>', page.partition("</nav>")[0]))
-    assert sorted(contents.values()) == sorted(titles)
+    assert sorted(map(html.unescape, contents.values())) == sorted(titles)
     assert re.search(r"<main>\s*<h2.*?>Playing</h2>\s*<h3.*?>Your first game</h3>", page)
-    assert [title for name, title in contents.items() if f'<h2 id="{name}">{title}</h2>' not in page] == []
+    assert [
+        title
+        for name, title in contents.items()
+        if html.unescape(f'<h2 id="{name}">{title}</h2>') not in html.unescape(page)
+    ] == []
     levels = list(map(int, re.findall(r"<h(\d)", page)))
     assert levels.count(1) == 1
     assert all(level <= levels[at] + 1 for at, level in enumerate(levels[1:]))

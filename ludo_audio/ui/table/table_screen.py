@@ -192,7 +192,7 @@ class TableScreen(BoardScreen):
         """Of a new player, in this game."""
         listener, teaches = self.listener, self.has_turn_options and not self.screens.scripted
         rolled = any(step.event.seat == listener.state.turn for step in listener.steps)
-        return teaches and self._tips.player_is_new and not rolled
+        return teaches and self._tips.player_is_new and not rolled and self.parts.settings["auto_roll"] == "off"
 
     def prompt(self) -> None:
         if self._is_first_roll():
