@@ -27,6 +27,7 @@ class Guest:
     present: bool = False  # as the others have been told
     stand_in: bool = False  # a bot plays for them until they are back
     gone: bool = False  # they gave up or were removed, and their seat keeps only their name
+    gave_up: bool = False  # is why they are gone
     faults: set[str] = field(default_factory=set)  # why they were dropped, so that the host hears each reason once
     chat_allowance: Allowance | None = None  # from their first remark on
     table: str = ""  # the number that they call, if the invitation has had another since
@@ -36,7 +37,8 @@ class Guest:
     @property
     def person(self) -> Person:
         seated = self.corner is not None
-        return Person(self.id, self.name, not seated, not (self.present or self.gone), self.stand_in or self.gone)
+        away, stand_in = not (self.present or self.gone), self.stand_in or self.gone
+        return Person(self.id, self.name, not seated, away, stand_in, self.gave_up)
 
 
 class GuestList:
@@ -76,8 +78,9 @@ class GuestList:
     def let_in(self, guest: Guest, *, seats_on_offer: bool) -> bool:
         """False if there is no room. They take the place of an absent guest of the same name."""
         old = self.named(guest.name)
+        guest.id = old.id if old else guest.id  # so that someone who is muted stays so
         if old and old.corner is not None:
-            guest.id, guest.name, guest.corner = old.id, old.name, old.corner
+            guest.name, guest.corner = old.name, old.corner
         elif seats_on_offer and not guest.watches:
             if (free := next((seat for seat in self.seats if seat.remote and not seat.name), None)) is None:
                 return False

@@ -27,7 +27,7 @@ from ludo_audio.table.remote import checks, copies, wire
 from ludo_audio.table.remote.checks import Cheat, Verdict
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, Speak, TakeHelp
 from ludo_audio.table.table import Loop, Store, Table
-from ludo_audio.table.updates import Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
+from ludo_audio.table.updates import Absent, Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
 from ludo_audio.table.way_back import AsGuest, Notes, WayBack
 from ludo_audio.text.words import Refusal, Say, say
 
@@ -104,7 +104,7 @@ class JoinedTable(Table):
                 self._write(request)
             case Speak() if self._connection and self._gathering:
                 self._write(request)
-            case Roll() | Choose() if self._outage is None:
+            case Roll() | Choose() if self._outage is None and not self._returning:  # the last may have been answered
                 if self._asked:
                     raise Refusal("waiting-for-host")
                 self._asked, self._notes = request, replace(self._notes, asked=request)
@@ -149,8 +149,8 @@ class JoinedTable(Table):
         self._connection, self._in_step = None, False
         if reason is Reason.REPLACED:
             self._end(say("seat-taken-over"))
-        elif not self._ticket:
-            self._end(say("failure-nobody-there"))
+        elif not self._ticket:  # somebody was there, since they answered
+            self._end(say("table-closed" if reason is Reason.LEFT else "lost-before-joining"))
         elif reason is Reason.LEFT and not self.begun:
             self._end(say("table-closed"))
         elif reason is Reason.LEFT:
@@ -190,12 +190,15 @@ class JoinedTable(Table):
             raise Junk
         if kind == "ticket" and self._caller:
             self._name, self._ticket = wire.name_from(message.get("name")), ticket_from(message)
-            self._table = self._caller.table
+            self._table, self._stand_ins = self._caller.table, []  # none has been announced to this name
             self._caller.use_ticket(self._ticket)
         elif kind == "wait":
             self.notice(say("waiting-to-be-let-in"))
         elif kind == "refused":
             why = message.get("why")
+            if why == "table-full" and self._watch:
+                self._end(say("no-room-to-watch"))
+                return
             self._end(say(f"refused-{why if why in REFUSALS else 'not-admitted'}"))
         elif kind == "gathering":
             before, self._gathering = self._gathering, wire.gathering_from(message, self._name)
@@ -205,7 +208,7 @@ class JoinedTable(Table):
             if self._gathering != before:
                 self._tell(Gathered(self._gathering))
             had, self._stand_ins = self._stand_ins, wire.names_from(message, "stand_ins")
-            if self._name in self._stand_ins and self._name not in had:
+            if self._name in self._stand_ins and self._name not in had and message.get("you") is not None:
                 self.notice(say("bot-plays-for-you"))
         elif kind == "game":
             self._take_game(message)
@@ -250,7 +253,11 @@ class JoinedTable(Table):
             self._connection.send(copies.copy_message(ours, hosts))
             return
         news = steps[len(list(replay(ours))) :]
-        told = self._who_played(hosts, checks.unasked(news, ours, notes.asked))
+        unasked = checks.unasked(news, ours, notes.asked)
+        told = self._who_played(hosts, unasked)
+        if self._returning or unasked or (self._invited and ours.plays):
+            by_bot, theirs = say("bot-played-for-you") in told, {id(step) for _, step in unasked}
+            self._tell(Absent(hosts.id, len(steps), {n: by_bot for n, step in enumerate(steps) if id(step) in theirs}))
         old_host = "seals" not in message
         if old_host and hosts.counts and (self._invited or not self.begun or not self._notes.old_host):
             told.append(say("host-is-old"))
