@@ -32,15 +32,20 @@ where =
        *[track] на поле { $number }, осталось { $steps }
     }.
 all-in-yard = Все фишки на базе.
-token-safe = В безопасности.
+token-safe = Она в безопасности.
 token-in-danger = Под ударом: { $threats }.
 token-company = Здесь же: { $tokens }.
-neighbour-behind = { $who_name } позади на { $steps }.
-neighbour-ahead = { $who_name } впереди на { $steps }.
+neighbour-behind = На { part-steps } позади стоит { part-their-token }.
+neighbour-ahead = На { part-steps } впереди стоит { part-their-token }.
+part-their-token =
+    { $who ->
+        [you] ваша фишка
+       *[other] фишка { part-of-player }
+    }
 
 danger = { part-tokens.capital } под ударом: { $threats }.
-threat = { $who_name } броском { $rolls }
-threat-after-six = { $who_name } броском 6 и затем { $rolls }
+threat = { part-to-player } нужно { $rolls }
+threat-after-six = { part-to-player } нужно 6 и затем { $rolls }
 danger-none = Угроз нет.
 danger-none-further = Угроз нет, даже после шестёрки.
 part-percent =
@@ -49,17 +54,17 @@ part-percent =
         [few] { $percent } процента
        *[many] { $percent } процентов
     }
-danger-chance = Риск примерно { part-percent }.
+danger-chance = Риск потерять фишку примерно { part-percent }.
 if-token-moves = Если пойдёт фишка { $token }: { $answer }
 
 can-capture = Фишка { $token } может побить { $targets }.
-target = { part-of-player } броском { $rolls }
+target = { player-as-victim }, если выпадет { $rolls }
 can-capture-none = Бить некого.
 beyond-reach = Не достать: { $targets }.
-far-target = { $who_name } на { $steps } впереди фишки { $token }
+far-target = { part-their-token } на { part-steps } впереди фишки { $token }
 answer-for = Для { part-of-player }: { $answer }
 since-turn-of = После хода { part-of-player }:
-questions-about = Вопросы про { part-of-player }.
+questions-about = Вопросы про { player-as-victim }.
 
 score-lead =
     { $who ->
@@ -72,13 +77,13 @@ score-behind =
     { $who ->
         [you] Вы отстаёте
        *[other] { $who_name } отстаёт
-    } на { $steps }.
+    } на { part-steps }.
 score-none-finished = На финише никого.
 score-finished = На финише: { $counts }.
 score-count = { $who_name } { $count }
 
-turn-to-roll = { part-turn }: бросок кубика.
-turn-to-choose = { part-turn }: выбор фишки, выпало { $roll }.
+turn-to-roll = { part-turn }: нужно бросить кубик.
+turn-to-choose = { part-turn }: выпало { $roll }, нужно выбрать фишку.
 turn-of-bot = Ходит { $who_name }. { $roll_key } торопит ботов.
 turn-game-over = Игра окончена. { $result }
 players = { $players }.

@@ -1,6 +1,5 @@
 ### Russian, model-translated. locales/en explains the variables.
 
-part-risk = риск в { part-percent } потерять { part-steps }
 
 
 hint = Попробуйте фишку { $token }: { $reason }.
@@ -10,7 +9,7 @@ hint-needs-choice = Подсказка доступна, когда нужно �
 warning = Вы уверены? Лучше была бы фишка { $token }: { $reason }. Выберите её или ещё раз фишку { $chosen }, чтобы всё же пойти ею.
 
 figures-win = Если пойдёт фишка { $token }, ваши шансы на победу — { part-percent }.
-figures-risk = У фишки { $token } был бы { part-risk }.
+figures-risk = Фишка { $token } могла бы потерять { part-steps }, риск { part-percent }.
 figures-captures = Соперник потерял бы { part-steps }.
 figures-later-risk = Риск для фишки { $token } за два броска составил бы { part-percent }.
 figures-chase = Шанс побить следующим броском составил бы { part-percent }.
@@ -26,7 +25,7 @@ whose-review = Чью игру разобрать
 nothing-to-review = В этой игре пока ничего не произошло.
 review-mistake = Бросок { $number }: выпало { $roll }, и вы выбрали фишку { $token }. Лучше была фишка { $better }: { $reason }.
 review-no-mistakes = Ни один выбор не был настоящей ошибкой.
-review-turning-point = Перелом, бросок { $number }: { $event } Ваши шансы в процентах: было { $before }, стало { $after }.
+review-turning-point = Перелом, бросок { $number }: { $event } Ваши шансы на победу в процентах: было { $before }, стало { $after }.
 review-luck =
     { $effect ->
         [gain] Везение было на вашей стороне.

@@ -4,17 +4,39 @@ option-commentary = Комментарии
 option-commentary-help = Если включено, звучат редкие реплики о поворотах игры, напряжённая музыка ближе к концу и рассказ об игре.
 
 finish-count =
-    { $count ->
-        [1] Это первая из { $goal }.
-        [2] Уже две из { $goal }.
-       *[other] Уже { $count } из { $goal }.
+    Это { $count ->
+        [1] первая
+        [2] вторая
+        [3] третья
+        [4] четвёртая
+        [5] пятая
+        [6] шестая
+        [7] седьмая
+       *[other] { $count }
+    } из { part-of-goal }.
+    .brief =
+        { $count ->
+            [1] Одна
+            [2] Две
+           *[other] { $count }
+        } из { part-of-goal }.
+part-of-goal =
+    { $goal ->
+        [2] двух
+        [3] трёх
+        [4] четырёх
+        [5] пяти
+        [6] шести
+        [7] семи
+        [8] восьми
+       *[other] { $goal }
     }
-    .brief = { $count } из { $goal }.
 part-needs =
     { $who ->
-        [you] Вам нужно выбросить { $rolls }
-       *[other] { $who_name }: нужно выбросить { $rolls }
-    }
+        [you] Вам
+        [person] Игроку { $who_name }
+       *[other] { part-to-player }
+    } нужно выбросить { $rolls }
 needs-to-win = { part-needs } для победы.
 needs-for-place =
     { part-needs } для { $place ->
@@ -85,7 +107,7 @@ eagle-captures = От меня ничто не ускользнёт.
 eagle-is-captured = Смело.
 eagle-wins = Всё по плану.
 
-story-comeback = Отставание у { part-of-player } было { part-steps }, и всё же победа.
+story-comeback = Отыграть { part-steps } и победить удалось { part-to-player }.
 story-team-comeback = Победители отыграли { part-steps }.
 story-led = Большую часть игры лидерство было у { part-of-player }.
 story-team-led = Победители лидировали большую часть игры.
@@ -97,9 +119,9 @@ story-lead-changed =
     }.
 story-length = Игра заняла { part-rolls-made }.
 story-turning-point = Всё изменилось, когда у { part-of-player } побили фишку за { part-steps } до финиша.
-story-most-captures = Лучшая охота у { part-of-player }, побито фишек: { $count }.
+story-most-captures = Больше всего фишек удалось побить { part-to-player }: { $count }.
 story-misses =
-    Победный бросок у { part-of-player } не вышел { $count ->
+    Нужное для победы число не выпало у { part-of-player } { $count ->
         [few] { $count } раза
        *[other] { $count } раз
     }.
@@ -108,7 +130,11 @@ command-dice = Кубик
 command-dice-help = Сколько раз у каждого выпало каждое число и обычно ли это.
 dice-ordinary = Ничего необычного: честный кубик часто падает так.
 dice-too-few = Судить о кубике ещё рано.
-dice-often = У { part-of-player } необычно часто выпадало { $face }.
-dice-seldom = У { part-of-player } необычно редко выпадало { $face }.
-dice-unusual = С честным кубиком такое тоже бывает, но реже, чем в одной игре из { $games }.
+dice-often = У { part-of-player } необычно часто выпадала { part-face }.
+dice-seldom = У { part-of-player } необычно редко выпадала { part-face }.
+dice-unusual =
+    С честным кубиком такое тоже бывает, но реже, чем в одной игре из { $games ->
+        [20] двадцати
+       *[other] { $games }
+    }.
 dice-of-player = { $who_name }, за { part-rolls-made }: { $counts }.

@@ -45,6 +45,23 @@ part-of-player =
        *[person] игрока { $who_name }
     }
 player-as-object = { part-of-player }
+part-to-player =
+    { $who ->
+        [you] вам
+        [red] Красному
+        [blue] Синему
+        [green] Зелёному
+        [yellow] Жёлтому
+        [squirrel] Белке
+        [penguin] Пингвину
+        [hare] Зайцу
+        [wolf] Волку
+        [elephant] Слону
+        [tortoise] Черепахе
+        [tiger] Тигру
+        [eagle] Орлу
+       *[person] игроку { $who_name }
+    }
 one-through-four = с первой по четвёртую
 part-tokens =
     { $count ->
@@ -227,8 +244,8 @@ summary-capture =
        *[other] { $who_name } бьёт { $victims }.
     }
 summary-move = { part-whose-token } { part-landing }.
-summary-no-move = { $who_name }, хода нет.
-summary-penalty = { $who_name }, перебор шестёрок.
+summary-no-move = У { part-of-player } хода нет.
+summary-penalty = У { part-of-player } перебор шестёрок.
 summary-nothing = Пока ничего не произошло.
 recap-nothing = Ничего важного.
 
@@ -261,18 +278,18 @@ choice-finishes = дойти до финиша
 choice-enters = выйти с базы
 choice-column = пойти на дорожку { $number }
     .brief = пойти на дорожку { $number }
-choice-reaches-column = выйти на дорожку
-    .brief = выйти на дорожку
+choice-reaches-column = зайти на дорожку
+    .brief = зайти на дорожку
 choice-in-column = пойти по дорожке
     .brief = по дорожке
 choice-safe = встать на безопасное поле
-    .brief = в безопасность
+    .brief = укрыться
 choice-leaves-safety = покинуть безопасное поле
 choice-forms-pair = создать пару
-    .brief = в пару
+    .brief = встать в пару
 choice-joins = встать к фишке { $token }
 choice-twin = как и фишка { $token }
-choice-parts = оставить фишку { $token }
+choice-parts = отойти от фишки { $token }
 choice-gets-away = спастись
 choice-escapes = спастись от { $chasers }
     .brief = спастись
@@ -307,7 +324,7 @@ standing =
         [2] Второе
         [3] Третье
        *[4] Четвёртое
-    } место: { $who_name }, до финиша { part-steps }.
+    } место: { $who_name }, до победы { part-steps }.
 play-again = Сыграть ещё
 new-game-question = Начать новую игру? Эта останется в меню «Загрузить игру».
 new-game-question-unkept = Начать новую игру?

@@ -5,7 +5,7 @@ command-invitation-help = С друзьями: повторить приглаш
 command-admit = Впустить
 command-admit-help = Для хозяина стола: впустить того, кто просится.
 command-nudge = Поторопить
-command-nudge-help = Позвонить тому, чей сейчас ход.
+command-nudge-help = Подать сигнал тому, чей сейчас ход.
 command-people = Люди
 command-people-help = Отключить чьи-то сообщения. Хозяин стола может также удалить человека или поставить бота на время его отсутствия.
 command-take-over = Стать хозяином этой игры
@@ -61,7 +61,7 @@ let-in = Вход разрешён.
 turn-away = Отказать
 turned-away = Отказано.
 found-no-room = { $name } хочет войти, но мест нет.
-guest-dropped = { $name } отключается от стола. { $reason }
+guest-dropped = Игрока { $name } отключили от стола. { $reason }
 leave-lobby-question = Покинуть этот стол?
 
 join-a-game = Играть в гостях
@@ -136,13 +136,13 @@ remove = Удалить из-за стола
 remove-question = Удалить игрока { $name } из-за стола?
 nudge = { $name } ждёт вас.
 nudged = Вы торопите игрока { $name }.
-nobody-to-nudge = Стол больше никого не ждёт.
+nobody-to-nudge = Стол не ждёт никого другого.
 asked-to-play-again = Вы предлагаете сыграть ещё. Следующую игру начинает хозяин стола.
 
 waiting-for-host = Ждём хозяина стола.
 connection-lost = Связь потеряна. Игра сохранена и подключится снова сама.
 not-connected = Связи нет. Игра продолжает попытки.
-connected-again = Связь есть.
+connected-again = Связь восстановлена.
 host-left = Хозяин стола ушёл. Игра сохранена и продолжится, когда он вернётся.
 table-not-open = Стол не открыт. Игра пробует подключиться и продолжится, когда хозяин вернётся.
 table-closed = Хозяин закрыл стол.
@@ -178,7 +178,7 @@ phrase-bye = Мне пора. До свидания!
 
 person-called = Игрок { $name }
 
-usage-host = ludo-audio host: открывает стол для друзей. Принимает параметры play, а guest в --players означает свободное место.
+usage-host = ludo-audio host: открывает стол для друзей. Принимает ключи play, а guest в --players означает свободное место.
 usage-join = ludo-audio join ПРИГЛАШЕНИЕ: сажает за стол друга. Без приглашения перечисляет столы в этой сети.
 flag-port = --port N: порт, на котором host принимает подключения.
 flag-name = --name ИМЯ: ваше имя, для join.

@@ -2,8 +2,8 @@ missed-heading = Вот что вы пропустили:
 stand-in = Бот на вашем месте
 part-missed-roll =
     { $who ->
-        [you] У вас выпало { $roll }
-       *[other] { $who_name }: выпало { $roll }
+        [person] { $who_name }: выпало { $roll }
+       *[other] У { part-of-player } выпало { $roll }
     }
 missed-no-move = { part-missed-roll }, хода не было.
 missed-move =
@@ -15,17 +15,15 @@ missed-move =
     }.
 missed-capture =
     { $who ->
-        [you] Ваша
-       *[other] { $who_name }:
-    } фишка побила { $victims }.
-missed-finish =
-    { $who ->
-        [you] Ваша
-       *[other] { $who_name }:
-    } фишка { $token } дошла до финиша.
+        [you] Ваша фишка
+        [person] { $who_name }: фишка
+       *[other] Фишка { part-of-player }
+    } побила { $victims }.
+missed-finish = { part-whose-token } дошла до финиша.
 missed-penalty =
     { $who ->
-        [you] Ваш
-       *[other] { $who_name }:
-    } ход сгорел из-за перебора шестёрок.
-missed-undone = Всё, что было сделано за этот ход, отменилось.
+        [you] Ваш ход
+        [person] { $who_name }: ход
+       *[other] Ход { part-of-player }
+    } сгорел из-за перебора шестёрок.
+missed-undone = Всё, что было сделано за этот ход, отменено.
