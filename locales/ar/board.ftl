@@ -30,10 +30,10 @@ where =
         [yard] في القاعدة
         [column] في الممر { $number }، الباقي { $steps }
         [finished] { part-finished }
-       *[track] في { $number }، الباقي { $steps }
+       *[track] في الخانة { $number }، الباقي { $steps }
     }.
 all-in-yard = كل الأَحجار في القاعدة.
-token-safe = آمن.
+token-safe = في أَمان.
 token-in-danger = في خطر من { $threats }.
 token-company = هنا أيضًا: { $tokens }.
 neighbour-behind = { $who_name } خَلفَهُ { part-by-steps }.
@@ -42,7 +42,7 @@ part-by-steps =
     { $steps ->
         [one] بِخُطْوَة
         [two] بِخُطْوَتَيْن
-       *[other] بِفارِق { $steps }
+       *[other] بِفارِق { part-stake }
     }
 
 danger = { part-tokens } في خطر من { $threats }.
@@ -69,7 +69,7 @@ questions-about =
 score-lead = { $who_name } في الصدارة { part-by-steps }.
 score-all-level = الجميع متعادلون.
 score-shared = تعادل في الصدارة: { $players }.
-score-behind = { $who_name } خلف الصدارة { part-by-steps }.
+score-behind = { $who_name } خلف المُتَصَدِّر { part-by-steps }.
 score-none-finished = لم يَصِل أي حجر.
 score-finished = الأَحجار الواصِلَة: { $counts }.
 score-count = { $who_name } { $count }

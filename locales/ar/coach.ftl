@@ -1,10 +1,19 @@
 ### Arabic, model-translated. The comments in locales/en explain the variables.
 
+# A synthesizer reads 3 to 10 in the form for a masculine noun, so before a feminine one they are written out.
 # Never the subject of its sentence, so the dual is in the oblique case.
 part-stake =
     { $steps ->
         [one] خُطْوَة واحِدَة
         [two] خُطْوَتَيْن
+        [3] ثَلاث خُطُوات
+        [4] أَربَع خُطُوات
+        [5] خَمْس خُطُوات
+        [6] سِتّ خُطُوات
+        [7] سَبْع خُطُوات
+        [8] ثَماني خُطُوات
+        [9] تِسْع خُطُوات
+        [10] عَشْر خُطُوات
         [few] { $steps } خُطُوات
        *[other] { $steps } خُطْوَة
     }
@@ -21,8 +30,8 @@ figures-win = إذا حَرَّكتَ الحجر { $token }، فَفُرصَة �
 figures-risk = سَيُواجِه الحجر { $token } { part-risk }.
 figures-captures = سَيَخسَر الخصم { part-stake }.
 figures-later-risk = سَيَكون الخطر على الحجر { $token } خلال رَمْيَتَين { $percent } بالمِئَة.
-figures-chase = سَتَكون فرصة الأَكل في الرمية التالية { $percent } بالمِئَة.
-figures-later-chase = سَتَكون فرصة الأَكل خلال رَمْيَتَين { $percent } بالمِئَة.
+figures-chase = سَتَكُون فرصة الأَكل في الرمية التالية { $percent } بالمِئَة.
+figures-later-chase = سَتَكُون فرصة الأَكل خلال رَمْيَتَين { $percent } بالمِئَة.
 figures-wasted-rolls = سَيَكون احتمال ضَياع الرمية التالية { $percent } بالمِئَة.
 
 odds = فُرَص الفوز: { $shares }.

@@ -1,5 +1,5 @@
 todays-game = لعبة اليوم
-daily-help = النرد اليوم واحد لِلجَميع، وَحُسن الاختيار يَفوز. لا تُحسَب إلا مُحاوَلَتُك الأولى.
+daily-help = رَمْيَات اليوم هي نفسها لِلجَميع، والفوز لِمَن يُحسِن الاختيار. لا تُحسَب إلا مُحاوَلَتُك الأُولى.
 daily-game-of = لعبة { $date }
 daily-date = { $day } { part-month }
 daily-date-in-year = { $date } { $year }
@@ -19,32 +19,40 @@ part-month =
        *[12] ديسمبر
     }
 daily-first-try = { $game }: المحاولة التي تُحسَب.
-daily-welcome = النرد اليوم واحد لِلجَميع، وَحُسن الاختيار يَفوز. يَكفي وصول حَجَرَين لِلفَوز.
-daily-practice = { $game }: تمرين.
+daily-welcome = الرَمْيَات هي نفسها لِلجَميع، والفوز لِمَن يُحسِن الاختيار. يَكفي وصول حَجَرَين لِلفَوز.
+daily-practice = { $game }: تدريب.
 daily-hint-shows = مع التلميح، سَيُكتَب في نَتيجَتِك "مع مساعدة".
-daily-streak = أيام الفوز المُتَتالِيَة: { $count }.
+daily-streak = أَيّام الفوز المُتَتالِيَة: { $count }.
 daily-streak-begins = فُز في اليوم التالي أيضًا لِتَبدَأ سلسلة.
-daily-practise = اللعب لِلتَّمرين
-daily-earlier = الأيام السابقة
+daily-practise = اللعب لِلتَّدريب
+daily-earlier = الأَيّام السابقة
 daily-unfinished = غير مُكتَمِلَة
 daily-player = اللاعب
-daily-player-help = لِكُلّ شخص مُحاوَلَتُه الأولى وَسِلسِلَتُه. اِضغَط إنتر لِتَغيير اللاعب.
-daily-record = أيام الفوز: { $won } من { $played }
-daily-record-help = السلسلة هي أيام الفوز المُتَتالِيَة من المحاولة الأولى. لا تَدخُل هذه الأَلعاب في الإحصاءات.
+daily-player-help = لِكُلّ شخص مُحاوَلَتُه الأُولى وَسِلسِلَتُه. اِضغَط إنتر لِتَغيير اللاعب.
+daily-record = أَيّام الفوز: { $won } من { $played }
+daily-record-help = السلسلة هي أَيّام الفوز المُتَتالِيَة من المحاولة الأُولى. لا تَدخُل هذه الأَلعاب في "{ statistics }".
 daily-won = فوز بعد { part-rolls-made }
 daily-lost =
     خسارة، الباقي { $steps ->
         [one] خطوة واحِدَة
         [two] خُطْوَتان
+        [3] ثَلاث خُطوات
+        [4] أَربَع خُطوات
+        [5] خَمْس خُطوات
+        [6] سِتّ خُطوات
+        [7] سَبْع خُطوات
+        [8] ثَماني خُطوات
+        [9] تِسْع خُطوات
+        [10] عَشْر خُطوات
         [few] { $steps } خُطوات
        *[other] { $steps } خطوة
     }
 daily-given-up = استسلام
 daily-helped = مع مساعدة
 daily-for-friends = Ludo Audio، لعبة { $date }: { $result }.
-daily-copy = نسخ نَتيجَتي
-daily-copy-help = سطر واحد لِأَصدِقائِك، لا يَكشِف شيئًا.
-daily-copied = تم النسخ.
+daily-copy = نَسخ نَتيجَتي
+daily-copy-help = سطر واحد لِأَصدِقائِك، لا يَكشِف شَيئًا.
+daily-copied = تم النَسخ.
 daily-no-clipboard = تَعَذَّرَ النَسخ.
 daily-line = طريق إلى الفوز
 daily-line-help = يَعرِض فوزًا بِهَذِه الرَمْيَات، من حيث سارَت لُعبَتُك في طريق آخر.

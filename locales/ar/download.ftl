@@ -1,12 +1,12 @@
 press-enter-to-close = اِضغَط إِنتَر لِلإِغلاق.
-crashed = تَوَقَّفَت لعبة Ludo Audio بِسَبَب خطأ. إذا تَكَرَّر ذلك فَأَعِد تثبيت اللعبة، وَسَتَبقى مبارياتك المحفوظة. التفاصيل في الملف { $file }
+crashed = تَوَقَّفَت لعبة لودو أُودْيُو بِسَبَب خطأ. إذا تَكَرَّر ذلك فَأَعِد تثبيت اللعبة، وَسَتَبقى أَلعابُك المَحفوظَة. التَفاصيل في الملف { $file }
 doctor-part-missing = جزء اللعبة الذي يَنطِق عَبرَ { $output } مفقود.
 manual = الدليل، بِالإِنجليزية
 manual-opening = يُفتَح الدليل في المُتَصَفِّح. اِضغَط أَلت مع تاب لِلعَودَة إلى اللعبة.
 manual-not-opened = لا يُمكِن فتح الدليل. { $cause } مَسارُهُ هو { $file }
-cause-no-browser = لا يوجد برنامج مُحَدَّد لِفَتح صفحات الويب.
+cause-no-browser = لا يُوجَد برنامج مُحَدَّد لِفَتح صَفَحات الويب.
 shortcut-doctor = Ludo Audio الفحص
 shortcut-manual = Ludo Audio الدليل
-installer-still-running = لعبة Ludo Audio ما زالت تعمل. اخرج من اللعبة، ثم اختر إعادة المحاولة.
-installer-needs-windows = تحتاج لعبة Ludo Audio إلى ويندوز 10 أو أحدث، بإصدار 64 بت.
-uninstaller-games-stay = ستُزال لعبة Ludo Audio من هذا المجلد. ستبقى مبارياتك المحفوظة وإعداداتك.
+installer-still-running = لعبة Ludo Audio ما زالَت تَعمَل. اُخرُج من اللعبة، ثم اِختَر إعادة المحاولة.
+installer-needs-windows = تَحتاج لعبة Ludo Audio إلى ويندوز 10 أو أحدث، بِإِصدار 64 بت.
+uninstaller-games-stay = سَتُزال لعبة Ludo Audio من هذا المجلد. سَتَبقى أَلعابُك المَحفوظَة وَإِعداداتُك.

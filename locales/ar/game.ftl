@@ -129,7 +129,7 @@ part-capture =
     }
 part-safe =
     { $safe ->
-        [yes] ، آمن
+        [yes] ، آمِن
        *[no] { "" }
     }
 part-to-go =
@@ -155,7 +155,7 @@ part-exposed =
         [two] مُعَرَّضان
        *[other] مُعَرَّضَة
     }
-landed-in-danger = هو في خطر هناك.
+landed-in-danger = وَهُوَ في خطر.
     .brief = في خطر.
 alert = { part-tokens } { part-exposed } لِلخَطَر.
     .brief = { $tokens } في خطر.
@@ -293,6 +293,14 @@ standing =
     }: { $who_name }، الباقي { $steps ->
         [one] خطوة واحِدَة
         [two] خُطْوَتان
+        [3] ثَلاث خُطوات
+        [4] أَربَع خُطوات
+        [5] خَمْس خُطوات
+        [6] سِتّ خُطوات
+        [7] سَبْع خُطوات
+        [8] ثَماني خُطوات
+        [9] تِسْع خُطوات
+        [10] عَشْر خُطوات
         [few] { $steps } خُطوات
        *[other] { $steps } خطوة
     }.
@@ -312,5 +320,5 @@ finished-game-is-kept = اِنتَهَت هذه اللعبة. وَهِيَ في 
 left-table = تَمَّت مغادرة الطاولة. { $reason }
 not-your-seat = هذا المقعد ليس لَك.
 not-your-turn = ليس هذا دورك.
-request-too-late = اللعبة تَقَدَّمَت بالفعل.
+request-too-late = فاتَ الأَوان، فقد اِستَمَرَّ اللعب.
 move-not-allowed = هذه الحركة تُخالِف القَوانِين.

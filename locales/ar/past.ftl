@@ -3,9 +3,9 @@ stand-in = الروبوت البَديل عنك
 part-missed-roll =
     { $who ->
         [you] كانَت رَمْيَتُك { $roll }
-       *[other] كانَت رمية { $who_name } { $roll }
+       *[other] كانَت رمية { $who_name } هي { $roll }
     }
-missed-no-move = { part-missed-roll }، ولم تَكُن هناك حركة.
+missed-no-move = { part-missed-roll }، وَلَم تَكُن هناك حركة.
 missed-move =
     { part-missed-roll }، والحجر { $token } { $place ->
         [start] اِنطَلَقَ
@@ -28,4 +28,4 @@ missed-penalty =
         [you] ضاعَ دورك
        *[other] ضاعَ دور { $who_name }
     } بِسَبَب سِتّات فوق الحد.
-missed-undone = أُلغِيَت حركات ذلك الدور.
+missed-undone = أُلغِيَت حَرَكات ذلك الدور.
