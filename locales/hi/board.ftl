@@ -22,16 +22,16 @@ status-last-roll = पिछला दाँव: { $roll }
 where =
     { part-tokens } { $place ->
         [yard] घर में
-        [column] गली में { $number } पर, { $steps } बाकी
+        [column] गली में { $number } पर, { $steps } कदम बाकी
         [finished] पक्की
-       *[track] अभी { $number } पर, { $steps } बाकी
+       *[track] अभी { $number } पर, { $steps } कदम बाकी
     }।
 all-in-yard = सारी गोटियाँ घर में।
 token-safe = सुरक्षित।
 token-in-danger = खतरा: { $threats }।
 token-company = साथ में: { $tokens }।
-neighbour-behind = { $who_name } { $steps } पीछे।
-neighbour-ahead = { $who_name } { $steps } आगे।
+neighbour-behind = { $who_name } { $steps } कदम पीछे।
+neighbour-ahead = { $who_name } { $steps } कदम आगे।
 
 danger = { part-tokens-ko } खतरा: { $threats }।
 threat = { part-ke } { $rolls } से
@@ -50,7 +50,7 @@ answer-for = { part-oblique } के लिए: { $answer }
 since-turn-of = { part-ki } पिछली बारी के बाद:
 questions-about = सवाल अब { part-ki } गोटियों के बारे में।
 
-score-lead = बढ़त { part-ki }, { $steps } कदम।
+score-lead = { part-ki } बढ़त { $steps } कदम की है।
 score-all-level = सब बराबर।
 score-shared = बराबरी पर सबसे आगे: { $players }।
 score-behind = { $who_name } अभी { $steps } कदम पीछे।

@@ -26,7 +26,7 @@ whose-review = किसका खेल
 nothing-to-review = इस खेल में अभी तक कुछ नहीं हुआ।
 review-mistake = दाँव { $number } में { $roll } आया था, और आपने गोटी { $token } चुनी थी। बेहतर थी गोटी { $better }: { $reason }।
 review-no-mistakes = किसी चाल में कोई बड़ी गलती नहीं हुई।
-review-turning-point = निर्णायक मोड़, दाँव { $number }: { $event } आपकी संभावना { $before } से { $after } प्रतिशत हुई।
+review-turning-point = निर्णायक मोड़, दाँव { $number }: { $event } आपकी जीत की संभावना पहले { $before } प्रतिशत थी, फिर { $after } प्रतिशत हो गई।
 review-luck =
     { $effect ->
         [gain] किस्मत आपके साथ थी।

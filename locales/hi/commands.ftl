@@ -7,7 +7,7 @@ usage-resume = ludo-audio resume: सीधे पिछले अधूरे �
 usage-simulate = ludo-audio simulate --players expert,simple: बॉट आपस में खेलते हैं, बिना वाणी और ध्वनि के।
 usage-export = ludo-audio export FILE: पिछला खेल फ़ाइल में लिखता है, दोस्त को देने के लिए।
 usage-import = ludo-audio import FILE: फ़ाइल का खेल "सहेजे खेल" में जोड़ता है।
-usage-doctor = ludo-audio doctor: बताता है कि क्या चल रहा है, और बाकी कैसे ठीक करें।
+usage-doctor = ludo-audio doctor: बताता है कि क्या काम कर रहा है, और बाकी कैसे ठीक करें।
 flag-players = --players Ann,Bob,bot:simple: 2 से 4 खिलाड़ी, play, host और simulate के लिए। बॉट का स्तर: { $levels }।
 flag-rules = --rules PRESET: { $presets }, play, host और simulate के लिए।
 flag-set = --set OPTION=VALUE: play, host, join या simulate में इस बार के लिए एक विकल्प बदलता है, जैसे --set max_sixes=2। इसे कई बार दे सकते हैं।

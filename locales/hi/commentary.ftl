@@ -1,7 +1,7 @@
 ### Hindi, model-translated. The comments in locales/en explain the variables.
 
 option-commentary = टिप्पणियाँ
-option-commentary-help = चालू होने पर, बाज़ी पलटने पर कभी-कभार टिप्पणी, अंत के पास रोमांचक संगीत और खेल की कहानी सुनाई देती है।
+option-commentary-help = चालू हो, तो बाज़ी पलटने पर कभी-कभार टिप्पणी, अंत के पास रोमांचक संगीत और खेल की कहानी सुनाई देती है।
 
 finish-count = अब { $goal } में से { $count }।
     .brief = कुल { $goal } में से { $count }।
@@ -14,7 +14,7 @@ needs-for-place =
 
 fortune-nearly-home =
     { $wording ->
-        [1] मंज़िल के इतने पास से वापसी!
+        [1] इतने पास आकर लौटना पड़ा!
         [2] सारी मेहनत बेकार।
        *[3] वह तो बस पहुँचने वाली थी।
     }
@@ -32,7 +32,7 @@ fortune-escape =
     }
 fortune-out-at-last =
     { $wording ->
-        [1] आखिरकार बाहर!
+        [1] आखिर खुल ही गई!
         [2] इसमें { $tries } कोशिशें लगीं।
        *[3] लंबा इंतज़ार खत्म।
     }
@@ -44,7 +44,7 @@ fortune-lead =
     }
 fortune-team-lead =
     { $wording ->
-        [1] अब आगे: { $team }।
+        [1] अब सबसे आगे: { $team }।
         [2] बाज़ी पलटी! आगे: { $team }।
        *[3] अब बढ़त पर: { $team }।
     }
@@ -82,9 +82,9 @@ story-team-led = ज़्यादातर खेल में बढ़त �
 story-late-lead = बढ़त आखिरी दस दाँव में बदली।
 story-lead-changed = बढ़त { $count } बार बदली।
 story-length = खेल { $rolls } दाँव चला।
-story-turning-point = बाज़ी तब पलटी जब { part-ne } मंज़िल से { $steps } कदम पहले गोटी गँवाई।
-story-most-captures = सबसे ज़्यादा शिकार { part-ne } किया: { $count } गोटियाँ।
-story-misses = { part-ne } जीत का दाँव { $count } बार गँवाया।
+story-turning-point = बाज़ी तब पलटी जब { part-ne } केंद्र से { $steps } कदम पहले गोटी गँवाई।
+story-most-captures = सबसे ज़्यादा गोटियाँ { part-ne } काटीं: कुल { $count }।
+story-misses = { part-ka } जीत वाला अंक { $count } बार नहीं आया।
 
 command-dice = पासे का हिसाब
 command-dice-help = किसका कौन सा अंक कितनी बार आया, और क्या यह सामान्य है।

@@ -1,5 +1,5 @@
-press-enter-to-close = बंद करने के लिए एंटर दबाएँ।
-crashed = Ludo Audio एक गड़बड़ी के कारण रुक गया है। ऐसा फिर हो, तो खेल को दोबारा इंस्टॉल करें: आपके सहेजे हुए खेल बने रहेंगे। ब्योरा इस फ़ाइल में है: { $file }
+press-enter-to-close = बंद करने के लिए एंटर दबाएं।
+crashed = लूडो ऑडियो एक गड़बड़ी के कारण रुक गया है। ऐसा फिर हो, तो खेल को दोबारा इंस्टॉल करें: आपके सहेजे हुए खेल बने रहेंगे। ब्योरा इस फ़ाइल में है: { $file }
 doctor-part-missing = खेल का वह हिस्सा गायब है जो { $output } से बोलता है।
 manual = मैनुअल, अंग्रेज़ी में
 manual-opening = मैनुअल आपके ब्राउज़र में खुल रहा है। ऑल्ट और टैब से खेल में लौटें।
@@ -7,6 +7,6 @@ manual-not-opened = मैनुअल खोला नहीं जा सक�
 cause-no-browser = वेब पेज खोलने के लिए कोई प्रोग्राम तय नहीं है।
 shortcut-doctor = Ludo Audio जाँच
 shortcut-manual = Ludo Audio मैनुअल
-installer-still-running = Ludo Audio अभी चल रहा है। खेल बंद करें, फिर दोबारा कोशिश करें।
+installer-still-running = Ludo Audio अभी चल रहा है। खेल बंद करें, फिर दोबारा कोशिश करने का बटन दबाएं।
 installer-needs-windows = Ludo Audio के लिए 64-बिट Windows 10 या उससे नया चाहिए।
 uninstaller-games-stay = Ludo Audio इस फ़ोल्डर से हटा दिया जाएगा। आपके सहेजे हुए खेल और सेटिंग बने रहेंगे।

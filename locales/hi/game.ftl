@@ -200,8 +200,8 @@ put-back =
 
 summary-capture = { part-ne } { $victims }।
 summary-move = { part-ki } { part-token-lands }।
-summary-no-move = { $who_name }, चाल नहीं।
-summary-penalty = { $who_name }, हद से ज़्यादा छक्के।
+summary-no-move = { part-ki } कोई चाल नहीं।
+summary-penalty = { part-ke } छक्के हद से ज़्यादा।
 summary-nothing = अभी तक कुछ नहीं हुआ।
 recap-nothing = कुछ खास नहीं हुआ।
 
@@ -244,7 +244,7 @@ choice-leaves-safety = सुरक्षित खाना छोड़ेग�
 choice-forms-pair = जोड़ी बनाएगी
     .brief = जोड़ी
 choice-joins = गोटी { $token } से मिलेगी
-choice-twin = गोटी { $token } की ही तरह
+choice-twin = गोटी { $token } जैसी है
 choice-parts = गोटी { $token } से अलग होगी
 choice-gets-away = बचेगी
 choice-escapes = { $chasers } से बचेगी
@@ -268,10 +268,10 @@ cannot-overshoot =
     }
 
 table = मेज़
-you-play = आपका रंग { $colour }। मुकाबले में { $rivals }।
+you-play = आपका रंग { $colour } है। मुकाबले में हैं { $rivals }।
 plays-colour = { $name } का रंग { $colour }
 colour-is-a-bot = { $colour } बॉट है
-resumed = खेल फिर शुरू।
+resumed = खेल आगे जारी है।
 nothing-to-resume = कोई अधूरा खेल नहीं है।
 game-over = खेल खत्म
 game-is-over = खेल खत्म।

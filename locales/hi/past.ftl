@@ -1,10 +1,6 @@
-missed-heading = आपके पीछे यह हुआ:
+missed-heading = आपसे यह छूट गया:
 stand-in = आपकी जगह खेल रहे बॉट
-part-missed-roll =
-    { $who ->
-        [you] आपका { $roll }
-       *[other] { $who_name } का { $roll }
-    } आया था
+part-missed-roll = { part-ka } { $roll } आया था
 missed-no-move = { part-missed-roll }, कोई चाल नहीं थी।
 missed-move =
     { part-missed-roll }, और गोटी { $token } { $place ->
@@ -14,14 +10,6 @@ missed-move =
        *[track] खाना { $number } पर गई थी
     }।
 missed-capture = { part-ne } { $victims }।
-missed-finish =
-    { $who ->
-        [you] आपकी
-       *[other] { $who_name } की
-    } गोटी { $token } पक्की हुई थी।
-missed-penalty =
-    { $who ->
-        [you] आपकी
-       *[other] { $who_name } की
-    } बारी ज़्यादा छक्कों से चली गई थी।
+missed-finish = { part-ki } गोटी { $token } पक्की हुई थी।
+missed-penalty = { part-ki } बारी ज़्यादा छक्कों से चली गई थी।
 missed-undone = उस बारी की चालें वापस हो गई थीं।
