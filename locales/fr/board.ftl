@@ -41,7 +41,7 @@ danger-none-further = Aucun danger, même après un 6.
 danger-chance = Risque de prise : environ { $percent } pour cent.
 if-token-moves = Si le pion { $token } avance : { $answer }
 
-can-capture = Pion { $token } peut prendre { $targets }.
+can-capture = Le pion { $token } peut prendre { $targets }.
 target = { player-as-object } avec un { $rolls }
 can-capture-none = Rien à prendre.
 beyond-reach = Hors de portée : { $targets }.
@@ -77,7 +77,7 @@ score-finished = Au centre : { $counts }.
 score-count = { $who_name } { $count }
 
 turn-to-roll = { part-turn } de lancer.
-turn-to-choose = { part-turn } de choisir un pion. Le dé montre { $roll }.
+turn-to-choose = { part-turn } de choisir un pion. Le dé indique { $roll }.
 turn-of-bot = { part-turn } de jouer. { $roll_key } accélère les robots.
 turn-game-over = La partie est terminée. { $result }
 players = { $players }.
@@ -103,4 +103,4 @@ letter-red = R
 letter-blue = B
 letter-green = V
 letter-yellow = J
-picture-legend = * étoile, ► départ, ○ origine, < destination, [2] ou ! coup possible, = terminé
+picture-legend = * étoile, ► départ, ○ origine, < destination, [2] ou ! coup possible, = au centre

@@ -11,10 +11,10 @@ warning = Vraiment ? Le pion { $token } serait meilleur : { $reason }. Choisis-l
 
 figures-win = Si tu joues le pion { $token }, tu as { $percent } pour cent de chances de gagner.
 figures-risk = Le pion { $token } courrait { part-risk }.
-figures-captures = La prise ferait perdre { $steps } pas.
+figures-captures = La prise ferait perdre { $steps } pas à l'adversaire.
 figures-later-risk = Le risque pour le pion { $token } sur deux lancers serait de { $percent } pour cent.
-figures-chase = Tu aurais { $percent } pour cent de chances de prendre au prochain lancer.
-figures-later-chase = Tu aurais { $percent } pour cent de chances de prendre en deux lancers.
+figures-chase = Tu aurais { $percent } pour cent de chances de prendre un pion au prochain lancer.
+figures-later-chase = Tu aurais { $percent } pour cent de chances de prendre un pion en deux lancers.
 figures-wasted-rolls = Le risque de ne rien pouvoir jouer au prochain lancer serait de { $percent } pour cent.
 
 odds = Chances de gagner : { $shares }.
@@ -26,7 +26,7 @@ whose-review = Qui analyser
 nothing-to-review = Il ne s'est encore rien passé dans cette partie.
 review-mistake = Lancer { $number } : c'était un { $roll }, et tu as choisi le pion { $token }. Mieux valait le pion { $better } : { $reason }.
 review-no-mistakes = Aucun choix n'était une vraie erreur.
-review-turning-point = Tournant, lancer { $number } : { $event } Tes chances sont passées de { $before } à { $after } pour cent.
+review-turning-point = Le tournant de la partie, au lancer { $number } : { $event } Tes chances de gagner sont passées de { $before } à { $after } pour cent.
 review-luck =
     { $effect ->
         [gain] La chance était de ton côté.
@@ -47,9 +47,9 @@ figures-others-play =
         [gain] Les choix des autres les ont augmentées de { $percent } pour cent.
        *[loss] Les choix des autres les ont réduites de { $percent } pour cent.
     }
-review-help = Entrée va à ce moment de la partie.
+review-help = Entrée mène à ce moment de la partie.
 review-figures-help = Entrée donne les chiffres.
 step-through = Parcourir la partie
 start-of-game = Début de la partie.
-step-through-how = La flèche basse avance d'un lancer.
-help-step-through = Flèche basse avance d'un lancer, flèche haute recule. Page suivante et Page précédente en sautent 20. Début et Fin vont aux extrémités. Entrée liste les questions. Échap revient.
+step-through-how = Flèche bas avance d'un lancer.
+help-step-through = Flèche bas avance d'un lancer, flèche haut recule. Page suivante et Page précédente en sautent 20. Début et Fin vont aux extrémités. Entrée liste les questions. Échap revient.

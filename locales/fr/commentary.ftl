@@ -43,7 +43,7 @@ fortune-out-at-last =
     }
 fortune-lead =
     { $wording ->
-        [1] { part-has } pris la tête.
+        [1] { part-has } pris les devants.
         [2] { part-has } doublé tout le monde.
        *[3] { part-has } maintenant l'avantage.
     }
@@ -89,22 +89,27 @@ story-comeback = { part-has } rattrapé { $steps } pas de retard.
 story-team-comeback = Les gagnants ont rattrapé { $steps } pas de retard.
 story-led = { part-has } mené la plupart du temps.
 story-team-led = Les gagnants ont mené la plupart du temps.
-story-late-lead = La tête a encore changé dans les dix derniers lancers.
-story-lead-changed = La tête a changé { $count } fois.
+story-late-lead = La première place a changé de mains dans les dix derniers lancers.
+story-lead-changed =
+    La première place a changé de mains { $count ->
+        [21] vingt et une
+        [31] trente et une
+       *[other] { $count }
+    } fois.
 story-length = La partie a duré { part-rolls-made }.
 story-turning-point =
     Tout a basculé quand { $who ->
         [you] tu as
        *[other] { $who_name } a
     } perdu un pion à { $steps } pas du centre.
-story-most-captures = { part-has } fait la meilleure chasse : { $count } pions.
+story-most-captures = { part-has } renvoyé { $count } pions à l'écurie, le record de la partie.
 story-misses = { part-has } manqué { $count } fois le lancer gagnant.
 
 command-dice = Les dés
 command-dice-help = Combien de fois chacun a fait chaque chiffre, et si c'est normal.
-dice-ordinary = Rien d'anormal : un dé honnête tombe souvent ainsi.
+dice-ordinary = Rien d'anormal : c'est courant avec un dé non truqué.
 dice-too-few = Il est trop tôt pour juger les dés.
-dice-often = { part-has } fait { $face } étonnamment souvent.
-dice-seldom = { part-has } fait { $face } étonnamment peu.
-dice-unusual = Un dé honnête fait aussi cela, mais dans moins d'une partie sur { $games }.
+dice-often = { part-has } fait { $face } bien plus souvent que la moyenne.
+dice-seldom = { part-has } fait { $face } bien moins souvent que la moyenne.
+dice-unusual = Cela arrive aussi avec un dé non truqué, mais dans moins d'une partie sur { $games }.
 dice-of-player = { $who_name }, en { part-rolls-made } : { $counts }.

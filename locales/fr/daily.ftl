@@ -22,17 +22,17 @@ part-month =
         [11] novembre
        *[12] décembre
     }
-daily-first-try = { $game } : l'essai qui compte.
-daily-welcome = Aujourd'hui, les dés sont les mêmes pour tous, et les bons choix font gagner. Deux pions arrivés suffisent.
-daily-practice = { $game } : pour t'exercer.
+daily-first-try = { $game } : c'est l'essai qui compte.
+daily-welcome = Aujourd'hui, les dés sont les mêmes pour tous, et les bons choix font gagner. Pour gagner, mène deux pions au centre.
+daily-practice = { $game } : c'est un entraînement.
 daily-hint-shows = Avec un conseil, ton résultat dira « avec aide ».
 daily-streak = { $count } jours gagnés de suite.
-daily-streak-begins = Gagne aussi celle du lendemain pour lancer une série.
-daily-practise = Jouer pour s'exercer
+daily-streak-begins = Gagne aussi la partie du lendemain pour commencer une série.
+daily-practise = Jouer pour s'entraîner
 daily-earlier = Jours précédents
 daily-unfinished = en cours
 daily-player = Joueur
-daily-player-help = Chaque personne a son premier essai et sa série. Entrée change qui joue.
+daily-player-help = Chaque personne a son premier essai et sa série. Entrée permet de changer de joueur.
 daily-record = Jours gagnés : { $won } sur { $played }
 daily-record-help = La série compte les jours gagnés de suite au premier essai. Ces parties ne sont pas dans les statistiques.
 daily-won = gagnée en { part-rolls-made }

@@ -1,10 +1,10 @@
 press-enter-to-close = Appuie sur Entrée pour fermer.
 crashed = Ludo Audio s'est arrêté à cause d'une erreur. Si cela se reproduit, réinstalle le jeu : tes parties enregistrées sont conservées. Les détails sont dans le fichier { $file }
-doctor-part-missing = Il manque la partie du jeu qui parle avec { $output }.
+doctor-part-missing = Il manque le composant du jeu qui parle avec { $output }.
 manual = Manuel, en anglais
 manual-opening = Le manuel s'ouvre dans ton navigateur. Alt+Tab ramène au jeu.
 manual-not-opened = Impossible d'ouvrir le manuel. { $cause } Son chemin est { $file }
-cause-no-browser = Aucun programme n'est choisi pour ouvrir les pages web.
+cause-no-browser = Aucun programme n'est choisi pour ouvrir les pages internet.
 shortcut-doctor = Ludo Audio, diagnostic
 shortcut-manual = Ludo Audio, manuel
 installer-still-running = Ludo Audio est encore ouvert. Quitte le jeu, puis choisis Recommencer.

@@ -92,21 +92,21 @@ part-landing =
     { $place ->
         [start] { " " }sort
         [column] { " " }à l'escalier { $number }
-        [finished] { " " }termine
+        [finished] { " " }au centre
        *[track] { " " }en case { $number }
     }
     .alone =
         { $place ->
             [start] sort
             [column] escalier { $number }
-            [finished] pion { $token } termine
+            [finished] pion { $token } au centre
            *[track] case { $number }
         }
     .brief =
         { $place ->
             [start] sort
             [column] escalier { $number }
-            [finished] termine
+            [finished] au centre
            *[track] case { $number }
         }
 part-bot-move =
@@ -151,7 +151,7 @@ moved = Pion { $token }{ part-landing }{ part-capture }.
         { $place ->
             [start] Sort
             [column] Escalier { $number }
-            [finished] Termine
+            [finished] Au centre
            *[track] Case { $number }
         }{ part-capture }.
     .full = Pion { $token }{ part-landing }{ part-capture }{ part-safe }{ part-to-go }.
@@ -179,9 +179,9 @@ roll-again = Relance.
     .brief = Relance.
 roll-again-last-six = Relance, mais un six fait perdre le tour.
     .brief = Relance, mais pas de six.
-auto-roll-paused = Le lancer automatique attend { $roll_key }.
+auto-roll-paused = Le lancer automatique est en pause : tape { $roll_key }.
 rolls-again = Encore.
-    .full = Joue encore.
+    .full = Et rejoue.
 bot-rolls-again = { $told }
     .full = { $told } { rolls-again.full }
 turn =
@@ -246,7 +246,7 @@ choice-order =
 choice-moves-on = avancer
 choice = Pion { $token }, { $effects }
 choice-captures = prendre { $victims }
-choice-finishes = terminer
+choice-finishes = aller au centre
 choice-enters = sortir
 choice-column = monter à l'escalier { $number }
     .brief = monter à l'escalier { $number }
@@ -274,7 +274,7 @@ choice-exposes = exposer { part-the } { part-tokens }
 choice-route = de la case { $origin } à la case { $target }
     .full = de la case { $origin } à la case { $target }{ part-to-go }
 choose-first = Choisis d'abord un pion à avancer de { $roll }.
-cannot-finished = Le pion { $token } a terminé.
+cannot-finished = Le pion { $token } est déjà au centre.
 cannot-enter = Pour sortir le pion { $token }, il faut un { $rolls }.
 cannot-pass = Le pion { $token } est bloqué par { $who_name }, case { $number }.
 cannot-overshoot =

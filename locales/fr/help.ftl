@@ -52,7 +52,7 @@ command-quit-help = Quitte le jeu, en gardant la partie.
 command-next-player = Questions sur le joueur suivant
 command-next-player-help = Les questions sur les pions, le danger et les prises, ainsi que l'exploration, passent au joueur suivant jusqu'à ton prochain lancer.
 command-auto-roll = { option-auto-roll }
-command-auto-roll-help = Lancer tout seul : jamais, à l'écurie seulement, ou toujours.
+command-auto-roll-help = Le jeu lance le dé pour toi : jamais, à l'écurie seulement, ou toujours.
 command-bot-turns = { option-bot-turns }
 command-bot-turns-help = Entendre tous les tours des robots, ou seulement l'essentiel.
 more-commands = Autres commandes
@@ -80,7 +80,7 @@ key-equals = Égal
 key-control = Contrôle { $letter }
 key-by-menu = Échap, puis { $command }
 help-choice = Tape { $tokens }. À la table, tu peux aussi écouter chaque coup avec les flèches, et le jouer avec Entrée.
-help-explorer = Flèche droite ou basse avance d'une case, gauche ou haute recule. Tabulation ou Entrée trouve le pion suivant ; Majuscule Tabulation, le précédent ; { $key }, le prochain abri ; 1 à 4, tes pions. Début va à l'écurie, Fin au centre. Échap ferme.
+help-explorer = Flèche droite ou bas avance d'une case, gauche ou haut recule. Tabulation ou Entrée trouve le pion suivant ; Majuscule Tabulation, le précédent ; { $key }, le prochain abri ; 1 à 4, tes pions. Début va à l'écurie, Fin au centre. Échap ferme.
 
 rules-goal = Mène tes quatre pions de l'écurie au centre avant les autres.
 rules-route = Un pion fait le tour de la piste de 52 cases, puis monte son escalier, où personne ne peut le prendre.
@@ -98,7 +98,7 @@ rules-stacks =
 rules-six-always = Après un six, tu relances, même si aucun pion ne peut bouger.
 rules-six-if-moved = Après un six, tu relances si un pion a bougé.
 rules-capture-bonus = Après une prise, tu relances.
-rules-home-bonus = Quand un pion termine, tu relances.
+rules-home-bonus = Quand un pion arrive au centre, tu relances.
 rules-sixes-limit =
     { $count ->
         [one] Mais dès le premier six, ton tour s'arrête
@@ -107,10 +107,10 @@ rules-sixes-limit =
         [rollback] , et tous ses coups et prises sont annulés.
        *[forfeit] { " " }; les coups déjà joués restent.
     }
-rules-finish = Il faut le nombre exact pour terminer au centre.
+rules-finish = Il faut le nombre exact pour arriver au centre.
 
 tactics = Tactiques
-tactics-enter = Sors tes pions tôt : plus de pions, c'est plus de choix.
+tactics-enter = Sors tes pions tôt : tu auras davantage de choix.
 tactics-distance = D'une à six cases devant un adversaire, tu es en danger. Juste derrière, c'est toi qui chasses.
 tactics-wait = Attends sur un abri, laisse passer les adversaires, puis poursuis-les.
 tactics-leader = Plus un pion est avancé, plus sa prise coûte cher. Mets ton pion de tête dans l'escalier.
@@ -137,8 +137,8 @@ sound-choice = Tu dois choisir un pion
 
 tutorial = Tutoriel
 tutorial-welcome = Bienvenue. Tu joues Rouge, contre Vert, en fin de partie. Pour gagner, mène tes quatre pions autour du plateau jusqu'au centre avant l'autre. { $help_key } répète la leçon, et { $leave_key } quitte.
-lesson-roll = Ton pion 1 est encore à l'écurie, et il lui faut un 6. Tape { $roll_key } pour lancer le dé.
-lesson-enter = Deux pions peuvent jouer ce 6. Les flèches haute et basse annoncent chaque coup, et Entrée le joue ; le numéro du pion aussi. Sors le pion 1 : tape 1.
+lesson-roll = Ton pion 1 est encore à l'écurie, et il lui faut un 6 pour sortir. Tape { $roll_key } pour lancer le dé.
+lesson-enter = Deux pions peuvent jouer ce 6. Les flèches haut et bas annoncent chaque coup, et Entrée le joue ; le numéro du pion aussi. Sors le pion 1 : tape 1.
 lesson-six = Après un 6, tu relances. Tape { $roll_key }.
 lesson-safe = Les étoiles et les cases de départ sont des abris : personne ne peut t'y prendre. Le pion 2 peut atteindre une étoile. Tape 2.
 lesson-status = Vert joue tout seul. Pour entendre où est chaque pion, tape { $status_key }.
@@ -146,10 +146,10 @@ lesson-close = Échap ferme la liste.
 lesson-chase = Vert est maintenant 3 cases devant ton pion 2. La touche { $captures_key } signale ces occasions. Tape { $roll_key }, en espérant un 3.
 lesson-capture = Tomber sur un pion adverse le renvoie à son écurie. Tape 2 pour prendre Vert.
 lesson-danger = Tu as quitté l'étoile, et Vert a un autre pion. Pour entendre qui peut te prendre, tape { $danger_key }.
-lesson-run = Il suffit d'un 4 à Vert, alors file. Tape { $roll_key }.
-lesson-escape = Chaque coup te dit si le pion s'échappe ou se met en danger. Le pion 2 s'échappe : tape 2.
-lesson-exact = Le pion 4 est dans ton escalier, à 2 pas du centre. Il n'a pas pu jouer ce 5 : il faut le nombre exact pour terminer. Tape { $roll_key }.
-lesson-finish = Exactement 2. Tape 4 pour que ce pion termine.
+lesson-run = Vert peut te prendre avec un 4, alors file. Tape { $roll_key }.
+lesson-escape = Pour chaque coup, tu entends si le pion s'échappe ou se met en danger. Le pion 2 s'échappe : tape 2.
+lesson-exact = Le pion 4 est dans ton escalier, à 2 pas du centre. Il n'a pas pu jouer ce 5 : il faut le nombre exact pour arriver au centre. Tape { $roll_key }.
+lesson-finish = Exactement 2. Tape 4 pour mener ce pion au centre.
 tutorial-end = Tu sais l'essentiel. En partie, Échap liste toutes les commandes, et { $roll_key } accélère les robots.
 tutorial-listen = Un instant : la leçon continue toute seule.
 help-tutorial = { $leave_key } quitte le tutoriel.

@@ -18,10 +18,10 @@ command-not-here = { $command } : ce n'est pas possible à cette table.
 paste-ignored = Le texte collé est ignoré ici.
 yes = Oui
 no = Non
-help-menu = Les flèches haute et basse parcourent le menu, Entrée choisit, Échap revient.
-help-setting = Les flèches gauche et droite changent la valeur, les flèches haute et basse parcourent le menu, Échap revient.
-help-letters = Une lettre saute à l'élément qui commence par elle.
-help-page = Les flèches haute et basse lisent ligne par ligne. Échap ferme.
+help-menu = Les flèches haut et bas parcourent le menu, Entrée choisit, Échap revient.
+help-setting = Les flèches gauche et droite changent la valeur, les flèches haut et bas parcourent le menu, Échap revient.
+help-letters = Tape une lettre pour aller à la ligne qui commence par cette lettre.
+help-page = Les flèches haut et bas lisent ligne par ligne. Échap ferme.
 keys-in-menu = Flèches naviguer   Entrée choisir   Échap retour   { $help_key } aide   Ctrl+C quitter
 keys-at-table = { $roll_key } lancer   1-4 pion   { $status_key } état   { $danger_key } danger   { $hint_key } conseil   Échap commandes   { $help_key } aide
 
@@ -53,8 +53,8 @@ unexpected-error-no-game = Une erreur s'est produite, elle est notée dans le jo
 start = Démarrer
 number-of-players = Joueurs
 seat = Place { $number }
-seat-help = Une personne à ce clavier, ou un robot. Du plus faible au plus fort, les robots sont : aléatoire, simple, prudent et expert.
-person = Personne au clavier
+seat-help = Une personne à ce clavier, ou un robot. Du plus faible au plus fort, les niveaux des robots sont : aléatoire, simple, prudent et expert.
+person = Une personne
 seat-name = Nom de la place { $number }
 seat-colour = Couleur de la place { $number }
 seat-colour-help = Rouge commence s'il joue, puis on tourne dans le sens horaire.
@@ -76,6 +76,10 @@ just-now = à l'instant
 minutes-ago =
     { $count ->
         [1] il y a une minute
+        [21] il y a vingt et une minutes
+        [31] il y a trente et une minutes
+        [41] il y a quarante et une minutes
+        [51] il y a cinquante et une minutes
         [one] il y a { $count } minute
        *[other] il y a { $count } minutes
     }
@@ -93,7 +97,7 @@ days-ago =
     }
 play = Jouer
 rename = Renommer
-renamed = Renommée.
+renamed = Partie renommée.
 export = Exporter
 exported = Exportée vers { $file }
 export-folder-unwritable = Impossible de créer le dossier { $folder }.

@@ -10,7 +10,7 @@ missed-move =
     { part-missed-roll }, et le pion { $token } { $place ->
         [start] est sorti
         [column] est allé à l'escalier { $number }
-        [finished] a terminé
+        [finished] est arrivé au centre
        *[track] est allé en case { $number }
     }.
 missed-capture =

@@ -1,4 +1,4 @@
-dice-checked = Les dés ont été vérifiés : ils étaient honnêtes.
+dice-checked = Les dés ont été vérifiés : ils n'étaient pas truqués.
 dice-false = Les dés étaient truqués au lancer { $number } : cette partie ne compte pas.
 dice-seal-not-opened = Les dés n'ont pas pu être vérifiés : l'hôte ne les a pas dévoilés comme promis, donc cette partie ne compte pas.
 dice-were-set = Les dés n'ont pas pu être vérifiés, car l'hôte les a fixés.
@@ -15,5 +15,5 @@ bot-played-for-you = Un robot a joué pour toi pendant ton absence.
 seat-was-played-elsewhere = Certains de tes tours dans cette partie n'ont pas été joués sur cet ordinateur.
 host-played-your-seat = L'hôte a joué à ta place sans te prévenir : tu as donc quitté la table. Ta copie de la partie est conservée.
 game-differs = Ta copie de la partie diffère de celle de l'hôte : tu as donc quitté la table. La tienne est conservée. Pour continuer avec la sienne, supprime la tienne dans Charger une partie, puis rejoins la table.
-waiting-for-copies = La table attend { $names }, au cas où d'autres lancers auraient été entendus. Pour continuer tout de suite, laisse jouer un robot, dans Personnes.
-copy-was-longer = { $name } avait entendu la partie plus loin. On reprend de là.
+waiting-for-copies = La table attend { $names }, dont la copie de la partie contient peut-être d'autres lancers. Pour continuer tout de suite, laisse jouer un robot, dans Personnes.
+copy-was-longer = { $name } avait une copie plus avancée de la partie. On reprend de là.

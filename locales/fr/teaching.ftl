@@ -3,27 +3,27 @@
 
 reason-wins = il gagnerait la partie
 reason-captures = il prendrait { $victims }
-reason-captures-more = il prendrait { $victims }, et c'est la plus belle prise
-reason-finishes = il terminerait
-reason-column = il serait en sûreté dans l'escalier
+reason-captures-more = il prendrait { $victims }, et c'est la meilleure prise
+reason-finishes = il arriverait au centre
+reason-column = il serait à l'abri dans l'escalier
 reason-enters = il sortirait de l'écurie
 reason-escapes = il serait hors de danger
 reason-less-danger = il serait moins en danger que maintenant
-reason-avoids-risk = le pion { $other } arriverait sur une case dangereuse
+reason-avoids-risk = en avançant, le pion { $other } tomberait sur une case dangereuse
 reason-smaller-risk = jouer le pion { $other } serait plus risqué
 reason-shields = le pion { $token } serait mieux protégé
 reason-later-risk = le pion { $token } serait plus dur à rattraper ensuite
-reason-chase = tu aurais plus de chances de prendre au prochain lancer
-reason-later-chase = tu aurais plus de chances de prendre bientôt
+reason-chase = tu aurais de meilleures chances de prendre un pion au prochain lancer
+reason-later-chase = tu aurais de meilleures chances de prendre bientôt un pion
 reason-wasted-rolls = ton prochain lancer risquerait moins d'être perdu
 reason-safe = il se mettrait à l'abri
 reason-ambush = le pion { $other } resterait à l'abri pendant que des adversaires passent
 reason-stays-safe = le pion { $other } resterait à l'abri
-reason-already-home = le pion { $other } est déjà en sûreté dans l'escalier
+reason-already-home = le pion { $other } est déjà à l'abri dans l'escalier
 reason-pair = il formerait une paire
 reason-keeps-pair = le pion { $other } resterait en paire
-reason-runs = il a plus à perdre, et il est poursuivi
-reason-stays-behind = en avançant, le pion { $other } aurait plus d'adversaires derrière lui
+reason-runs = il a davantage à perdre, et il est poursuivi
+reason-stays-behind = en avançant, le pion { $other } aurait davantage d'adversaires derrière lui
 reason-expert = l'expert le préfère
 reason-close = c'est serré, et le pion { $other } vaut presque autant
 reason-despite = { $reason }, mais { $exposed } pourrait alors être pris
@@ -56,13 +56,13 @@ level-needs-more = Il faut environ trois parties pour en être sûr.
 level-needs-games = Joue une partie entière pour en avoir un.
 
 rating =
-    Indice { $rating }, d'après { $games ->
+    Indice d'erreur { $rating }, d'après { $games ->
         [one] une partie
        *[other] { $games } parties
     }.
 rating-meaning = L'indice mesure les erreurs : plus il est bas, mieux c'est. Le robot expert a zéro, le prudent environ { $careful } et le simple environ { $simple }.
 rating-help = Seuls tes choix comptent, pas le dé ni la victoire. Le niveau vient de tes { $games } dernières parties sans aide.
-rating-helped = { $name } : cette partie a été aidée et ne compte pas pour le niveau.
+rating-helped = { $name } : cette partie, jouée avec aide, ne compte pas pour le niveau.
 rating-waiting = { $name } : calcul du niveau en cours.
 rating-none = { $name } : pas encore de niveau.
 
@@ -70,10 +70,7 @@ rivalry =
     { $name } contre { $opponents ->
         [one] un adversaire
        *[other] { $opponents } adversaires
-    }, { $strongest } : victoires { $won } sur { $played ->
-        [one] une partie
-       *[other] { $played } parties
-    }
+    }, { $strongest } : parties gagnées, { $won } sur { $played }
 rivalry-bot =
     { $opponents ->
         [1] { $bot }
@@ -102,8 +99,8 @@ practice-new = Une nouvelle position.
 practice-own = Une position déjà rencontrée.
 practice-again = Nouvel essai sur une position manquée.
 practice-other-rules = Ses règles diffèrent de tes options.
-practice-roll = Le dé montre { $roll }.
-practice-sixes = Le dé montre six, ce qui en fait { $count } de suite.
+practice-roll = Le dé indique { $roll }.
+practice-sixes = Le dé indique six, ce qui en fait { $count } de suite.
 practice-right = Exact, le pion { $token } est le meilleur : { $reason }.
 practice-close = Ça passe. Le pion { $token } serait à peine meilleur : { $reason }.
 practice-wrong = Il y a mieux. Le pion { $token } serait meilleur : { $reason }.
@@ -111,10 +108,6 @@ practice-comes-back = Cette position reviendra.
 practice-next = Position suivante
 practice-why = Réécouter pourquoi
 practice-end = Finir l'entraînement
-practice-score =
-    Réussites : { $right } sur { $tried ->
-        [one] une position
-       *[other] { $tried } positions
-    }.
-help-practice = Choisis le meilleur pion : la flèche basse les parcourt, Entrée choisit. Échap liste les questions. { $leave_key } finit l'entraînement. Après un conseil, la position revient plus tard.
+practice-score = Positions réussies : { $right } sur { $tried }.
+help-practice = Choisis le meilleur pion : flèche bas les parcourt, Entrée choisit. Échap liste les questions. { $leave_key } finit l'entraînement. Après un conseil, la position revient plus tard.
 help-practice-answer = Les flèches parcourent le menu, Entrée choisit. La position est celle d'avant ton coup, et le numéro d'un pion dit ce que vaudrait son coup. Échap finit l'entraînement.
