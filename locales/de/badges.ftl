@@ -2,7 +2,11 @@
 
 badges = Abzeichen
 badges-of = Abzeichen von { $name }
-badges-earned = { $count } verdient
+badges-earned =
+    { $count ->
+        [one] eines
+       *[other] { $count }
+    } verdient
 badge-held = { $badge }, verdient: { $feat }
 badge-not-held = { $badge }, noch nicht: { $feat }
 badges-waiting = Deine früheren Spiele werden noch auf Abzeichen geprüft.
@@ -23,7 +27,7 @@ feat-full-table = ein Sieg gegen drei Gegner
 badge-doorstep = Vor der Haustür
 feat-doorstep = eine Figur höchstens sechs Felder vor ihrer Zielbahn geschlagen
 badge-double = Doppelschlag
-feat-double = zwei Figuren geschlagen, bevor der Nächste dran ist
+feat-double = zwei Figuren geschlagen in einer einzigen Runde
 badge-hunter = Jagdglück
 feat-hunter = fünf Figuren in einem Spiel geschlagen
 badge-photo-finish = Fotofinish

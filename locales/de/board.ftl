@@ -34,8 +34,8 @@ all-in-yard = Alle Figuren im Haus.
 token-safe = Sicher.
 token-in-danger = Gefahr durch { $threats }.
 token-company = Auch hier: { $tokens }.
-neighbour-behind = { $who_name } { $steps } dahinter.
-neighbour-ahead = { $who_name } { $steps } voraus.
+neighbour-behind = { $who_name } { part-steps } dahinter.
+neighbour-ahead = { $who_name } { part-steps } voraus.
 
 danger = { part-tokens } in Gefahr durch { $threats }.
 threat = { player-as-object } mit einer { $rolls }
@@ -54,7 +54,7 @@ can-capture = Figur { $token } kann schlagen: { $targets }.
 target = { player-as-object } mit einer { $rolls }
 can-capture-none = Nichts zu schlagen.
 beyond-reach = Außer Reichweite: { $targets }.
-far-target = { $who_name } { $steps } vor Figur { $token }
+far-target = { $who_name } { part-steps } vor Figur { $token }
 answer-for = Für { $who_name }: { $answer }
 since-turn-of = Seit { $who_name } zuletzt dran war:
 questions-about = Fragen gelten für { player-as-object }.
@@ -73,7 +73,7 @@ score-behind =
     { $who ->
         [you] Du liegst
        *[other] { $who_name } liegt
-    } { $steps } zurück.
+    } { part-stake } zurück.
 score-none-finished = Keine Figur im Ziel.
 score-finished = Im Ziel: { $counts }.
 score-count = { $who_name } { $count }

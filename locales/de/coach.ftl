@@ -14,7 +14,7 @@ hint-needs-choice = Tipps gibt es, wenn du eine Figur wählen musst.
 warning = Bist du sicher? Figur { $token } wäre besser: { $reason }. Wähle sie, oder wähle nochmal Figur { $chosen }, um dabei zu bleiben.
 
 figures-win = Wenn du Figur { $token } ziehst, ist deine Siegchance { part-percent }.
-figures-risk = Figur { $token } hätte { part-percent } Risiko, { part-stake } zu verlieren.
+figures-risk = Für Figur { $token } wäre das Risiko { part-percent }, { part-stake } zu verlieren.
 figures-captures = Das Schlagen würde { part-stake } zunichtemachen.
 figures-later-risk = Das Risiko für Figur { $token } in zwei Würfen wäre { part-percent }.
 figures-chase = Deine Chance, mit dem nächsten Wurf zu schlagen, wäre { part-percent }.
@@ -31,7 +31,7 @@ nothing-to-review = In diesem Spiel ist noch nichts passiert.
 review-mistake = Wurf { $number } war eine { $roll }, und du hast Figur { $token } gewählt. Besser war Figur { $better }: { $reason }.
 review-no-mistakes = Keine Wahl war ein echter Fehler.
 review-turning-point =
-    Wendepunkt, Wurf { $number }: { $event } Deine Chance ging von { $before ->
+    Der Wendepunkt war Wurf { $number }: { $event } Deine Siegchance ging von { $before ->
         [one] einem
        *[other] { $before }
     } auf { $after ->
@@ -40,11 +40,11 @@ review-turning-point =
     } Prozent.
 review-luck =
     { $effect ->
-        [gain] Glück hat dich begleitet.
-       *[loss] Pech hat dich verfolgt.
+        [gain] Du hattest Glück.
+       *[loss] Du hattest Pech.
     }
 review-luck-even = Glück und Pech hielten sich die Waage.
-review-play-sound = Deine Züge haben kaum geschadet.
+review-play-sound = Deine Entscheidungen haben dich kaum etwas gekostet.
 review-play-decided = Deine Fehler wogen schwerer als die Würfel.
 review-dice-decided = Deine Fehler wogen weniger als die Würfel.
 figures-luck =

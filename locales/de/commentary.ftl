@@ -1,7 +1,7 @@
 ### German, model-translated. locales/en explains the variables.
 
 option-commentary = Kommentare
-option-commentary-help = Wenn an, hörst du seltene Bemerkungen zu Wendungen, spannende Musik gegen Ende und die Geschichte des Spiels.
+option-commentary-help = Ist das eingeschaltet, hörst du seltene Bemerkungen zu Wendungen, spannende Musik gegen Ende und die Geschichte des Spiels.
 
 finish-count =
     { $count ->

@@ -234,8 +234,8 @@ choice-column = auf Zielbahn { $number } ziehen
     .brief = auf Zielbahn { $number } ziehen
 choice-reaches-column = die Zielbahn erreichen
     .brief = Zielbahn erreichen
-choice-in-column = in der Zielbahn vorrücken
-    .brief = in Zielbahn vorrücken
+choice-in-column = auf der Zielbahn vorrücken
+    .brief = auf Zielbahn vorrücken
 choice-safe = in Sicherheit bringen
     .brief = in Sicherheit
 choice-leaves-safety = ein sicheres Feld verlassen
@@ -244,9 +244,9 @@ choice-forms-pair = ein Paar bilden
 choice-joins = zu Figur { $token } stellen
 choice-twin = genau wie Figur { $token }
 choice-parts = von Figur { $token } trennen
-choice-gets-away = entkommen
-choice-escapes = { $chasers } entkommen
-    .brief = entkommen
+choice-gets-away = fliehen
+choice-escapes = vor { $chasers } fliehen
+    .brief = fliehen
 choice-into-danger = in Gefahr geraten
     .brief = in Gefahr geraten
 choice-still-in-danger = in Gefahr bleiben
@@ -278,7 +278,7 @@ standing =
         [2] Platz 2
         [3] Platz 3
        *[4] Platz 4
-    }: { $who_name }, noch { part-steps }.
+    }: { $who_name }, { part-steps } vor dem Sieg.
 play-again = Nochmal spielen
 new-game-question = Neues Spiel beginnen? Dieses bleibt unter „Gespeicherte Spiele“.
 new-game-question-unkept = Neues Spiel beginnen?

@@ -2,13 +2,13 @@
 
 press-to-roll = Drücke { $roll_key } zum Würfeln.
 press-for-first-roll = Drücke { $roll_key } oder Enter zum Würfeln.
-the-track = Der Weg ist ein Ring aus 52 nummerierten Feldern, und jede Farbe startet auf einem anderen.
+the-track = Der Rundweg ist ein Ring aus 52 nummerierten Feldern, und jede Farbe startet auf einem anderen.
 press-to-choose = Drücke die Nummer der Figur: { $tokens }. Enter zieht Figur { $token }, und die Pfeiltasten sagen mehr.
 press-meanwhile = Escape zeigt, was du inzwischen tun kannst.
-press-in-menu = Nimm die Pfeiltasten und Enter.
+press-in-menu = Benutze die Pfeiltasten und Enter.
 press-when-typing = Schreibe etwas und drücke Enter, oder geh mit Escape zurück.
 press-to-correct = Lösche mit der Rücktaste, oder geh mit Escape zurück.
-press-in-explorer = Nimm die Pfeiltasten, oder schließe mit Escape.
+press-in-explorer = Benutze die Pfeiltasten, oder schließe mit Escape.
 
 help-main-menu = Pfeil hoch und runter blättern, Enter wählt. Um gleich zu spielen, wähle „Neues Spiel“ und drücke nochmal Enter.
 help-roll = Drücke { $roll_key }. Können mehrere Figuren ziehen, fragt das Spiel, welche.
@@ -23,7 +23,7 @@ tip-captures = Übrigens: Du hast eine Chance zu schlagen. Drücke { $captures_k
 tip-hint = Übrigens: Wenn du unsicher bist, drücke { $hint_key } für einen Tipp.
 tip-auto-roll = Übrigens: Drücke { $auto_roll_key }, und das Spiel würfelt für dich, bis eine Figur aus dem Haus ist.
 tip-bot-turns = Übrigens: Mit { $bot_turns_key } geht das Spiel schneller. Du hörst dann nur die wichtigen Züge der Computer.
-hint-is-unrated = Mit einem Tipp wird dieses Spiel nicht gewertet.
+hint-is-unrated = Mit einem Tipp zählt dieses Spiel nicht für deine Stufe.
 hint-anyway = Drücke nochmal { $hint_key }, wenn du einen möchtest.
 tutorial-declined = Gut, keine Einführung. Du findest sie jederzeit unter „Anleitung“.
 

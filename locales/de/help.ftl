@@ -10,7 +10,7 @@ command-captures-help = Wen du mit welchem Wurf schlagen kannst.
 command-my-tokens = Meine Figuren
 command-my-tokens-help = Deine Figuren, die vorderste zuerst.
 command-one-token = Einzelne Figur
-command-one-token-help = Zieht bei einer Wahl diese Figur; sonst, wo sie steht und wer in der Nähe ist.
+command-one-token-help = Zieht diese Figur, wenn du wählen musst. Sonst hörst du, wo sie steht und wer in der Nähe ist.
 command-scores = Spielstand
 command-scores-help = Wer führt, und die Figuren im Ziel.
 command-turn = Wer ist dran
@@ -57,7 +57,7 @@ command-bot-turns = { option-bot-turns }
 command-bot-turns-help = Alle Züge der Computer hören oder nur das Wichtige.
 more-commands = Weitere Aktionen
 command-repeat = Wiederholen
-command-repeat-help = Die letzte Meldung noch einmal. Zweimal auf einem Namen buchstabiert ihn.
+command-repeat-help = Die letzte Meldung noch einmal. Drückst du bei einem Namen zweimal, wird er buchstabiert.
 command-silence = Ansage stoppen
 command-silence-help = Bricht die laufende Ansage ab.
 command-quieter = Musik leiser
@@ -93,7 +93,7 @@ rules-stacks =
     { $stacks ->
         [protected] Zwei oder mehr Figuren einer Farbe auf einem Feld können nicht geschlagen werden.
         [block] Zwei oder mehr Figuren einer Farbe blockieren ihr Feld: Keine andere Farbe darf vorbei oder dort landen.
-       *[captured] Figuren auf demselben Feld werden zusammen geschlagen.
+       *[captured] Figuren auf demselben Feld werden alle auf einmal geschlagen.
     }
 rules-six-always = Nach einer Sechs würfelst du nochmal, auch wenn keine Figur ziehen kann.
 rules-six-if-moved = Nach einer Sechs würfelst du nochmal, wenn eine Figur gezogen hat.
@@ -102,7 +102,7 @@ rules-home-bonus = Wer eine Figur ins Ziel bringt, würfelt nochmal.
 rules-sixes-limit =
     { $count ->
         [one] Aber schon eine Sechs beendet deine Runde
-       *[other] Aber { $count } Mal sechs in Folge beendet deine Runde
+       *[other] Aber { $count } Sechsen in Folge beenden deine Runde
     }{ $penalty ->
         [rollback] , und alle ihre Züge werden ungültig, auch das Schlagen.
        *[forfeit] ; die bisherigen Züge gelten.
@@ -115,7 +115,7 @@ tactics-distance = Ein bis sechs Felder vor einem Gegner bist du in Gefahr. Dich
 tactics-wait = Warte auf einem sicheren Feld, lass Gegner vorbei und verfolge sie.
 tactics-leader = Je weiter eine Figur ist, desto teurer ihr Verlust. Bring deine vorderste auf die Zielbahn.
 tactics-sixes = Auf der Zielbahn ist eine Figur sicher, also nutze deine Würfe für die anderen.
-tactics-ask = Vor der Wahl sagt { $danger_key }, wer dich schlagen kann, { $captures_key }, wen du schlagen kannst, und { $hint_key }, was der meisterhafte Computer täte.
+tactics-ask = Frag nach, bevor du ziehst: { $danger_key } sagt, wer dich schlagen kann. { $captures_key } sagt, wen du schlagen kannst. { $hint_key } sagt, was der meisterhafte Computer täte.
 
 learn-the-sounds = Geräusche kennenlernen
 learn-the-sounds-how = Jede Zeile spielt ihr Geräusch, Enter wiederholt es.
@@ -147,7 +147,7 @@ lesson-chase = Grün ist deiner Figur 2 jetzt drei Felder voraus. { $captures_ke
 lesson-capture = Landest du auf einem Gegner, muss er zurück in sein Haus. Drücke 2, um Grün zu schlagen.
 lesson-danger = Du hast den Stern verlassen, und Grün hat noch eine Figur. Um zu hören, wer dich schlagen kann, drücke { $danger_key }.
 lesson-run = Grün braucht nur eine Vier, also lauf. Drücke { $roll_key }.
-lesson-escape = Bei jedem Zug hörst du, ob die Figur entkommt oder in Gefahr gerät. Figur 2 entkommt: Drücke 2.
+lesson-escape = Bei jedem möglichen Zug hörst du, ob die Figur flieht oder in Gefahr gerät. Figur 2 kann fliehen: Drücke 2.
 lesson-exact = Figur 4 steht auf deiner Zielbahn, zwei Schritte vor dem Ziel. Die Fünf konnte sie nicht nutzen: Ins Ziel geht es nur mit dem genau passenden Wurf. Drücke { $roll_key }.
 lesson-finish = Genau zwei. Drücke 4, um diese Figur ins Ziel zu bringen.
 tutorial-end = Mehr brauchst du nicht. Im Spiel listet Escape alle Befehle auf, und { $roll_key } spult die Züge der Computer vor.

@@ -27,5 +27,5 @@ missed-penalty =
     { $who ->
         [you] Du hast
        *[other] { $who_name } hat
-    } durch zu viele Sechsen die Runde verloren.
+    } zu viele Sechsen gewürfelt, und die Runde ist verfallen.
 missed-undone = Die Züge dieser Runde wurden zurückgenommen.

@@ -6,8 +6,11 @@ record =
     { $name } gegen { $opponents ->
         [one] einen Gegner
        *[other] { $opponents } Gegner
-    }: { $won } von { $played } gewonnen
-record-streak = Siege in Folge { $streak }, längste Folge { $best }
+    }: { $won ->
+        [one] eines
+       *[other] { $won }
+    } von { $played } gewonnen
+record-streak = Siege in Folge { $streak }, längste Serie { $best }
 record-captures = Figuren geschlagen { $made }, verloren { $suffered }
 record-time =
     beste Zeit { $minutes ->
@@ -18,7 +21,11 @@ record-time =
        *[other] { $seconds } Sekunden
     }
 record-rolls = wenigste Würfe { $rolls }
-record-assisted = { $count } mit Tipps oder Warnungen
+record-assisted =
+    { $count ->
+        [one] eines
+       *[other] { $count }
+    } mit Tipps oder Warnungen
 die-faces = Der Würfel, nach { part-rolls-made.dative }: { $counts }
 face-count =
     die { $face } kam { $count ->
@@ -26,7 +33,10 @@ face-count =
        *[other] { $count } Mal
     }
 person-games =
-    { $name }: { $won } von { $played ->
+    { $name }: { $won ->
+        [one] eines
+       *[other] { $won }
+    } von { $played ->
         [one] einem Spiel
        *[other] { $played } Spielen
     } gewonnen

@@ -13,8 +13,8 @@ reason-avoids-risk = Figur { $other } würde in Gefahr ziehen
 reason-smaller-risk = Figur { $other } zu ziehen wäre riskanter
 reason-shields = So stünde Figur { $token } sicherer
 reason-later-risk = So wäre Figur { $token } später schwerer zu erwischen
-reason-chase = So könntest du mit dem nächsten Wurf eher schlagen
-reason-later-chase = So könntest du eher bald schlagen
+reason-chase = So hättest du bessere Chancen, mit dem nächsten Wurf zu schlagen
+reason-later-chase = So hättest du bessere Chancen, bald zu schlagen
 reason-wasted-rolls = So würde dein nächster Wurf seltener verfallen
 reason-safe = Sie käme auf ein sicheres Feld
 reason-ambush = So bliebe Figur { $other } auf ihrem sicheren Feld, während Gegner vorbeiziehen
@@ -62,7 +62,7 @@ rating =
     }.
 rating-meaning = Die Wertung misst Fehler, weniger ist also besser. Der meisterhafte Computer hat null, der vorsichtige etwa { $careful } und der einfache etwa { $simple }.
 rating-help = Nur deine Züge zählen, nicht die Würfel oder der Sieg. Die Stufe ergibt sich aus deinen letzten { $games } Spielen ohne Hilfe.
-rating-helped = { $name }: Dieses Spiel war mit Hilfe und wird nicht gewertet.
+rating-helped = { $name }: Dieses Spiel war mit Hilfe und zählt nicht für die Stufe.
 rating-waiting = { $name }: Die Stufe wird berechnet.
 rating-none = { $name }: noch keine Stufe.
 
@@ -70,7 +70,10 @@ rivalry =
     { $name } gegen { $opponents ->
         [one] einen Gegner
        *[other] { $opponents } Gegner
-    }, { $strongest }: { $won } von { $played ->
+    }, { $strongest }: { $won ->
+        [one] eines
+       *[other] { $won }
+    } von { $played ->
         [one] einem Spiel
        *[other] { $played } Spielen
     } gewonnen
@@ -85,7 +88,7 @@ rivalry-people =
        *[other] darunter Menschen
     }
 rivalry-unknown = Stärke nicht erfasst
-rivalry-help = Deine Spiele nach dem stärksten Gegner am Tisch. Spiele gegen Menschen zählen für sich.
+rivalry-help = Deine Spiele, geordnet nach dem stärksten Gegner am Tisch. Spiele gegen Menschen zählen für sich.
 
 practice = Training
 practice-help = Wähle noch einmal in den Stellungen, die dich am meisten gekostet haben, oder in neuen, und höre den Grund.
@@ -101,7 +104,7 @@ practice-finding = Stellung wird gesucht.
 practice-new = Eine neue Stellung.
 practice-own = Eine Stellung, die du schon hattest.
 practice-again = Ein neuer Versuch für eine ungelöste Stellung.
-practice-other-rules = Ihre Regeln weichen von deinen Optionen ab.
+practice-other-rules = Hier gelten andere Regeln als in deinen Optionen.
 practice-roll = Gewürfelt ist eine { $roll }.
 practice-sixes = Gewürfelt ist eine Sechs, das sind { $count } in Folge.
 practice-right = Richtig, Figur { $token } ist am besten: { $reason }.
@@ -112,7 +115,10 @@ practice-next = Nächste Stellung
 practice-why = Grund noch einmal hören
 practice-end = Training beenden
 practice-score =
-    { $right } von { $tried ->
+    { $right ->
+        [one] Eine
+       *[other] { $right }
+    } von { $tried ->
         [one] einer Stellung
        *[other] { $tried } Stellungen
     } gelöst.
