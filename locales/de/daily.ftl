@@ -64,14 +64,10 @@ daily-earlier = Frühere Tage
 daily-unfinished = noch offen
 daily-player = Spieler
 daily-player-help = Jede Person hat ihren eigenen ersten Versuch und ihre eigene Serie. Enter wechselt, wer spielt.
-daily-record =
-    Gewonnene Tage: { $won ->
-        [one] einer
-       *[other] { $won }
-    } von { $played }
+daily-record = Gewonnene Tage: { $won } von { $played }
 daily-record-help = Die Serie zählt die Tage, die du nacheinander im ersten Versuch gewonnen hast. Diese Spiele stehen nicht in der Statistik.
 daily-won = gewonnen nach { part-rolls-made.dative }
-daily-lost = verloren, { part-steps } vor dem Sieg
+daily-lost = verloren, { part-stake } vor dem Sieg
 daily-given-up = aufgegeben
 daily-helped = mit Hilfe
 daily-for-friends = Ludo Audio, Spiel vom { $date }: { $result }.

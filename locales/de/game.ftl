@@ -278,7 +278,7 @@ standing =
         [2] Platz 2
         [3] Platz 3
        *[4] Platz 4
-    }: { $who_name }, { part-steps } vor dem Sieg.
+    }: { $who_name }, { part-stake } vor dem Sieg.
 play-again = Nochmal spielen
 new-game-question = Neues Spiel beginnen? Dieses bleibt unter „Gespeicherte Spiele“.
 new-game-question-unkept = Neues Spiel beginnen?
