@@ -4,7 +4,7 @@ badges = Insignias
 badges-of = Insignias de { $name }
 badges-earned =
     { $count ->
-        [one] { $count } ganada
+        [one] una ganada
        *[other] { $count } ganadas
     }
 badge-held = { $badge }, ganada: { $feat }
@@ -37,7 +37,7 @@ feat-comeback = ganar tras ir 60 pasos por detrás
 badge-untouched = Sin un rasguño
 feat-untouched = ganar a tres rivales sin que te coman
 badge-peaceful = En son de paz
-feat-peaceful = ganar una partida larga sin comer
+feat-peaceful = ganar una partida larga sin comer ninguna ficha
 badge-shutout = Paliza
 feat-shutout = ganar una partida larga sin que ningún rival meta una ficha
 badge-streak = En racha

@@ -22,7 +22,7 @@ status-last-roll = Último tiro: { $roll }
 where =
     { part-Tokens } { $place ->
         [yard] en casa
-        [column] en el pasillo { $number }{ part-to-go }
+        [column] en el { $number } del pasillo{ part-to-go }
         [finished] en la meta
        *[track] en el { $number }{ part-to-go }
     }.
@@ -38,12 +38,12 @@ threat = { $who_name } con un { $rolls }
 threat-after-six = { $who_name } con un 6 y luego un { $rolls }
 danger-none = Sin peligro.
 danger-none-further = Sin peligro, ni tras un 6.
-danger-chance = Riesgo de captura: un { $percent } por ciento.
+danger-chance = Riesgo de perder una ficha: un { $percent } por ciento.
 if-token-moves = Si avanza la ficha { $token }: { $answer }
 
-can-capture = Ficha { $token } puede comer { $targets }.
+can-capture = La ficha { $token } puede comer { $targets }.
 target = a { player-as-object } con un { $rolls }
-can-capture-none = Nada que comer.
+can-capture-none = No hay a quién comer.
 beyond-reach = Fuera de alcance: { $targets }.
 far-target = { $who_name }, { $steps } por delante de la ficha { $token }
 answer-for = Para { $who_name }: { $answer }
@@ -87,7 +87,7 @@ players = { $players }.
 square =
     { $place ->
         [yard] Casa
-        [column] Pasillo { $number }
+        [column] Casilla { $number } del pasillo
         [finished] Meta
        *[track] { $number }
     }

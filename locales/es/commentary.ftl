@@ -42,7 +42,7 @@ fortune-escape =
 fortune-out-at-last =
     { $wording ->
         [1] ¡Por fin fuera!
-        [2] Costó { $tries } intentos.
+        [2] Salió al intento { $tries }.
        *[3] Terminó la larga espera.
     }
 fortune-lead =
@@ -72,7 +72,7 @@ penguin-is-captured = ¡Eh, que era mi amigo!
 penguin-wins = Lo logramos juntos.
 hare-finishes = ¿Demasiado rápido para ti?
 hare-is-captured = Nunca miro atrás.
-hare-wins = ¿Por qué tardas tanto?
+hare-wins = ¿Por qué has tardado tanto?
 wolf-stalks = Te piso los talones.
 wolf-captures = Delicioso.
 wolf-wins = Buena cacería.
@@ -89,26 +89,26 @@ eagle-captures = Nada se me escapa.
 eagle-is-captured = Qué atrevimiento.
 eagle-wins = Tal como lo planeé.
 
-story-comeback = { part-has } remontado { $steps } pasos.
-story-team-comeback = Los ganadores han remontado { $steps } pasos.
+story-comeback = { part-has } remontado { part-steps }.
+story-team-comeback = Los ganadores han remontado { part-steps }.
 story-led = { part-has } ido delante la mayor parte de la partida.
 story-team-led = Los ganadores han ido delante la mayor parte de la partida.
 story-late-lead = El liderato cambió en los últimos diez tiros.
-story-lead-changed = El liderato cambió { $count } veces.
+story-lead-changed = El liderato cambió { part-count-feminine } veces.
 story-length = La partida duró { part-rolls-made }.
 story-turning-point =
     Todo cambió cuando { $who ->
         [you] perdiste
        *[other] { $who_name } perdió
-    } una ficha a { $steps } pasos de la meta.
-story-most-captures = { part-has } cazado más que nadie: { $count } fichas.
-story-misses = { part-has } fallado el tiro ganador { $count } veces.
+    } una ficha a { part-steps } de la meta.
+story-most-captures = { part-has } cazado más que nadie: { part-count-feminine } fichas.
+story-misses = { part-has } fallado el tiro ganador { part-count-feminine } veces.
 
 command-dice = Los dados
 command-dice-help = Cuántas veces sacó cada cual cada número, y si eso es normal.
-dice-ordinary = Nada raro: un dado justo cae así a menudo.
+dice-ordinary = Nada raro: un dado sin trucar cae así a menudo.
 dice-too-few = Es pronto para juzgar los dados.
 dice-often = { part-has } sacado el { $face } mucho más de lo normal.
 dice-seldom = { part-has } sacado el { $face } mucho menos de lo normal.
-dice-unusual = Un dado justo también hace estas cosas, pero en menos de una partida de cada { $games }.
+dice-unusual = Un dado sin trucar también hace estas cosas, pero en menos de una partida de cada { $games }.
 dice-of-player = { $who_name }, en { part-rolls-made }: { $counts }.

@@ -81,17 +81,17 @@ part-rolls =
         }
 part-landing =
     { $place ->
-        [start] sale
-        [column] al pasillo { $number }
+        [start] sale de casa
+        [column] al { $number } del pasillo
         [finished] a la meta
        *[track] al { $number }
     }
     .after-roll =
         { $place ->
-            [start] sale
-            [column] pasillo { $number }
+            [start] sale de casa
+            [column] va al { $number } del pasillo
             [finished] ficha { $token } a la meta
-           *[track] casilla { $number }
+           *[track] va al { $number }
         }
     .brief =
         { $place ->
@@ -108,7 +108,7 @@ part-bot-move =
 part-capture =
     { $captures ->
         [0] { "" }
-       *[other] , come { $victims }
+       *[other] , se come { $victims }
     }
 part-safe =
     { $safe ->
@@ -121,10 +121,35 @@ part-to-go =
         [one] , falta { $steps }
        *[other] , faltan { $steps }
     }
+# A voice reads 21 as "veintiuno" before any noun, so numbers that end in 1 are written out.
+part-steps-number =
+    { $steps ->
+        [1] un
+        [21] veintiún
+        [31] treinta y un
+        [41] cuarenta y un
+        [51] cincuenta y un
+        [61] sesenta y un
+        [71] setenta y un
+        [81] ochenta y un
+        [91] noventa y un
+        [101] ciento un
+        [121] ciento veintiún
+        [131] ciento treinta y un
+        [141] ciento cuarenta y un
+        [151] ciento cincuenta y un
+        [161] ciento sesenta y un
+        [171] ciento setenta y un
+        [181] ciento ochenta y un
+        [191] ciento noventa y un
+        [201] doscientos un
+        [221] doscientos veintiún
+       *[other] { $steps }
+    }
 part-steps =
     { $steps ->
         [one] un paso
-       *[other] { $steps } pasos
+       *[other] { part-steps-number } pasos
     }
 part-owned-token =
     { $who ->
@@ -176,7 +201,7 @@ roll-again-last-six = Tira otra vez, pero con un seis pierdes el turno.
     .brief = Otra vez, pero sin seis.
 auto-roll-paused = El tiro automático espera a que pulses { $roll_key }.
 rolls-again = Repite.
-    .full = Vuelve a tirar.
+    .full = Otro tiro.
 bot-rolls-again = { $told }
     .full = { $told } { rolls-again.full }
 turn =
@@ -201,14 +226,14 @@ penalty =
 put-back =
     { part-owned-token } vuelve { $place ->
         [yard] a casa
-        [column] al pasillo { $number }
+        [column] al { $number } del pasillo
        *[track] al { $number }
     }.
 
 summary-capture =
     { $who ->
-        [you] Comes { $victims }.
-       *[other] { $who_name } come { $victims }.
+        [you] Te comes { $victims }.
+       *[other] { $who_name } se come { $victims }.
     }
 summary-move = { part-owned-token } { part-landing }.
 summary-no-move =
@@ -246,8 +271,8 @@ choice-moves-on = avanzar
 choice = Ficha { $token }, { $effects }
 choice-captures = comer a { $victims }
 choice-finishes = llegar a la meta
-choice-enters = salir
-choice-column = ir al pasillo { $number }
+choice-enters = salir de casa
+choice-column = ir por el pasillo al { $number }
     .brief = ir al pasillo { $number }
 choice-reaches-column = entrar al pasillo
     .brief = entrar al pasillo
@@ -255,7 +280,7 @@ choice-in-column = seguir por el pasillo
     .brief = por el pasillo
 choice-safe = ponerse a salvo
     .brief = ponerse a salvo
-choice-leaves-safety = dejar una casilla segura
+choice-leaves-safety = salir de su casilla segura
 choice-forms-pair = formar pareja
     .brief = pareja
 choice-joins = unirse a la ficha { $token }
@@ -264,18 +289,18 @@ choice-parts = separarse de la ficha { $token }
 choice-gets-away = escapar
 choice-escapes = escapar de { $chasers }
     .brief = escapar
-choice-into-danger = ponerse en peligro
+choice-into-danger = quedar en peligro
     .brief = con peligro
-choice-still-in-danger = avanzar aún con peligro
-    .brief = aún con peligro
+choice-still-in-danger = avanzar, aún en peligro
+    .brief = aún en peligro
 choice-risk = { $verdict }: { $threats }, riesgo del { $percent } por ciento
 choice-exposes = exponer { part-the } { part-tokens }
 choice-route = de la casilla { $origin } a la casilla { $target }
     .full = de la casilla { $origin } a la casilla { $target }{ part-to-go }
 choose-first = Ha salido un { $roll }. Primero elige ficha.
 cannot-finished = La ficha { $token } ya está en la meta.
-cannot-enter = La ficha { $token } necesita un { $rolls } para salir.
-cannot-pass = La ficha { $token } tiene una barrera de { $who_name } en el { $number }.
+cannot-enter = La ficha { $token } necesita un { $rolls } para salir de casa.
+cannot-pass = La ficha { $token } choca con la barrera de { $who_name } en el { $number }.
 cannot-overshoot =
     { $steps ->
         [1] La ficha { $token } necesita un 1.

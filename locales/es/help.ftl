@@ -52,7 +52,7 @@ command-quit-help = Sale del juego y guarda la partida.
 command-next-player = Preguntar por el siguiente jugador
 command-next-player-help = Las preguntas sobre fichas, peligro y capturas, y el explorador, pasan al siguiente jugador hasta tu próximo tiro.
 command-auto-roll = { option-auto-roll }
-command-auto-roll-help = Tirar automáticamente: nunca, mientras estés en casa o siempre.
+command-auto-roll-help = Tirar automáticamente: nunca, mientras tus fichas estén en casa o siempre.
 command-bot-turns = { option-bot-turns }
 command-bot-turns-help = Oír todos los turnos de los bots o solo lo importante.
 more-commands = Más acciones
@@ -86,18 +86,18 @@ rules-goal = Lleva tus cuatro fichas de casa a la meta antes que nadie.
 rules-route = Cada ficha da una vuelta al circuito de 52 casillas y sube por su pasillo, donde nadie puede comerla.
 rules-entry = Con un { $rolls }, una ficha sale de casa a tu casilla de salida.
 rules-entry-any = Con cualquier tiro, una ficha sale de casa a tu casilla de salida.
-rules-capture = Si caes sobre una ficha rival, la comes y vuelve a su casa. Pasar por encima no come.
-rules-safe-stars = En las cuatro estrellas no se come: casilla 9, casilla 22, casilla 35 y casilla 48. Las salidas no son seguras.
+rules-capture = Si caes sobre una ficha rival, la comes y vuelve a su casa. Si solo pasas por encima, no la comes.
+rules-safe-stars = En las cuatro estrellas no se come: casilla 9, casilla 22, casilla 35 y casilla 48. Las casillas de salida no son seguras.
 rules-safe-stars-and-starts = En las cuatro estrellas no se come: casilla 9, casilla 22, casilla 35 y casilla 48. Tampoco en la salida de cada color.
 rules-stacks =
     { $stacks ->
         [protected] No se puede comer a dos o más fichas de un color en la misma casilla.
         [block] Dos o más fichas de un color en una casilla forman barrera: ningún otro color puede pasar ni caer ahí.
-       *[captured] Las fichas que comparten casilla se comen juntas.
+       *[captured] Quien cae sobre varias fichas rivales se las come todas.
     }
 rules-six-always = Un seis da otro tiro, aunque ninguna ficha pueda moverse.
 rules-six-if-moved = Un seis da otro tiro si se ha movido una ficha.
-rules-capture-bonus = Comer da otro tiro.
+rules-capture-bonus = Comer una ficha da otro tiro.
 rules-home-bonus = Llegar a la meta da otro tiro.
 rules-sixes-limit =
     { $count ->
@@ -113,7 +113,7 @@ tactics = Tácticas
 tactics-enter = Saca pronto las fichas: más fichas dan más jugadas.
 tactics-distance = De una a seis casillas por delante de un rival, corres peligro. Justo detrás, cazas tú.
 tactics-wait = Espera en una casilla segura, deja pasar a los rivales y persíguelos.
-tactics-leader = Cuanto más ha avanzado una ficha, más cuesta que te la coman. Mete la más adelantada en el pasillo.
+tactics-leader = Cuanto más ha avanzado una ficha, más pierdes si te la comen. Mete la más adelantada en el pasillo.
 tactics-sixes = Una ficha en el pasillo está a salvo: usa tus tiros en las que no lo están.
 tactics-ask = Antes de elegir, { $danger_key } dice quién puede comerte; { $captures_key }, a quién puedes comer; y { $hint_key }, qué haría el experto.
 
@@ -136,15 +136,15 @@ sound-chat = Un mensaje del chat
 sound-choice = Tienes que elegir ficha
 
 tutorial = Tutorial
-tutorial-welcome = Hola. Eres Rojo, contra Verde, con la partida avanzada. Gana quien antes lleve sus cuatro fichas alrededor del tablero hasta la meta. { $help_key } repite la lección, y { $leave_key } sale.
+tutorial-welcome = Hola. Eres Rojo, contra Verde, con la partida avanzada. Gana quien antes lleve sus cuatro fichas alrededor del tablero hasta la meta. { $help_key } repite la lección, y { $leave_key } sale del tutorial.
 lesson-roll = Tu ficha 1 sigue en casa y necesita un 6. Pulsa { $roll_key } para tirar.
 lesson-enter = Dos fichas pueden usar este 6. Arriba y Abajo dicen cada jugada, Intro la elige; también vale el número de la ficha. Saca la ficha 1: pulsa 1.
 lesson-six = Un 6 da otro tiro. Pulsa { $roll_key }.
-lesson-safe = Las estrellas y las salidas son seguras: ahí nadie puede comerte. La ficha 2 puede llegar a una estrella. Pulsa 2.
+lesson-safe = Las estrellas y las casillas de salida son seguras: ahí nadie puede comerte. La ficha 2 puede llegar a una estrella. Pulsa 2.
 lesson-status = Verde juega por su cuenta. Para oír dónde está cada ficha, pulsa { $status_key }.
 lesson-close = Escape cierra la lista.
 lesson-chase = Verde está 3 casillas por delante de tu ficha 2. La tecla { $captures_key } avisa de estas ocasiones. Pulsa { $roll_key }, a ver si sacas un 3.
-lesson-capture = Si caes sobre una ficha rival, vuelve a su casa. Pulsa 2 para comer a Verde.
+lesson-capture = Si caes sobre una ficha rival, la mandas a su casa. Pulsa 2 para comer a Verde.
 lesson-danger = Has dejado la estrella, y Verde tiene otra ficha. Para oír quién puede comerte, pulsa { $danger_key }.
 lesson-run = A Verde le basta un 4, así que corre. Pulsa { $roll_key }.
 lesson-escape = Cada jugada te dice si la ficha escapa o queda en peligro. La ficha 2 escapa: pulsa 2.

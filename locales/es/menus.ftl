@@ -60,23 +60,112 @@ seat-colour = Color del asiento { $number }
 seat-colour-help = Empieza Rojo, si juega, y se sigue en el sentido del reloj.
 seat-swapped = El asiento { $number } es ahora { $colour }.
 default-name = Jugador { $number }
+# A voice reads 21 as "veintiuno" before any noun, so numbers that end in 1 are written out.
+part-rolls-number =
+    { $rolls ->
+        [1] un
+        [21] veintiún
+        [31] treinta y un
+        [41] cuarenta y un
+        [51] cincuenta y un
+        [61] sesenta y un
+        [71] setenta y un
+        [81] ochenta y un
+        [91] noventa y un
+        [101] ciento un
+        [121] ciento veintiún
+        [131] ciento treinta y un
+        [141] ciento cuarenta y un
+        [151] ciento cincuenta y un
+        [161] ciento sesenta y un
+        [171] ciento setenta y un
+        [181] ciento ochenta y un
+        [191] ciento noventa y un
+        [201] doscientos un
+        [221] doscientos veintiún
+        [231] doscientos treinta y un
+        [241] doscientos cuarenta y un
+        [251] doscientos cincuenta y un
+        [261] doscientos sesenta y un
+        [271] doscientos setenta y un
+        [281] doscientos ochenta y un
+        [291] doscientos noventa y un
+        [301] trescientos un
+        [321] trescientos veintiún
+        [331] trescientos treinta y un
+        [341] trescientos cuarenta y un
+        [351] trescientos cincuenta y un
+        [361] trescientos sesenta y un
+        [371] trescientos setenta y un
+        [381] trescientos ochenta y un
+        [391] trescientos noventa y un
+        [401] cuatrocientos un
+        [421] cuatrocientos veintiún
+        [431] cuatrocientos treinta y un
+        [441] cuatrocientos cuarenta y un
+        [451] cuatrocientos cincuenta y un
+        [461] cuatrocientos sesenta y un
+        [471] cuatrocientos setenta y un
+        [481] cuatrocientos ochenta y un
+        [491] cuatrocientos noventa y un
+        [501] quinientos un
+        [521] quinientos veintiún
+        [531] quinientos treinta y un
+        [541] quinientos cuarenta y un
+        [551] quinientos cincuenta y un
+        [561] quinientos sesenta y un
+        [571] quinientos setenta y un
+        [581] quinientos ochenta y un
+        [591] quinientos noventa y un
+       *[other] { $rolls }
+    }
 
 part-rolls-made =
     { $rolls ->
         [one] un tiro
-       *[other] { $rolls } tiros
+       *[other] { part-rolls-number } tiros
     }
 finished-games = Partidas terminadas
 older-games = Partidas más antiguas
 no-games = No hay partidas
-game-progress = { part-rolls-made }, { $finished } en la meta
+game-progress =
+    { part-rolls-made }, { $finished ->
+        [one] una ficha
+       *[other] { $finished } fichas
+    } en la meta
 game-won = victoria de { $name } en { part-rolls-made }
 game-given-up = abandonada tras { part-rolls-made }
 just-now = hace un momento
+part-count-masculine =
+    { $count ->
+        [1] un
+        [21] veintiún
+        [31] treinta y un
+        [41] cuarenta y un
+        [51] cincuenta y un
+        [61] sesenta y un
+        [71] setenta y un
+        [81] ochenta y un
+        [91] noventa y un
+       *[other] { $count }
+    }
+part-count-feminine =
+    { $count ->
+        [1] una
+        [21] veintiuna
+        [31] treinta y una
+        [41] cuarenta y una
+        [51] cincuenta y una
+        [61] sesenta y una
+        [71] setenta y una
+        [81] ochenta y una
+        [91] noventa y una
+       *[other] { $count }
+    }
 minutes-ago =
     { $count ->
         [one] hace un minuto
-       *[other] hace { $count } minutos
+       *[other] hace { part-count-masculine } minutos
     }
 hours-ago =
     { $count ->
@@ -87,7 +176,7 @@ hours-ago =
 days-ago =
     { $count ->
         [one] hace un día
-       *[other] hace { $count } días
+       *[other] hace { part-count-masculine } días
     }
 play = Jugar
 rename = Renombrar
@@ -104,7 +193,7 @@ speech-is-back = La voz ha vuelto.
 rolls-missed =
     { $count ->
         [one] Un tiro anterior, en resumen:
-       *[other] { $count } tiros anteriores, en resumen:
+       *[other] { part-count-masculine } tiros anteriores, en resumen:
     }
 help-typing = Escribe hasta { $limit } caracteres y pulsa Intro. Izquierda y Derecha mueven por carácter, y con Control por palabra. Arriba lo lee todo. Escape vuelve.
 end-of-text = Fin

@@ -8,15 +8,15 @@ part-missed-roll =
 missed-no-move = { part-missed-roll }, y no hubo jugada.
 missed-move =
     { part-missed-roll }, y la ficha { $token } { $place ->
-        [start] salió
-        [column] fue al pasillo { $number }
+        [start] salió de casa
+        [column] fue al { $number } del pasillo
         [finished] llegó a la meta
        *[track] fue al { $number }
     }.
 missed-capture =
     { $who ->
-        [you] Comiste
-       *[other] { $who_name } comió
+        [you] Te comiste
+       *[other] { $who_name } se comió
     } { $victims }.
 missed-finish =
     { $who ->

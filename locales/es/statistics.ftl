@@ -2,33 +2,77 @@
 
 no-statistics = Aún no hay partidas contadas
 statistics-help = Cada partida cuenta una vez, al ganarse o abandonarse. Abandonar es perder. Las partidas con dados fijados no cuentan.
+part-won =
+    { $won ->
+        [1] una
+        [21] veintiuna
+        [31] treinta y una
+        [41] cuarenta y una
+        [51] cincuenta y una
+        [61] sesenta y una
+        [71] setenta y una
+        [81] ochenta y una
+        [91] noventa y una
+       *[other] { $won }
+    }
+part-played =
+    { $played ->
+        [1] una
+        [21] veintiuna
+        [31] treinta y una
+        [41] cuarenta y una
+        [51] cincuenta y una
+        [61] sesenta y una
+        [71] setenta y una
+        [81] ochenta y una
+        [91] noventa y una
+       *[other] { $played }
+    }
 record =
     { $name } contra { $opponents ->
         [one] un rival
        *[other] { $opponents } rivales
-    }: ganó { $won } de { $played }
+    }: ganó { part-won } de { part-played }
 record-streak = racha { $streak }, mejor racha { $best }
 record-captures = fichas comidas { $made }, perdidas { $suffered }
+part-minutes =
+    { $minutes ->
+        [1] un
+        [21] veintiún
+        [31] treinta y un
+        [41] cuarenta y un
+        [51] cincuenta y un
+       *[other] { $minutes }
+    }
+part-seconds =
+    { $seconds ->
+        [1] un
+        [21] veintiún
+        [31] treinta y un
+        [41] cuarenta y un
+        [51] cincuenta y un
+       *[other] { $seconds }
+    }
 record-time =
     mejor tiempo { $minutes ->
         [one] un minuto
-       *[other] { $minutes } minutos
+       *[other] { part-minutes } minutos
     } y { $seconds ->
         [one] un segundo
-       *[other] { $seconds } segundos
+       *[other] { part-seconds } segundos
     }
 record-rolls = mínimo de tiros { $rolls }
-record-assisted = { $count } con consejos o avisos
+record-assisted = { part-count-feminine } con consejos o avisos
 die-faces = El dado, en { part-rolls-made }: { $counts }
 face-count =
     el { $face } salió { $count ->
         [one] una vez
-       *[other] { $count } veces
+       *[other] { part-count-feminine } veces
     }
 person-games =
-    { $name }: ganó { $won } de { $played ->
+    { $name }: ganó { part-won } de { $played ->
         [one] una partida
-       *[other] { $played } partidas
+       *[other] { part-played } partidas
     }
 person-help = Intro abre el nivel, los resultados y la práctica de esta persona.
 person-details = Detalles

@@ -56,7 +56,7 @@ level-needs-more = Hacen falta unas tres partidas para saberlo bien.
 level-needs-games = Juega una partida entera para tenerlo.
 
 rating =
-    Índice { $rating }, según { $games ->
+    Índice de errores { $rating }, según { $games ->
         [one] una partida
        *[other] { $games } partidas
     }.
@@ -70,9 +70,9 @@ rivalry =
     { $name } contra { $opponents ->
         [one] un rival
        *[other] { $opponents } rivales
-    }, { $strongest }: ganó { $won } de { $played ->
+    }, { $strongest }: ganó { part-won } de { $played ->
         [one] una partida
-       *[other] { $played } partidas
+       *[other] { part-played } partidas
     }
 rivalry-bot =
     { $opponents ->
@@ -88,14 +88,14 @@ rivalry-unknown = de fuerza no registrada
 rivalry-help = Tus partidas, según el rival más fuerte de la mesa. Las partidas contra personas se cuentan aparte.
 
 practice = Práctica
-practice-help = Elige de nuevo en las posiciones que más te costaron, o en otras nuevas, y escucha el porqué.
+practice-help = Elige de nuevo en las posiciones donde más perdiste, o en otras nuevas, y escucha el porqué.
 practise-these = Practicar estas elecciones
 who-practises = Quién practica
 practice-due =
     Intro practica { $count ->
         [0] posiciones nuevas
         [one] una posición pendiente
-       *[other] { $count } posiciones pendientes
+       *[other] { part-count-feminine } posiciones pendientes
     }
 practice-finding = Buscando una posición.
 practice-new = Una posición nueva.
@@ -111,10 +111,6 @@ practice-comes-back = Esta posición volverá.
 practice-next = Siguiente posición
 practice-why = Repetir el porqué
 practice-end = Terminar la práctica
-practice-score =
-    Resolviste { $right } de { $tried ->
-        [one] una posición
-       *[other] { $tried } posiciones
-    }.
+practice-score = Posiciones resueltas: { $right } de { $tried }.
 help-practice = Elige la mejor ficha: Abajo las recorre e Intro elige. Escape muestra las preguntas. { $leave_key } termina la práctica. Tras un consejo, la posición vuelve más tarde.
 help-practice-answer = Arriba y Abajo recorren el menú, Intro elige. La posición es la de antes de tu jugada, y el número de una ficha dice qué tal sería moverla. Escape termina la práctica.
