@@ -5,7 +5,8 @@ badges-of = Medalhas de { $name }
 badges-earned =
     { $count ->
         [0] nenhuma
-        [one] { $count } conquistada
+        [1] uma conquistada
+        [2] duas conquistadas
        *[other] { $count } conquistadas
     }
 badge-held = { $badge }, conquistada: { $feat }
@@ -16,6 +17,7 @@ new-badges = Novas medalhas: { $badges }.
 old-badges =
     Suas partidas antigas renderam { $count ->
         [one] uma medalha
+        [2] duas medalhas
        *[other] { $count } medalhas
     }.
 where-badges-are = As medalhas ficam em Rivais e em Estatísticas.
@@ -38,9 +40,9 @@ feat-comeback = vencer depois de estar 60 passos atrás
 badge-untouched = Sem um arranhão
 feat-untouched = vencer três adversários sem sofrer captura
 badge-peaceful = Paz e amor
-feat-peaceful = vencer uma partida longa sem capturar
+feat-peaceful = vencer uma partida de quatro peões sem capturar
 badge-shutout = Lavada
-feat-shutout = vencer uma partida longa antes de qualquer peão adversário chegar
+feat-shutout = vencer uma partida de quatro peões antes de qualquer peão adversário chegar
 badge-streak = No embalo
 feat-streak = vencer cinco partidas seguidas
 badge-giant = Mata-gigante

@@ -11,7 +11,7 @@ warning = Tem certeza? O peão { $token } seria melhor: { $reason }. Escolha ess
 
 figures-win = Se você mover o peão { $token }, sua chance de vencer é de { $percent } por cento.
 figures-risk = O peão { $token } correria { part-risk }.
-figures-captures = A captura tiraria { part-steps } do rival.
+figures-captures = A captura tiraria { part-steps } do adversário.
 figures-later-risk = O risco do peão { $token } em dois lances seria de { $percent } por cento.
 figures-chase = Sua chance de capturar no próximo lance seria de { $percent } por cento.
 figures-later-chase = Sua chance de capturar em dois lances seria de { $percent } por cento.
@@ -26,7 +26,7 @@ whose-review = Analisar quem
 nothing-to-review = Nada aconteceu ainda nesta partida.
 review-mistake = Lance { $number }: deu { $roll }, e você escolheu o peão { $token }. Melhor era o peão { $better }: { $reason }.
 review-no-mistakes = Nenhuma escolha foi um erro de verdade.
-review-turning-point = Momento decisivo, lance { $number }: { $event } Sua chance foi de { $before } para { $after } por cento.
+review-turning-point = Momento decisivo, lance { $number }: { $event } Sua chance de vencer passou de { $before } para { $after } por cento.
 review-luck =
     { $effect ->
         [gain] A sorte esteve do seu lado.
@@ -41,15 +41,15 @@ figures-luck =
         [gain] Na partida toda, o dado aumentou sua chance de vencer em { $percent } por cento.
        *[loss] Na partida toda, o dado reduziu sua chance de vencer em { $percent } por cento.
     }
-figures-own-play = Suas escolhas a reduziram em { $percent } por cento.
+figures-own-play = Suas escolhas reduziram essa chance em { $percent } por cento.
 figures-others-play =
     { $effect ->
-        [gain] As escolhas dos outros a aumentaram em { $percent } por cento.
-       *[loss] As escolhas dos outros a reduziram em { $percent } por cento.
+        [gain] As escolhas dos outros aumentaram essa chance em { $percent } por cento.
+       *[loss] As escolhas dos outros reduziram essa chance em { $percent } por cento.
     }
 review-help = Enter vai para esse momento da partida.
 review-figures-help = Enter diz os números.
 step-through = Percorrer a partida
 start-of-game = Começo da partida.
 step-through-how = A seta para baixo avança um lance.
-help-step-through = Seta para baixo avança um lance, para cima volta. Page Down e Page Up pulam 20. Home e End vão às pontas. Enter lista as perguntas. Esc volta.
+help-step-through = Seta para baixo avança um lance, para cima volta. Page Down e Page Up pulam 20. Home e End vão ao começo e ao fim. Enter lista as perguntas. Esc volta.

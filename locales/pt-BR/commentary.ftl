@@ -37,7 +37,7 @@ fortune-escape =
 fortune-out-at-last =
     { $wording ->
         [1] Até que enfim!
-        [2] Foram { $tries } tentativas.
+        [2] Foram { $tries } lances.
        *[3] Acabou a longa espera.
     }
 fortune-lead =
@@ -79,12 +79,19 @@ eagle-captures = Nada me escapa.
 eagle-is-captured = Que ousadia.
 eagle-wins = Exatamente como planejei.
 
+part-times =
+    { $count ->
+        [2] duas vezes
+        [21] vinte e uma vezes
+        [22] vinte e duas vezes
+       *[other] { $count } vezes
+    }
 story-comeback = { $who_name } virou o jogo depois de estar { $steps } passos atrás.
 story-team-comeback = Os vencedores viraram o jogo depois de estar { $steps } passos atrás.
 story-led = { $who_name } liderou a maior parte da partida.
 story-team-led = Os vencedores lideraram a maior parte da partida.
 story-late-lead = A liderança mudou nos últimos dez lances.
-story-lead-changed = A liderança mudou { $count } vezes.
+story-lead-changed = A liderança mudou { part-times }.
 story-length = A partida durou { part-rolls-made }.
 story-turning-point =
     Tudo mudou quando { $who ->
@@ -92,7 +99,7 @@ story-turning-point =
        *[other] { $who_name }
     } perdeu um peão a { $steps } passos da chegada.
 story-most-captures = { $who_name } caçou mais que todos: { $count } peões.
-story-misses = { $who_name } errou o número da vitória { $count } vezes.
+story-misses = { $who_name } ficou sem tirar o número da vitória { part-times }.
 
 command-dice = Os dados
 command-dice-help = Quantas vezes cada um tirou cada número, e se isso é normal.

@@ -53,4 +53,4 @@ flag-date = --date 2026-12-01: a partida de um dia anterior, para daily.
 daily-bad-date = --date não pode ser "{ $value }": informe ano, mês e dia, como { $example }.
 daily-not-yet = A partida de { $date } ainda não chegou: hoje é { $today }.
 daily-finish-first = Esta é a tentativa que conta, então termine-a primeiro.
-daily-file-would-spoil = Ele mostra os dados de um dia que você ainda não terminou. Jogue antes a Partida do dia.
+daily-file-would-spoil = O arquivo mostra os dados de um dia que você ainda não terminou. Jogue antes a Partida do dia.

@@ -1,5 +1,5 @@
 press-enter-to-close = Pressione Enter para fechar.
-crashed = O Ludo Audio parou por causa de um erro. Se isso se repetir, instale o jogo de novo: suas partidas salvas são mantidas. Os detalhes estão no arquivo { $file }
+crashed = O Ludo Áudio parou por causa de um erro. Se isso se repetir, instale o jogo de novo: suas partidas salvas são mantidas. Os detalhes estão no arquivo { $file }
 doctor-part-missing = Falta a parte do jogo que fala por meio de { $output }.
 manual = Manual, em inglês
 manual-opening = Abrindo o manual no seu navegador. Alt+Tab volta ao jogo.

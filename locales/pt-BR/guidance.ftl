@@ -2,7 +2,7 @@
 
 press-to-roll = Aperte { $roll_key } para jogar o dado.
 press-for-first-roll = Aperte { $roll_key } ou Enter para jogar o dado.
-the-track = O percurso é um círculo de 52 casas numeradas, e cada cor sai de uma casa diferente.
+the-track = A pista é um círculo de 52 casas numeradas, e cada cor começa em uma casa diferente.
 press-to-choose = Aperte o número do peão: { $tokens }. Enter move o peão { $token }, e as setas dão mais detalhes.
 press-meanwhile = Esc lista o que você pode fazer enquanto isso.
 press-in-menu = Use as setas e Enter.
@@ -23,7 +23,7 @@ tip-captures = A propósito: você tem chance de capturar. Aperte { $captures_ke
 tip-hint = A propósito: na dúvida, aperte { $hint_key } para pedir uma dica.
 tip-auto-roll = A propósito: aperte { $auto_roll_key }, e o dado é jogado para você até um peão sair.
 tip-bot-turns = A propósito: para uma partida mais rápida, aperte { $bot_turns_key }. Assim você ouve só as jogadas importantes dos robôs.
-hint-is-unrated = Com uma dica, esta partida não vai contar para o índice.
+hint-is-unrated = Com uma dica, esta partida não vai contar para o seu nível.
 hint-anyway = Aperte { $hint_key } de novo se quiser a dica.
 tutorial-declined = Tudo bem, sem tutorial. Ele continua em Instruções.
 
@@ -59,7 +59,7 @@ bots = Robôs
 bots-help = Quantos jogadores o computador controla. Uma mesa tem de 2 a 4 jogadores ao todo.
 bots-level = Nível dos robôs
 levels-help = Do mais fraco ao mais forte, os robôs são aleatório, simples, cauteloso e especialista.
-about-standard = em que só o seis dá outro lance
+about-standard = em que só o seis dá outro lance de dado
 about-classic = com outro lance por captura ou chegada
 about-family = como o clássico, mas uma dupla não pode ser capturada
 about-quick = uma partida curta: um peão já começa fora, e dois na chegada vencem
@@ -72,6 +72,6 @@ speed-fast = rápida
 speed-fastest = máxima
 speed-own-mix = personalizada
 about-slow = com todos os detalhes
-about-normal = com cada lance e cada jogada
+about-normal = com cada lance de dado e cada jogada
 about-fast = com dado automático na base, e só as jogadas importantes dos robôs
 about-fastest = com dado sempre automático, e o mínimo de palavras

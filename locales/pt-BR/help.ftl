@@ -86,9 +86,9 @@ rules-goal = Leve seus quatro peões da base à chegada, no centro, antes dos ou
 rules-route = O peão dá uma volta na pista de 52 casas e sobe pela sua reta final, onde ninguém pode capturá-lo.
 rules-entry = Tirando { $rolls }, um peão sai da base para a sua casa de saída.
 rules-entry-any = Com qualquer número, um peão sai da base para a sua casa de saída.
-rules-capture = Caia sobre um peão rival para capturá-lo: ele volta à base. Passar por cima não captura.
-rules-safe-stars = Nas quatro estrelas não há captura: casa 9, casa 22, casa 35 e casa 48. As saídas não são seguras.
-rules-safe-stars-and-starts = Nas quatro estrelas não há captura: casa 9, casa 22, casa 35 e casa 48. A saída de cada cor também é segura.
+rules-capture = Caia sobre um peão adversário para capturá-lo: ele volta à base. Passar por cima não captura.
+rules-safe-stars = Nas quatro estrelas não há captura: casa 9, casa 22, casa 35 e casa 48. As casas de saída não são seguras.
+rules-safe-stars-and-starts = Nas quatro estrelas não há captura: casa 9, casa 22, casa 35 e casa 48. A casa de saída de cada cor também é segura.
 rules-stacks =
     { $stacks ->
         [protected] Dois ou mais peões da mesma cor em uma casa não podem ser capturados.
@@ -112,8 +112,8 @@ rules-finish = Para chegar, o peão precisa do número exato.
 
 tactics = Táticas
 tactics-enter = Tire os peões da base cedo: mais peões dão mais escolhas.
-tactics-distance = De uma a seis casas à frente de um rival, há perigo. Logo atrás dele, quem caça é você.
-tactics-wait = Espere em uma casa segura, deixe os rivais passarem e vá atrás deles.
+tactics-distance = De uma a seis casas à frente de um adversário, há perigo. Logo atrás dele, quem caça é você.
+tactics-wait = Espere em uma casa segura, deixe os adversários passarem e vá atrás deles.
 tactics-leader = Quanto mais um peão andou, mais custa perdê-lo. Leve o mais adiantado para a reta final.
 tactics-sixes = Um peão na reta final está seguro: use seus lances nos que não estão.
 tactics-ask = Antes de escolher, { $danger_key } diz quem pode capturar você; { $captures_key }, quem você pode capturar; e { $hint_key }, o que o robô especialista faria.
@@ -141,11 +141,11 @@ tutorial-welcome = Boas-vindas. Você joga de Vermelho, contra Verde, perto do f
 lesson-roll = Seu peão 1 ainda está na base, e precisa de um 6. Aperte { $roll_key } para jogar o dado.
 lesson-enter = Dois peões podem usar este 6. As setas para cima e para baixo dizem cada jogada, e Enter escolhe; o número do peão também. Tire o peão 1 da base: aperte 1.
 lesson-six = Um 6 dá outro lance. Aperte { $roll_key }.
-lesson-safe = As estrelas e as saídas são seguras: ali ninguém captura você. O peão 2 pode alcançar uma estrela. Aperte 2.
+lesson-safe = As estrelas e as casas de saída são seguras: ali ninguém captura você. O peão 2 pode alcançar uma estrela. Aperte 2.
 lesson-status = O Verde joga sozinho. Para ouvir onde está cada peão, aperte { $status_key }.
 lesson-close = Esc fecha a lista.
 lesson-chase = O Verde está 3 casas à frente do seu peão 2. A tecla { $captures_key } mostra essas oportunidades. Aperte { $roll_key }, e torça por um 3.
-lesson-capture = Cair sobre um peão rival o manda de volta à base. Aperte 2 para capturar o Verde.
+lesson-capture = Cair sobre um peão adversário o manda de volta à base. Aperte 2 para capturar o Verde.
 lesson-danger = Você deixou a estrela, e o Verde tem outro peão. Para ouvir quem pode capturar você, aperte { $danger_key }.
 lesson-run = O Verde só precisa de um 4, então corra. Aperte { $roll_key }.
 lesson-escape = Cada jogada diz se o peão escapa ou entra em perigo. O peão 2 escapa: aperte 2.

@@ -32,5 +32,6 @@ key-letter = { $letter }
 key-function = F{ $number }
 key-word =
     { $key ->
+        [Backspace] béqui-espêice
        *[other] { $word }
     }

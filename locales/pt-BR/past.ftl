@@ -12,4 +12,4 @@ missed-move =
 missed-capture = { $who_name } capturou { $victims }.
 missed-finish = { $who_name } levou o peão { $token } à chegada.
 missed-penalty = { $who_name } perdeu a vez por excesso de seis.
-missed-undone = As jogadas dessa vez foram desfeitas.
+missed-undone = Com isso, as jogadas foram desfeitas.

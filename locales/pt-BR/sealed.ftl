@@ -1,5 +1,5 @@
-dice-checked = Os dados foram conferidos, e foram honestos.
-dice-false = Os dados foram falsos no lance { $number }, então esta partida não conta.
+dice-checked = Os dados foram conferidos: todos os lances foram honestos.
+dice-false = O dado foi adulterado no lance { $number }, então esta partida não conta.
 dice-seal-not-opened = Não foi possível conferir os dados: o anfitrião não os revelou como prometeu, então esta partida não conta.
 dice-were-set = Não foi possível conferir os dados, porque o anfitrião os predefiniu.
 dice-host-is-old = Não foi possível conferir os dados, porque o anfitrião tem uma versão mais antiga.

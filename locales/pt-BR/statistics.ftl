@@ -4,8 +4,8 @@ no-statistics = Nenhuma partida contada ainda
 statistics-help = Cada partida conta uma vez, quando alguém vence ou desiste. Desistir é perder. Partidas com dados predefinidos não contam.
 record =
     { $name } contra { $opponents ->
-        [one] { $opponents } rival
-       *[other] { $opponents } rivais
+        [one] { $opponents } adversário
+       *[other] { $opponents } adversários
     }: venceu { $won } de { $played }
 record-streak = sequência { $streak }, melhor sequência { $best }
 record-captures = capturas feitas { $made }, sofridas { $suffered }
@@ -19,21 +19,16 @@ record-time =
         [one] { $seconds } segundo
        *[other] { $seconds } segundos
     }
-record-rolls = mínimo de lances { $rolls }
+record-rolls = lances na vitória mais curta { $rolls }
 record-assisted = { $count } com dicas ou avisos
 die-faces = O dado, em { part-rolls-made }: { $counts }
 face-count =
-    o { $face } saiu { $count ->
-        [1] uma vez
-        [2] duas vezes
-       *[other] { $count } vezes
+    o { $face } { $count ->
+        [0] não saiu
+        [one] saiu em { $count } lance
+       *[other] saiu em { $count } lances
     }
-person-games =
-    { $name }: venceu { $won } de { $played ->
-        [1] uma partida
-        [2] duas partidas
-       *[other] { $played } partidas
-    }
+person-games = { $name }: partidas jogadas { $played }, vencidas { $won }
 person-help = Enter abre o nível, os resultados e o treino desta pessoa.
 person-details = Detalhes
 reset-statistics = Zerar estatísticas

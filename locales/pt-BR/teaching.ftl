@@ -17,13 +17,13 @@ reason-chase = você teria mais chance de capturar no próximo lance
 reason-later-chase = você teria mais chance de capturar em breve
 reason-wasted-rolls = seria mais difícil desperdiçar o próximo lance
 reason-safe = ele alcançaria uma casa segura
-reason-ambush = o peão { $other } ficaria na casa segura enquanto os rivais passam
+reason-ambush = o peão { $other } ficaria na casa segura enquanto os adversários passam
 reason-stays-safe = o peão { $other } ficaria na casa segura
 reason-already-home = o peão { $other } já está a salvo na reta final
 reason-pair = ele formaria dupla
 reason-keeps-pair = o peão { $other } continuaria em dupla
 reason-runs = ele tem mais a perder e está sendo perseguido
-reason-stays-behind = o peão { $other } teria mais rivais atrás se andasse
+reason-stays-behind = o peão { $other } teria mais adversários atrás se andasse
 reason-expert = é a preferência do robô especialista
 reason-close = a diferença é pequena, e o peão { $other } é quase tão bom
 reason-despite = { $reason }, mas depois { $exposed } poderia ser capturado
@@ -41,7 +41,7 @@ level-casual = amador
 level-beginner = iniciante
 level-sure = nível { $level }
 level-unsure = nível { $level } por enquanto
-level-not-yet = poucas escolhas para ter um nível
+level-not-yet = ainda há poucas escolhas para definir o nível
 level-line = { $name }: { $level }.
 level-early = { $name }: { $level }, mas ainda é cedo.
 level-rising = { $name }: { $level }, e melhorando.
@@ -69,13 +69,9 @@ rating-none = { $name }: ainda sem nível.
 
 rivalry =
     { $name } contra { $opponents ->
-        [one] { $opponents } rival
-       *[other] { $opponents } rivais
-    }, { $strongest }: venceu { $won } de { $played ->
-        [1] uma partida
-        [2] duas partidas
-       *[other] { $played } partidas
-    }
+        [one] { $opponents } adversário
+       *[other] { $opponents } adversários
+    }, { $strongest }: partidas jogadas { $played }, vencidas { $won }
 rivalry-bot =
     { $opponents ->
         [1] { $bot }
@@ -87,7 +83,7 @@ rivalry-people =
        *[other] com pessoas entre eles
     }
 rivalry-unknown = de força não registrada
-rivalry-help = Suas partidas, pelo rival mais forte da mesa. Partidas contra pessoas são contadas à parte.
+rivalry-help = Suas partidas, pelo adversário mais forte da mesa. Partidas contra pessoas são contadas à parte.
 
 practice = Treino
 practice-help = Escolha de novo nas posições que mais custaram a você, ou em posições novas, e ouça o porquê.
@@ -98,12 +94,14 @@ practice-due =
         [0] posições novas
         [1] uma posição pendente
         [2] duas posições pendentes
+        [21] vinte e uma posições pendentes
+        [22] vinte e duas posições pendentes
        *[other] { $count } posições pendentes
     }
 practice-finding = Procurando uma posição.
 practice-new = Uma posição nova.
 practice-own = Uma posição que você já jogou.
-practice-again = Nova tentativa em uma que você errou.
+practice-again = Tente de novo uma posição que você errou.
 practice-other-rules = As regras dela diferem das suas opções.
 practice-roll = Deu { $roll }.
 practice-sixes = Deu seis, e já são { $count } seguidos.
@@ -114,11 +112,6 @@ practice-comes-back = Esta posição vai voltar.
 practice-next = Próxima posição
 practice-why = Ouvir o porquê de novo
 practice-end = Encerrar o treino
-practice-score =
-    Acertos: { $right } em { $tried ->
-        [1] uma posição
-        [2] duas posições
-       *[other] { $tried } posições
-    }.
+practice-score = Posições treinadas: { $tried }. Acertos: { $right }.
 help-practice = Escolha o melhor peão: a seta para baixo passa por eles, e Enter escolhe. Esc lista as perguntas. { $leave_key } encerra o treino. Depois de uma dica, a posição volta mais tarde.
 help-practice-answer = As setas navegam, Enter escolhe. A posição é a de antes da sua jogada, e o número de um peão diz se seria bom movê-lo. Esc encerra o treino.
