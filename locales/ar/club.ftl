@@ -69,7 +69,6 @@ club-starting = جارٍ البدء.
 club-tables = الطاوِلات
 club-no-tables = لا توجَد طاولة مَفتوحَة
 club-your-table = طاوِلَتُك.
-club-row = السطر { $place } من { $count }
 club-invites-you = دعوة إلى اللعب من { $name }.
 club-see-tables = تَجِدُها في قائمة النادي، ضمن "الطاوِلات".
 club-playing = على الطاولة: { $players }.

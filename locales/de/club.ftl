@@ -68,7 +68,6 @@ club-go-question = Jetzt zum Tisch gehen?
 club-starting = Es geht los.
 
 club-tables = Tische
-club-row = Zeile { $place } von { $count }
 club-no-tables = Kein Tisch ist offen
 club-your-table = Dein Tisch.
 club-invites-you = { $name } lädt dich zu einem Spiel ein.

@@ -83,7 +83,6 @@ club-starting = Starting.
 
 club-tables = Tables
 # After a row that is a sentence. $place: its number, of $count.
-club-row = Row { $place } of { $count }
 club-no-tables = No table is open
 club-your-table = Your table.
 club-invites-you = { $name } invites you to a game.

@@ -68,7 +68,6 @@ club-go-question = ¿Ir a la mesa ahora?
 club-starting = Empezando.
 
 club-tables = Mesas
-club-row = Fila { $place } de { $count }
 club-no-tables = No hay mesas abiertas
 club-your-table = Tu mesa.
 club-invites-you = { $name } te invita a una partida.

@@ -68,7 +68,6 @@ club-go-question = Aller à la table maintenant ?
 club-starting = C'est parti.
 
 club-tables = Tables
-club-row = Ligne { $place } sur { $count }
 club-no-tables = Aucune table n'est ouverte
 club-your-table = Ta table.
 club-invites-you = { $name } t'invite à une partie.

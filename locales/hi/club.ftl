@@ -68,7 +68,6 @@ club-go-question = अभी मेज़ पर जाएं?
 club-starting = शुरू हो रहा है।
 
 club-tables = मेज़ें
-club-row = { $count } में से पंक्ति { $place }
 club-no-tables = कोई मेज़ खुली नहीं है
 club-your-table = आपकी मेज़।
 club-invites-you = { $name } ने आपको खेलने का न्योता दिया है।

@@ -68,7 +68,6 @@ club-go-question = Ir para a mesa agora?
 club-starting = Começando.
 
 club-tables = Mesas
-club-row = Linha { $place } de { $count }
 club-no-tables = Nenhuma mesa está aberta
 club-your-table = Sua mesa.
 club-invites-you = { $name } convida você para uma partida.

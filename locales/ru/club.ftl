@@ -67,7 +67,6 @@ club-go-question = Перейти за стол?
 club-starting = Начинаем.
 
 club-tables = Столы
-club-row = Строка { $place } из { $count }
 club-no-tables = Открытых столов нет
 club-your-table = Ваш стол.
 club-invites-you = { $name } приглашает вас сыграть.

@@ -10,4 +10,4 @@ class SentenceMenu(Menu):
         usual, rows = super().current(), self.rows()
         if not SENTENCE_MARKS.match(self.screens.queue.messages.text(rows[self.index])[-1:]):
             return usual
-        return sentences(rows[self.index], say("club-row", place=self.index + 1, count=len(rows)))
+        return sentences(rows[self.index], say("place-in-list", place=self.index + 1, count=len(rows)))
