@@ -12,7 +12,6 @@ import argparse
 import json
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -32,6 +31,7 @@ from ludo_audio.files.places import MANUAL
 from ludo_audio.narration.cues import Sound
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.words import say
+from tests.club.running import free_port
 from tests.processes import A_TURN, WON, Piped, stored
 from tests.recording import Recording, seconds_recorded
 from tests.released.observe import STATUS
@@ -39,6 +39,7 @@ from tools.check.wine import has, passes, same_games_as_here
 from tools.nvda import wording
 from tools.nvda.listener import Listener, listening
 from tools.nvda.stand_in import COMPILER, IDL_COMPILER, StandIn, Voice
+from tools.windows import ways_to_play
 from tools.windows.bare import Bare, make_bare
 from tools.windows.build import INSTALLER, LICENCES, ZIP
 from tools.windows.installer import make_installer
@@ -182,8 +183,7 @@ def check_released_folder(windows: Bare) -> None:
 
 def check_join(windows: Bare) -> str:
     """A whole game as the guest of a host on Linux."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     table = ("host", "--players", "Ann,guest", "--rules", "quick", "--seed", "1", "--port", port)
     with Piped(windows.local(windows.home / "host"), *table) as host:
         flags = (host.invitation(), "--name", "Иван", "--address", f"127.0.0.1:{port}")
@@ -315,7 +315,9 @@ def uninstall(windows: Bare) -> tuple[object, ...]:
 
 
 CHECKS: dict[str, Callable[[Bare], str | None]] = {
-    name.removeprefix("check_"): check for name, check in list(globals().items()) if name.startswith("check_")
+    name.removeprefix("check_"): check
+    for name, check in (vars(ways_to_play) | globals()).items()
+    if name.startswith("check_")
 }
 
 

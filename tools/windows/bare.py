@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Self
@@ -37,6 +39,20 @@ class Bare(Windows):
     def play(self, *arguments: object, keys: str = "", **options: object) -> str:
         """The game on pipes."""
         return self.run(*self.game, *arguments, lines="".join(f"{key}\n" for key in keys.split()), **options)
+
+    @contextmanager
+    def serving(self, *arguments: object) -> Iterator[str]:
+        """The game as a server, from its first line on. It must log no error."""
+        self.local(self.home).mkdir(parents=True, exist_ok=True)
+        log, command = self.local(self.home / "server.log"), ["wine", *map(str, (*self.game, *arguments))]
+        options = {"cwd": self.local(PLAYGROUND), "env": self.environment(), "stdin": subprocess.DEVNULL}
+        with log.open("w") as err, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=err, **options) as server:
+            try:
+                first_line = server.stdout.readline().decode()
+                assert first_line, log.read_text("utf-8")
+                yield first_line
+            finally:
+                server.kill()
 
     def registry(self, key: str) -> dict[str, str]:
         """Its values, or none if there is no such key."""
