@@ -20,10 +20,7 @@ from ludo_audio.ui.app import App
 from ludo_audio.ui.assembly import assemble
 from ludo_audio.ui.grant import EVERYTHING
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.ui.menus.names import last_table
-from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.parts import Parts
-from ludo_audio.ui.table.game_screen import start
 from ludo_audio.ui.terminal.plain import print_line, run_from_pipe, scroll_to_the_bottom
 from ludo_audio.ui.terminal.transcript import Transcript
 from ludo_audio.ui.worker import Worker
@@ -74,6 +71,9 @@ def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Ca
 
         return arrival_at_day(arguments)
     if arguments.command == "play":
+        from ludo_audio.ui.menus.names import last_table
+        from ludo_audio.ui.table.game_screen import start
+
         seats, dice, seed = arguments.seats() or last_table(settings, messages), arguments.dice(), arguments.seed()
         game = seating.begin(settings.rules, settings.text("preset"), seats, dice, seed)
         return lambda parts: start(parts, game)
@@ -81,6 +81,8 @@ def _arrival(arguments: Arguments, settings: Settings, messages: Messages) -> Ca
 
 
 def _resume(parts: Parts) -> None:
+    from ludo_audio.ui.menus.resuming import resume_latest
+
     try:
         resume_latest(parts)
     except Refusal as refusal:
@@ -125,6 +127,8 @@ def _run_full(app: App) -> None:
 
 
 def _settle(app: App) -> None:
+    import ludo_audio.ui.menus.destinations  # noqa: F401  # now, so that no key waits for it
+
     if app.parts.devices.mixer:
         app.parts.devices.mixer.start()
     # A key's way to the voice crosses threads, and a thread that draws or thinks must let it by.

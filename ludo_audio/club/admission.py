@@ -11,7 +11,7 @@ from ludo_audio.club.presence import Session
 from ludo_audio.network.clubs import LINK_DIGITS, refusal_message
 from ludo_audio.network.codec import field
 from ludo_audio.network.connection import Message
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 from ludo_audio.text.words import Refusal, say
 
 log = logging.getLogger(__name__)

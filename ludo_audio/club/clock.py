@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 
 WARNING_SECONDS = 15
 SECONDS_TO_TELL_A_ROLL = 5

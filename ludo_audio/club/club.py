@@ -16,7 +16,7 @@ from ludo_audio.club.tables import Tables
 from ludo_audio.network.clubs import LOBBY, TABLE, refusal_message
 from ludo_audio.network.codec import Junk
 from ludo_audio.network.connection import Connection, Failure, Message, Reason, Refused
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 from ludo_audio.text.words import Refusal, Say, say
 
 log = logging.getLogger(__name__)

@@ -19,7 +19,7 @@ from ludo_audio.network.codec import Junk, field
 from ludo_audio.network.connection import Message
 from ludo_audio.rules import PRESETS
 from ludo_audio.rules.state import USUAL_CORNERS
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 from ludo_audio.text.words import Refusal
 
 log = logging.getLogger(__name__)

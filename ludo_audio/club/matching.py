@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ludo_audio.club import limits
 from ludo_audio.rules.state import USUAL_CORNERS
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 
 ANY = 0
 _FULL = max(USUAL_CORNERS)

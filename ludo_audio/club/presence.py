@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ludo_audio.club.members import Member, Members
 from ludo_audio.network.connection import Connection, Message
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 
 _GRACE = 20  # seconds in which somebody who comes back was never away
 

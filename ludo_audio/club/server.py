@@ -14,8 +14,8 @@ from ludo_audio.club.socket_line import SocketLine
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.clubs import LOBBY, TABLE, is_token
 from ludo_audio.network.connection import Failure, Refused
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.requests import Request
-from ludo_audio.table.table import Loop
 from ludo_audio.text.words import Refusal
 
 CLUB, GATE = web.AppKey("club", Club), web.AppKey("gate", Gate)

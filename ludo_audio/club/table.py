@@ -18,10 +18,10 @@ from ludo_audio.network.connection import Connection, Message, Reason, Ticket
 from ludo_audio.rules import State
 from ludo_audio.rules.sides import side
 from ludo_audio.table.host import STAND_IN
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote.guests import Guest
 from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.requests import Choose, LetBotPlay, Plan, PlayOn, Remove, Request, Roll
-from ludo_audio.table.table import Loop
 from ludo_audio.table.updates import Began, Gathered, GaveUp, Played, Removed, Spoke, Update
 from ludo_audio.table.way_back import AsHost, WayBack
 from ludo_audio.text.names import name_key

@@ -16,8 +16,8 @@ from ludo_audio.network.invitation import Invitation
 from ludo_audio.rules import Rules
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.table.host import STAND_IN
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote.at_club import NOBODY
-from ludo_audio.table.table import Loop
 from ludo_audio.table.way_back import AsHost
 from ludo_audio.text.words import Refusal
 

@@ -126,6 +126,9 @@ class Games:
             offset += len(rows)
         return None
 
+    def can_continue(self) -> bool:
+        return self.latest() is not None or self.ladder.between_games() is not None
+
     def last_played(self) -> int | None:
         """The stored game that was played last, whether it has ended or not."""
         query = "SELECT slot FROM games ORDER BY sequence DESC LIMIT 1"

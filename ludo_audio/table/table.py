@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ludo_audio.game.codec import position
 from ludo_audio.game.gathering import Person
 from ludo_audio.game.record import Game, Step
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.rules import State
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.requests import Request, Role
 from ludo_audio.table.updates import Began, Changed, Ended, Notice, Played, Update
 from ludo_audio.table.way_back import WayBack
@@ -25,15 +26,6 @@ class Store(Protocol):
 
     def keep(self, game: Game, state: State, way_back: WayBack | None) -> None:
         """Refuses if the game may not go on, and that closes the table."""
-
-
-class Loop(NamedTuple):
-    """The thread that a table runs on."""
-
-    clock: Callable[[], float]
-    later: Callable[[float, Callable[[], None]], None]
-    # Runs a bot's thinking without holding anything up, and later hands its request to the second function.
-    think: Callable[[Callable[[], Request], Callable[[Request], None]], None]
 
 
 class Table(ABC):

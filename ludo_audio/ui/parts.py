@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 from ludo_audio.ui.devices import Devices
 from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.inbox import Inbox

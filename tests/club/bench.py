@@ -13,8 +13,8 @@ from ludo_audio.game.codec import setup_of
 from ludo_audio.game.record import Game
 from ludo_audio.network.clubs import new_token
 from ludo_audio.rules import Rules
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import wire
-from ludo_audio.table.table import Loop
 from ludo_audio.ui.club.entering import enter
 from tests.harness import Player
 

@@ -21,9 +21,9 @@ from ludo_audio.game.record import Daily, Step, replay
 from ludo_audio.rules import PRESETS, Moved, new_game
 from ludo_audio.table.daily import DailyTable
 from ludo_audio.table.host import last_chooser
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.requests import Choose, HandOver, Roll, Start, TakeBack
 from ludo_audio.table.store import GameStore
-from ludo_audio.table.table import Loop
 from ludo_audio.text.words import Refusal
 
 PAGE = Path(__file__).parents[2] / "docs" / "developing" / "daily.md"

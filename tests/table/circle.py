@@ -10,12 +10,12 @@ from ludo_audio.network import limits
 from ludo_audio.network.connection import Reason, Ticket, Way
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.storage.games import Games
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote.copies import hosting_on
 from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.remote.joined import JoinedTable
 from ludo_audio.table.requests import AnswerKnock, Choose, LetBotPlay, Plan, PlayOn, Roll
 from ludo_audio.table.store import GameStore
-from ludo_audio.table.table import Loop
 from ludo_audio.table.updates import Checked, Ended, Notice
 from ludo_audio.table.way_back import AsHost, way_back_from
 from ludo_audio.text.words import Refusal

@@ -11,10 +11,10 @@ from ludo_audio.network.invitation import Invitation
 from ludo_audio.rules import PRESETS
 from ludo_audio.table import requests
 from ludo_audio.table.host import Host
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.requests import Choose, GiveUp, HandOver, Plan, Roll, Speak, Start, TakeBack
 from ludo_audio.table.store import GameStore
-from ludo_audio.table.table import Loop
 from ludo_audio.table.updates import Gathered
 from ludo_audio.table.way_back import AsHost
 from ludo_audio.text.words import Refusal

@@ -9,11 +9,11 @@ from ludo_audio.network import clubs
 from ludo_audio.network.codec import Junk, field
 from ludo_audio.network.connection import Failure, Message, Ticket
 from ludo_audio.table import requests
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import wire
 from ludo_audio.table.remote.checks import Cheat
 from ludo_audio.table.remote.joined import GuestsStore, JoinedTable
 from ludo_audio.table.requests import LetBotPlay, PlayOn, Remove, Request
-from ludo_audio.table.table import Loop
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Refusal, Say, say
 

@@ -12,11 +12,12 @@ from ludo_audio.network.limits import Allowance
 from ludo_audio.network.routes import Entrance
 from ludo_audio.table import requests
 from ludo_audio.table.host import STAND_IN
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import wire
 from ludo_audio.table.remote.guests import Guest, GuestList
 from ludo_audio.table.remote.sealed_host import SealedHost
 from ludo_audio.table.requests import Choose, GiveUp, Plan, Request, Roll, Speak, Start
-from ludo_audio.table.table import Loop, Store
+from ludo_audio.table.table import Store
 from ludo_audio.table.updates import Began, Changed, Gathered, GaveUp, Played, Removed, Spoke, Update
 from ludo_audio.table.way_back import AsHost, KnownGuest
 from ludo_audio.text.words import Refusal, Say, say

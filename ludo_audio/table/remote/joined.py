@@ -23,10 +23,11 @@ from ludo_audio.network.connection import (
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.network.limits import Allowance
 from ludo_audio.table import requests
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import checks, copies, wire
 from ludo_audio.table.remote.checks import Cheat, Verdict
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, Speak, TakeHelp
-from ludo_audio.table.table import Loop, Store, Table
+from ludo_audio.table.table import Store, Table
 from ludo_audio.table.updates import Absent, Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
 from ludo_audio.table.way_back import AsGuest, Notes, WayBack
 from ludo_audio.text.words import Refusal, Say, say

@@ -9,11 +9,12 @@ from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.network.codec import Junk, field
 from ludo_audio.network.connection import Connection, Message
 from ludo_audio.table.host import Host
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import copies, wire
 from ludo_audio.table.remote.guests import Guest, GuestList
 from ludo_audio.table.remote.sealing import Sealing
 from ludo_audio.table.requests import Choose, GiveUp, Request, Roll
-from ludo_audio.table.table import Loop, Store
+from ludo_audio.table.table import Store
 from ludo_audio.table.updates import Began, Changed, GaveUp, Played, PlayedOn, Update
 from ludo_audio.table.way_back import AsHost
 from ludo_audio.text.words import Refusal, all_of, say

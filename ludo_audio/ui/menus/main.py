@@ -2,28 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind, Queued
 from ludo_audio.output.speech import Outcome
 from ludo_audio.settings.keys import key_name
 from ludo_audio.text.words import Refusal, Words, say, sentences
-from ludo_audio.ui.daily.menus import open_today
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.long_menu import LongMenu
-from ludo_audio.ui.menu import Item, Menu
-from ludo_audio.ui.menus.fitting import Fitting
-from ludo_audio.ui.menus.how_to_play import how_to_play
-from ludo_audio.ui.menus.ladder import LadderMenu
-from ludo_audio.ui.menus.load_game import GameList
-from ludo_audio.ui.menus.new_game import NewGameMenu
-from ludo_audio.ui.menus.options import OptionsMenu
-from ludo_audio.ui.menus.resuming import can_continue, resume_latest
-from ludo_audio.ui.menus.statistics import StatisticsMenu
+from ludo_audio.ui.menu import Item
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
-from ludo_audio.ui.table.game_screen import start
-from ludo_audio.ui.table.tutorial import open_tutorial
 
 _TUTORIAL_KEY, _FITTING_KEY = "t", "f"
 _TUTORIAL_OFFER = say("tutorial-offer", key=key_name(_TUTORIAL_KEY))
@@ -51,10 +41,10 @@ class MainMenu(LongMenu):
 
     def press(self, key: str) -> bool:
         if self._tutorial_on_offer and by_position(key) == _TUTORIAL_KEY:
-            open_tutorial(self._parts)
+            self._go("tutorial")
             return True
         if self._fitting_offer and by_position(key) == _FITTING_KEY:
-            self.screens.open(Fitting(self.screens, self._parts.settings))
+            self._go("option-voice-speed")
             return True
         return super().press(key)
 
@@ -77,19 +67,15 @@ class MainMenu(LongMenu):
         self.screens.say(say("tutorial-declined"), self.current())
 
     def read_rows(self) -> None:
-        parts, screens = self._parts, self.screens
+        def row(label: str, **more: Any) -> Item:
+            return Item(say(label), partial(self._go, label), **more)
+
         self._items = [
-            *([Item(say("continue"), partial(resume_latest, parts))] if can_continue(parts) else []),
-            Item(say("new-game"), lambda: screens.open(self._new_game())),
-            Item(say("load-game"), lambda: screens.open(GameList(parts))),
-            Item(say("options"), lambda: screens.open(OptionsMenu(screens, parts.devices))),
-            Item(say("statistics"), lambda: screens.open(StatisticsMenu(parts))),
-            Item(say("how-to-play"), lambda: screens.open(how_to_play(parts))),
-            Item(say("host-a-game"), self._host),
-            Item(say("join-a-game"), self._join),
-            Item(say("play-with-people"), self._list_ways, added=True),
-            Item(say("rivals"), lambda: screens.open(LadderMenu(parts)), added=True),
-            Item(say("todays-game"), partial(open_today, parts), explanation=say("daily-help"), added=True),
+            *([row("continue")] if self._parts.games.can_continue() else []),
+            *map(row, ("new-game", "load-game", "options", "statistics", "how-to-play", "host-a-game", "join-a-game")),
+            row("play-with-people", added=True),
+            row("rivals", added=True),
+            row("todays-game", explanation=say("daily-help"), added=True),
             Item(say("quit"), quit_game),
         ]
 
@@ -100,36 +86,7 @@ class MainMenu(LongMenu):
         games = "continue", "new-game", "rivals", "todays-game", "play-with-people"
         return *games, "options", "how-to-play", "full-menu", "quit"
 
-    def _new_game(self) -> NewGameMenu:
-        return NewGameMenu(self._parts, partial(start, self._parts))
+    def _go(self, row: str) -> None:
+        from ludo_audio.ui.menus.destinations import Destinations
 
-    def _list_ways(self) -> None:
-        from ludo_audio.ui.club.rows import club_rows  # only players who come here wait for its import
-
-        def at_this_keyboard() -> None:
-            self.screens.stack.append(menu := self._new_game())
-            menu.ask_who_plays(least=2)
-
-        ways = [
-            Item(say("at-this-keyboard"), at_this_keyboard),
-            Item(say("host-a-game"), self._host, say("about-hosting")),
-            Item(say("join-a-game"), self._join, say("about-joining")),
-            Item(say("play-with-a-phone"), self._seat_phones, say("about-phones")),
-            *club_rows(self._parts),
-        ]
-        self.screens.open(Menu(self.screens, say("play-with-people"), self.screens.grant.rows(ways)))
-
-    def _host(self) -> None:
-        from ludo_audio.ui.friends.hosting import host  # only players who use these wait for their import
-
-        host(self._parts)
-
-    def _join(self) -> None:
-        from ludo_audio.ui.friends.joining import join
-
-        join(self._parts)
-
-    def _seat_phones(self) -> None:
-        from ludo_audio.ui.friends.phones import seat_phones
-
-        seat_phones(self._parts)
+        Destinations(self._parts).go(row)

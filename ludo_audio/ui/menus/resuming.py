@@ -28,10 +28,6 @@ def resume(parts: Parts, slot: int) -> None:
         reopen(parts, game, way)
 
 
-def can_continue(parts: Parts) -> bool:
-    return parts.games.latest() is not None or parts.games.ladder.between_games() is not None
-
-
 def resume_latest(parts: Parts) -> None:
     if parts.games.storing and (match := parts.games.ladder.between_games()):
         play_match(parts, match)

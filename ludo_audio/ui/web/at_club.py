@@ -14,7 +14,7 @@ from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.club.entering import enter
 from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.menu import Item
-from ludo_audio.ui.menus.resuming import can_continue, resume_latest
+from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.web import folders, given, limits
@@ -80,5 +80,5 @@ class _AsVisitor(Reception):
         if key:
             parts.screens.close_all()
             enter(parts, _THIS_CLUB, table=table, key=key)
-        elif fresh and folders.was_at_table(parts.folder) and can_continue(parts):
+        elif fresh and folders.was_at_table(parts.folder) and parts.games.can_continue():
             resume_latest(parts)
