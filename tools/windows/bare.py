@@ -12,7 +12,7 @@ from typing import Self
 
 from tools.nvda import stand_in
 from tools.windows import wine_gaps
-from tools.wine.driver import PLAYGROUND, Windows, fetch_python, keep_running, make_prefix, run, stop
+from tools.wine.driver import PATIENCE, PLAYGROUND, Windows, fetch_python, keep_running, make_prefix, run, stop
 
 
 class Bare(Windows):
@@ -43,16 +43,17 @@ class Bare(Windows):
     @contextmanager
     def serving(self, *arguments: object) -> Iterator[str]:
         """The game as a server, from its first line on. It must log no error."""
-        self.local(self.home).mkdir(parents=True, exist_ok=True)
-        log, command = self.local(self.home / "server.log"), ["wine", *map(str, (*self.game, *arguments))]
-        options = {"cwd": self.local(PLAYGROUND), "env": self.environment(), "stdin": subprocess.DEVNULL}
-        with log.open("w") as err, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=err, **options) as server:
+        command = ["wine", *map(str, (*self.game, *arguments))]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)  # Wine cannot hand Python a Linux file
+        with subprocess.Popen(command, cwd=self.local(PLAYGROUND), env=self.environment(), **pipes) as server:
             try:
                 first_line = server.stdout.readline().decode()
-                assert first_line, log.read_text("utf-8")
+                assert first_line, server.stderr.read().decode(errors="replace")
                 yield first_line
             finally:
                 server.kill()
+            logged = server.communicate(timeout=PATIENCE)[1].decode(errors="replace")
+        assert " ERROR " not in logged, logged
 
     def registry(self, key: str) -> dict[str, str]:
         """Its values, or none if there is no such key."""
