@@ -122,6 +122,15 @@ class Queue:
         if self._playing and self._playing.queued.lost:
             self._finish(self._playing)
 
+    def hand_over_events(self) -> None:
+        """With no voice of ours, show the events that wait, now. The player has acted, so the estimate was too long."""
+        while not self.speech:
+            if self._playing:
+                self._finish(self._playing)
+            if self.holding or not (event := next((q for q in self._waiting if q.kind is Kind.EVENT), None)):
+                return
+            self._start(event)
+
     def withdraw(self, cues: Iterable[Queued]) -> None:
         self._drop(set(cues).__contains__)
 

@@ -223,3 +223,11 @@ def test_todays_game_has_the_tense_music_and_its_result_goes_to_the_visitors_own
     (line,) = tab.settle().tap("Copy my result")
     assert ([event["text"] for event in tab.events if event["type"] == "copy"], servers) == ([line], [])
     assert music == {MUSIC, TENSE_MUSIC}
+
+
+def test_a_tap_does_not_wait_for_the_estimate_of_a_line_that_the_screen_reader_already_has(visit, dice, monkeypatch):
+    monkeypatch.setattr("ludo_audio.output.queue.estimate", lambda *text: 1000.0)
+    dice[:] = [6, 3]
+    tab = visit()
+    tab.tap("Play")
+    assert [tab.press("roll")[0][:10] for _ in range(2)] == ["You roll 6", "You roll 3"]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -21,6 +22,7 @@ from tests.web.browsing import Screen, chromium
 from tools.benchmark.club import HUMAN_PACE, start
 
 MEASURED_SECONDS, TAPS = 60, 100
+_ANSWER = r"You roll|You are|Token \d (?!is in)"
 _PING_SECONDS = 4  # as the page's script
 
 _TIME_TAPS = """
@@ -41,7 +43,7 @@ def spread(milliseconds: list[float]) -> str:
 
 
 class Player:
-    """Sends what the page's script sends, and times each roll and choice until its first line."""
+    """Sends what the page's script sends, and times each roll and choice until the line that tells it."""
 
     def __init__(self, socket: ClientConnection, delays: list[float]) -> None:
         self._socket, self._delays, self.frame = socket, delays, {}
@@ -64,6 +66,8 @@ class Player:
         return self.row("Token") or self.row("Play again") or ("roll" if self.frame["roll"]["ready"] else None)
 
     async def press(self, button: str, *, timed: bool = False) -> None:
+        if self._tapped:  # the answer never came, or in other words
+            self._stop_clock()
         seen, self._tapped = self.frame["seen"], time.perf_counter() if timed else None
         await self.send(type="press", button=button, seen=seen, text="")
         await self.until(lambda: self.frame["seen"] > seen)
@@ -75,11 +79,14 @@ class Player:
     async def _read(self) -> None:
         async for text in self._socket:
             delivery = json.loads(text)
-            if self._tapped and any(event["type"] == "line" for event in delivery["events"]):
-                self._delays.append(1000 * (time.perf_counter() - self._tapped))
-                self._tapped = None
+            if self._tapped and any(re.match(_ANSWER, event.get("text", "")) for event in delivery["events"]):
+                self._stop_clock()
             self.frame |= delivery["frame"]
             self._changed.set()
+
+    def _stop_clock(self) -> None:
+        self._delays.append(1000 * (time.perf_counter() - self._tapped))
+        self._tapped = None
 
     async def _ping(self) -> None:
         while True:

@@ -139,7 +139,7 @@ class Drawing:
         if isinstance(screen, TableScreen):
             act = screen.ask_again if listener.choosing else partial(screen.run, "roll")
             roll = self._button(BUTTONS["roll"], partial(self._at_table, screen, act), "roll")
-            roll["ready"] = listener.your_turn and screen.table.ready and not (listener.choosing or listener.behind)
+            roll["ready"] = listener.your_turn and screen.table.ready and not listener.choosing
         last = listener.all_steps[listener.told - 1] if listener.told else None
         return {
             "roll": roll,

@@ -160,6 +160,7 @@ class Visit:
     def _act(self, action: Callable[[], None]) -> None:
         self._active_at = self._loop.time()
         self._asked_until = self._active_at + _SLOW_ANSWER
+        self.app.queue.hand_over_events()
         action()
         stack = self._screens.stack
         # Such a list would hold the game up until it was closed. Its lines are said, and shown with the others.
@@ -232,7 +233,6 @@ class Visit:
             top.title,
             shown.listener.state,
             shown.listener.your_turn,
-            shown.listener.behind,
             table and table.table.ready,
         )
         changed = acted or not situation or situation != self._drawn_for
