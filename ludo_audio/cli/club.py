@@ -36,6 +36,8 @@ def run_club(arguments: Arguments, messages: Messages, folder: Path) -> int:
     def ready(address: Address) -> None:
         # All that has been made so far lasts, and looking through it for garbage would hold up every table.
         gc.freeze()
+        # Among visitors' Apps a large collection takes half a second, so young ones are small and full ones rare.
+        gc.set_threshold(700, 10, 300)
         url = gate.url or f"http://{address._replace(host=reachable(address.host))}"
         print(messages.text(say("club-is-open", address=url)), flush=True)
 

@@ -43,6 +43,13 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._file: tuple[int, int] | None = None
         self._wait = _WAIT_MS
+        self._syncs = True
+
+    def stop_syncing(self) -> None:
+        """A write then outlasts the process, but a power cut may undo the latest. It never damages the file."""
+        self._syncs = False
+        if self._connection:
+            self._connection.execute("PRAGMA synchronous = NORMAL")
 
     def open(self) -> None:
         self._run(lambda connection: None, "BEGIN")
@@ -133,6 +140,8 @@ class Database:
             try:
                 self._file = _identity(self.path)
                 schema.prepare(self._connection)
+                if not self._syncs:
+                    self.stop_syncing()
             except BaseException as error:
                 # Closing would write to a damaged file, so `_recover` moves it first.
                 if not is_damage(error):

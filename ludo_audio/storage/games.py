@@ -183,6 +183,9 @@ class Games:
         self._flush()
         self._database.write(statistics.reset)
 
+    def stop_syncing(self) -> None:
+        self._database.stop_syncing()
+
     def close(self) -> None:
         self._flush()
         self._database.back_up()

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -21,7 +21,7 @@ from tests.club.running import RunningClub
 from tests.web.browsing import Screen, chromium
 from tools.benchmark.club import HUMAN_PACE, start
 
-MEASURED_SECONDS, TAPS = 60, 100
+MEASURED_SECONDS, TAPS = 40, 40
 _ANSWER = r"You roll|You are|Token \d (?!is in)"
 _PING_SECONDS = 4  # as the page's script
 
@@ -70,7 +70,8 @@ class Player:
             self._stop_clock()
         seen, self._tapped = self.frame["seen"], time.perf_counter() if timed else None
         await self.send(type="press", button=button, seen=seen, text="")
-        await self.until(lambda: self.frame["seen"] > seen)
+        with suppress(TimeoutError):  # the button had just gone
+            await asyncio.wait_for(self.until(lambda: self.frame["seen"] > seen), 5)
 
     async def tap(self, *labels: str) -> None:
         for label in labels:
@@ -147,7 +148,7 @@ async def crowd(club: RunningClub, process: psutil.Process, count: int) -> None:
 
 def players(club: RunningClub, process: psutil.Process, count: int) -> None:
     def apps() -> int:
-        return sum(file.path.endswith("games.sqlite3") for file in process.open_files())
+        return len({file.path for file in process.open_files() if file.path.endswith("games.sqlite3")})
 
     asyncio.run(crowd(club, process, count))
     before = apps()

@@ -61,6 +61,7 @@ def _yard(corner: int) -> Point:
     return column, row
 
 
+@cache
 def _point(corner: int, token: int, progress: int) -> Point:
     if progress == YARD:
         (left, top), (x, y) = _yard(corner), _YARD_PLACES[token - 1]

@@ -72,6 +72,7 @@ class Visit:
         self._worker, queue = VisitorsWorker(inbox, coach), Queue(messages, None, self._speakers)
         grant = replace(reception.grant, download=self._download, copy=self._copy)
         self.app = assemble(folder, settings, queue, inbox, grant, self._worker, scripted=False)
+        self.app.parts.games.stop_syncing()  # every visitor would wait for each other's disk
         self._screens, self._telling = self.app.screens, Telling(self.app.screens, self._tell)
         self._screens.stack[:] = [reception.front(self.app.parts)]
         queue.show, inbox.waker = self._telling.show, self._wake
@@ -160,6 +161,7 @@ class Visit:
     def _act(self, action: Callable[[], None]) -> None:
         self._active_at = self._loop.time()
         self._asked_until = self._active_at + _SLOW_ANSWER
+        muted = self.app.parts.settings.flag("muted")
         self.app.queue.hand_over_events()
         action()
         stack = self._screens.stack
@@ -167,7 +169,9 @@ class Visit:
         if isinstance(stack[-1], Page) and not stack[-1].holds_events and isinstance(stack[-2], BoardScreen):
             self._screens.close()
         self._tick(acted=True)
-        self._loop.call_later(0.05, self._save)
+        # A roll changes only which tips are known, and that can wait: saving holds everybody up.
+        if not isinstance(stack[-1], TableScreen) or muted != self.app.parts.settings.flag("muted"):
+            self._loop.call_later(0.05, self._save)
 
     def _save(self) -> None:
         if not self.closed:
