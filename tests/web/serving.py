@@ -17,7 +17,7 @@ from ludo_audio.club.gate import Gate
 from ludo_audio.network import background
 from ludo_audio.ui.web.at_club import add_page
 
-LIMIT = 12  # seconds, only there to end a test that has failed
+LIMIT = 60  # seconds, only there to end a test that has failed
 
 
 def on_server(function):

@@ -85,6 +85,11 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
         ann.tap("Play with people", "Meet people")
         ann.until(lambda: "Tables" in ann.labels)
 
+    def to_a_lobby():
+        to_the_club()
+        ann.tap("Open a table", "Open it")
+        ann.until(lambda: "Chat" in ann.labels)
+
     monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
     monkeypatch.setattr("ludo_audio.club.limits.TABLES_OF_MEMBER", 1000)
     for rate in ("requests", "new_tables", "approaches"):
@@ -93,7 +98,7 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
     ann = member(visit(), "Ann")
     walk = Walk(ann, club.visit.app, spared=ELSEWHERE)
     with watching(list(club.site.visits)[-1]) as reached:
-        walk.through(to_the_club)
+        walk.through(to_the_club, to_a_lobby)
     assert (reached, clipboard, walk.missed) == ([], [], set())
     assert {"Tables", "Friends", "My membership", "Bob", "Lobby"} <= walk.titles
     assert [text for text in walk.texts | set(ann.lines) if re.search(CONSOLE_KEYS, text)] == []
