@@ -19,7 +19,7 @@ import tests.local
 from ludo_audio.ui.web import limits
 from tests.club.running import RunningClub
 from tests.web.browsing import Screen, chromium
-from tools.benchmark.club import HUMAN_PACE, start
+from tools.benchmark.club import HUMAN_PACE, start, wait_until
 
 MEASURED_SECONDS, TAPS = 40, 40
 _ANSWER = r"You roll|You are|Token \d (?!is in)"
@@ -151,9 +151,10 @@ def players(club: RunningClub, process: psutil.Process, count: int) -> None:
         return len({file.path for file in process.open_files() if file.path.endswith("games.sqlite3")})
 
     asyncio.run(crowd(club, process, count))
-    before = apps()
-    time.sleep(limits.ABSENT_SECONDS + 25)
-    print(f"Apps: {before} as the players left, and {apps()} after {limits.ABSENT_SECONDS + 25:.0f} s")
+    before, left = apps(), time.monotonic()
+    time.sleep(limits.ABSENT_SECONDS)
+    wait_until(lambda: not apps(), 300)
+    print(f"all {before} Apps were let go within {time.monotonic() - left:.0f} s")
 
 
 def browser(club: RunningClub) -> None:
