@@ -48,7 +48,7 @@ club-must-update = The club has another version of Ludo Audio. The older of the 
 club-banned = The club's owner has banned you.
 club-not-a-member = This device no longer belongs to a member of that club.
 club-name-taken = A member has that name, or one that looks like it. Choose another.
-club-bad-name = A name needs a letter or a digit, and has at most 30 characters.
+club-bad-name = A name needs a letter, and has at most 30 characters.
 club-wrong-word = That is not the club's word.
 club-wrong-code = That code is wrong, used or too old.
 club-too-many-guesses = There have been too many wrong guesses from your network. Try again in a few minutes.
@@ -109,6 +109,7 @@ club-clock-warning = You have { $count } seconds left to play.
 club-time-is-up = Your time for this turn is up.
 club-bot-keeps-seat = The bot keeps your seat until you press a key.
 club-asked-again = You ask to play again. The game starts when the others ask too.
+club-decides-to-play-on = { $name } decides whether to play on.
 club-go-back = Back to the club
 
 ## People
@@ -181,6 +182,7 @@ club-default-name = Ludo Club
 club-is-open = The club is open at { $address }
 club-cannot-listen = The club cannot listen on { $address }. Give another --port or --listen.
 club-is-running = A club is running in this data folder. Stop it first.
+club-is-not-running = The club is not running, so nobody would hear that.
 club-not-here = There is no club in { $file }. Check LUDO_AUDIO_HOME.
 club-file-unusable = { $file } cannot be used. { $cause }
 club-file-newer = It is from a newer version of Ludo Audio, and is left as it is.

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ludo_audio.cli.arguments import Arguments
-from ludo_audio.club.database import FILE, Database
+from ludo_audio.club.database import FILE, Database, club_runs_in
 from ludo_audio.club.members import Member, Members
 from ludo_audio.club.restoring import restore
 from ludo_audio.files.places import data_folder
@@ -72,6 +72,8 @@ def _use(tool: str, words: list[str], database: Database) -> Iterator[Words]:
         case "say":
             if len(text := printable(one_line(text))) > LONGEST_CHAT:
                 raise Refusal("text-too-long", limit=LONGEST_CHAT)
+            if not club_runs_in(database.path.parent):
+                raise Refusal("club-is-not-running")
             members.announce(text)
             yield say("chat-sent")
         case "close" | "open":

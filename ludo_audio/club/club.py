@@ -37,7 +37,7 @@ class Club:
         self.callers: dict[int | None, set[Caller]] = {}  # by member; None for strangers
         self._closed = False
         with suppress(Refusal):
-            self.members.take_orders()  # they were for a club that has stopped
+            self._follow_orders()  # a ban since it stopped frees the seats; a notice finds nobody
         self._every(_ORDERS_SECONDS, self._follow_orders)
         self._every(_RETRY_SECONDS, self._try_to_store)
         self._every(limits.MINUTE, self._cut_strangers)

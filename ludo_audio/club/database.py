@@ -149,6 +149,16 @@ def only_club_in(folder: Path) -> Iterator[None]:
         yield
 
 
+def club_runs_in(folder: Path) -> bool:
+    try:
+        with only_club_in(folder):
+            return False
+    except Refusal as refusal:
+        if refusal.reason.id != "club-is-running":
+            raise
+        return True
+
+
 def version_of(connection: sqlite3.Connection) -> int:
     (version,), (application,) = (
         connection.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")

@@ -101,7 +101,9 @@ class Members:
     def recover(self, code: str, token: str) -> Member | None:
         """The code works once. The member's other devices are forgotten, since somebody else may have them."""
         with self._database.writing():
-            for member in self._found("WHERE recovery = ? AND NOT banned", hashed(code)):
+            for member in self._found("WHERE recovery = ?", hashed(code)):
+                if member.banned:
+                    raise Refusal("club-banned")
                 self._rows("UPDATE members SET recovery = NULL WHERE number = ?", member.number)
                 self._rows("DELETE FROM devices WHERE member = ?", member.number)
                 self._add_device(member.number, token)

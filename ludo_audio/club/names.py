@@ -14,7 +14,8 @@ def member_name(text: str) -> str:
         name = table_name(text)
     except Refusal:
         raise Refusal("club-bad-name") from None
-    if not any(map(str.isalnum, look(name))):
+    # Digits alone would be taken for another member's number.
+    if not (any(map(str.isalpha, name)) and any(map(str.isalnum, look(name)))):
         raise Refusal("club-bad-name")
     return name
 

@@ -22,7 +22,7 @@ from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote.guests import Guest
 from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.requests import Choose, LetBotPlay, Plan, PlayOn, Remove, Request, Roll
-from ludo_audio.table.updates import Began, Gathered, GaveUp, Played, Removed, Spoke, Update
+from ludo_audio.table.updates import Began, Changed, Gathered, GaveUp, Played, Removed, Spoke, Update
 from ludo_audio.table.way_back import AsHost, WayBack
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Refusal
@@ -113,7 +113,6 @@ class ClubTable(HostedTable):
         if not resumed:
             numbers = {guest.corner: int(guest.id) for guest in self._seated()}
             self._terms = self._terms._replace(players=tuple(numbers.get(seat.corner, 0) for seat in game.seats))
-        self._again.clear()
         self._clock.game_began(game.people)
         super().begin(game, resumed=resumed)
 
@@ -157,14 +156,17 @@ class ClubTable(HostedTable):
             plays = kind == "bot_plays" and field(message, "plays", bool)
             self.submit(guest.id, Remove(other.id) if kind == "remove" else LetBotPlay(other.id, plays))
         elif kind == "play_on":
-            self.submit(guest.id, PlayOn())
+            opener = self._list.with_id(self.host)
+            stands_for_opener = guest.corner is not None and opener is not None and not opener.present
+            self.submit(self.host if stands_for_opener else guest.id, PlayOn())
         elif kind == "start" and guest.id == self.host and not self.begun:
             seats = [seat if seat.name else Seat(seat.corner, bot=STAND_IN) for seat in self._list.seats]
             self._list.arrange(seats)
             self._start()
-        elif kind == "again" and guest.corner is not None and self.begun and not self.playing:
-            self._again.add(guest.id)
-            self._play_again_if_agreed()
+        elif kind == "again" and guest.corner is not None and self.begun:
+            if not self.playing:  # or else it crossed the start of the next game
+                self._again.add(guest.id)
+                self._play_again_if_agreed()
         elif kind == "back":
             guest.stand_in = False
             self._publish()
@@ -197,7 +199,8 @@ class ClubTable(HostedTable):
         terms, number, seated = self._terms, member.number, {int(guest.id) for guest in self._seated()}
         has_key = bool(terms.key) and hmac.compare_digest(str(hello.get("key")).encode(), terms.key.encode())
         welcome = terms.public or known or has_key or self._desk.is_invited(number, self.record)
-        if not welcome or number in terms.barred or not seated.isdisjoint(self._desk.kept_apart(number)):
+        unwanted = not (seated | self._kept_for()).isdisjoint(self._desk.kept_apart(number))
+        if not welcome or number in terms.barred or unwanted:
             raise Refusal("club-table-not-yours")
         if not known and any(name_key(guest.name) == name_key(member.name) for guest in self._list.guests):
             raise Refusal("club-table-not-yours")  # they gave up, or somebody since renamed sits here under that name
@@ -215,12 +218,13 @@ class ClubTable(HostedTable):
     def _dismiss(self, guest: Guest, why: GaveUp | Removed) -> None:
         if isinstance(why, Removed):
             self._terms = self._terms._replace(barred=(*self._terms.barred, int(guest.id))[-limits.BLOCKS :])
-        self._members = {line: member for line, member in self._members.items() if line is not guest.connection}
+        guest.ticket, guest.gone = None, True
+        self.keep()  # if that fails, their line is lost like the others, and they hear nothing of this
         if line := guest.connection:
-            line.close()
-        guest.connection, guest.ticket, guest.gone = None, None, True
-        self.keep()
+            self._members.pop(line, None)
         super()._dismiss(guest, why)
+        if line:
+            line.close()
         if self.begun and not self._seated():
             self._end("club-table-gone")
 
@@ -343,6 +347,8 @@ class ClubTable(HostedTable):
         return gathering
 
     def _tell(self, update: Update) -> None:
+        if isinstance(update, Began | Changed):
+            self._again.clear()
         if isinstance(update, Spoke):
             speaker = int(update.person.id)
             deaf = self._desk.kept_apart(speaker)

@@ -190,7 +190,7 @@ def test_a_banned_device_gets_in_nowhere(bench, three):
     code, table = bob.ask("recovery")["code"], ann.open()
     bench.owner.ban(bob.number, True)
     assert bench.device(token=bob.token).last("refused")["why"] == bob.sit(table).refused == "banned"
-    assert bench.device().ask("claim", code=code)["why"] == "wrong-code"
+    assert bench.device().ask("claim", code=code)["why"] == "banned"
 
 
 def test_a_class_of_forty_behind_one_address_meets_no_limit(bench):
@@ -348,3 +348,38 @@ def test_no_message_from_a_club_upsets_a_member(bench):
         assert ann.press("down")
 
     send()
+
+
+def test_somebody_who_is_blocked_cannot_take_the_table_that_they_were_invited_to(three):
+    ann, bob, _ = three
+    ann.befriend(bob)
+    ann.ask("invite", table=(table := ann.open(public=False)), member=bob.number)
+    ann.ask("tie", member=bob.number, kind="block")
+    assert bob.sit(table).refused == "table-not-yours"
+    assert ann.sit(table).refused is None
+
+
+def test_no_name_can_be_taken_for_a_number(bench, three):
+    assert bench.device().ask("join", name="2", word="")["why"] == "bad-name"
+
+
+def test_a_banned_member_with_a_right_code_hears_of_the_ban(bench, three):
+    code = bench.owner.new_recovery_code(1)
+    bench.owner.ban(1, True)
+    assert bench.device().ask("claim", code=code)["why"] == "banned"
+    bench.owner.ban(1, False)
+    assert bench.device().ask("claim", code=code)["type"] == "answer"
+
+
+def test_asking_and_inviting_again_and_again_does_not_fill_the_players_ears(bench):
+    ann, _ = bench.pair()
+    strangers = [bench.device(name) for name in ("Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
+    for stranger in strangers:
+        for kind in ("friend", "", "friend"):
+            stranger.ask("tie", member=1, kind=kind)
+    assert [line.split()[0] for line in ann.heard("asks to be your friend")] == ["Cy", "Di", "Ed", "Flo"]
+    bench.owner.tie(1, (cy := strangers[0]).number, "friend")
+    table = cy.open()
+    for _ in range(10):
+        cy.ask("invite", table=table, member=1)
+    assert len(ann.heard("Cy invites you")) == 3

@@ -172,7 +172,7 @@ def test_the_opener_lets_the_others_play_on(bench):
     ann.pick("Start now")
     assert bob.heard("Careful bot")
     bench.play(ann, bob)
-    assert "host" in bob.pick("Play on")
+    assert "Ann decides whether to play on" in bob.pick("Play on")
     ann.pick("Play on")
     assert len(bob.table.game.placed) == 1
     bench.play(ann, bob)

@@ -10,6 +10,7 @@ import pytest
 from ludo_audio.club import limits
 from ludo_audio.club.database import FILE, VERSION, Database
 from ludo_audio.club.restoring import restore
+from ludo_audio.network.connection import Reason
 from ludo_audio.text.words import Refusal
 from tests.club.bench import Bench
 
@@ -174,3 +175,19 @@ def test_a_newer_or_foreign_file_is_refused_and_left_alone(tmp_path, change):
     with pytest.raises(Refusal, match="club-file-unusable"):
         restore(tmp_path / "other", tmp_path / FILE)
     assert (tmp_path / FILE).read_bytes() == before
+
+
+def test_a_removal_that_cannot_be_stored_is_not_told(bench):
+    ann, bob = bench.device("Ann"), bench.device("Bob")
+    anns, bobs = ann.sit(table := ann.open(players=3)), bob.sit(table)
+    bench.database.rows("PRAGMA query_only = ON")
+    anns.send("remove", member=bob.number)
+    assert (bobs.refused, bobs.ended) == (None, Reason.LOST)
+
+
+def test_a_ban_while_the_club_is_stopped_frees_the_seat(bench):
+    bench.pair()
+    bench.owner.ban(2, True)
+    bench.kill()
+    bench.start()
+    assert bench.club.records.tables_of(2) == []

@@ -149,6 +149,12 @@ def test_the_owners_tools_work_while_it_runs(club, owner):
     assert [secret for secret in ("Rude", ann.token, code, "sesame", "Traceback") if secret in log] == []
 
 
+def test_nothing_is_called_sent_while_the_club_is_stopped(tmp_path, owner):
+    stopped = SimpleNamespace(home=tmp_path)
+    owner(stopped, "close", "sesame")
+    assert "not running" in owner(stopped, "say", "Hello", status=2)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's files")
 def test_a_game_goes_on_through_a_full_disk_a_stop_and_the_restore_of_a_backup_taken_during_play(tmp_path, owner):
     with RunningClub(tmp_path / "club") as club, ExitStack() as players:

@@ -115,7 +115,9 @@ class MemberTable(JoinedTable):
         elif kind == "clock":
             self.notice(say("club-bot-keeps-seat" if message.get("event") == "seat" else "club-time-is-up"))
         powers = {PlayOn} if self.terms.public and self.begun else {PlayOn, Remove, LetBotPlay}
-        self.role = requests.GUEST | powers if self.is_opener else requests.GUEST
+        people = self._gathering.people if self._gathering else ()
+        opener_is_away = any(person.away and person.name == self.terms.opener for person in people)
+        self.role = requests.GUEST | (powers if self.is_opener else {PlayOn} if opener_is_away else set())
 
     def _take_terms(self, message: Message) -> None:
         opener, key, listed = field(message, "opener", str), field(message, "key", str), field(message, "members", dict)

@@ -111,8 +111,6 @@ class HostedTable(SealedHost):
             case requests.AnswerKnock(knocker, admit):
                 self._answer_knock(knocker, admit=admit)
             case requests.Remove(unwanted) if guest := self._list.with_id(unwanted):
-                if guest.connection:
-                    _refuse(guest.connection, "removed")
                 self._dismiss(guest, Removed(guest.person))
             case requests.LetBotPlay(absent, plays) if guest := self._list.with_id(absent):
                 if not guest.person.away:
@@ -263,6 +261,8 @@ class HostedTable(SealedHost):
         self._publish()
 
     def _dismiss(self, guest: Guest, why: GaveUp | Removed) -> None:
+        if guest.connection and isinstance(why, Removed):
+            _refuse(guest.connection, "removed")
         guest.connection, guest.ticket, guest.gone = None, None, True
         guest.gave_up = isinstance(why, GaveUp)
         if not self.begun or guest.corner is None:

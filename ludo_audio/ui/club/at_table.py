@@ -15,10 +15,10 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.remote.at_club import NOBODY, MemberTable
 from ludo_audio.table.remote.joined import Dial
-from ludo_audio.table.requests import Request
+from ludo_audio.table.requests import PlayOn, Request
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsMember
-from ludo_audio.text.words import Say, Words, say, sentences
+from ludo_audio.text.words import Refusal, Say, Words, say, sentences
 from ludo_audio.ui.clipboard import copy
 from ludo_audio.ui.club import people as club_people
 from ludo_audio.ui.club.sentence_menu import SentenceMenu
@@ -210,6 +210,7 @@ class ClubScreen(SharedScreen):
     def __init__(self, people: ClubPeople) -> None:
         super().__init__(people)
         self._visit = people.visit
+        self._asked_after = ""  # the game, so that the others are asked once to play again
         self.commands.pop("take_over", None)
 
     def items(self) -> Sequence[Item]:
@@ -230,12 +231,21 @@ class ClubScreen(SharedScreen):
         if not (gathering and self.listener.yours):
             self.screens.say(say("you-are-watching"))
             return
-        self._chat.speak(phrase="again")
+        if self._asked_after != self.listener.game.id:
+            self._chat.speak(phrase="again")
+            self._asked_after = self.listener.game.id
         self.table.ask("again")
         self.screens.say(say("club-asked-again"))
         for person in gathering.people:
             if person.away and (number := self.table.members.get(person.name)):
                 club_people.invite(self._visit, self.table.number, Somebody(number, person.name), self._visit.notice)
+
+    def _play_on(self) -> None:
+        if not self.listener.yours:
+            raise Refusal("you-are-watching")
+        if PlayOn not in self.table.role:
+            raise Refusal("club-decides-to-play-on", name=self.table.terms.opener)
+        super()._play_on()
 
     def _change(self, request: Request) -> None:
         """The change comes from the club, and is told when it does."""

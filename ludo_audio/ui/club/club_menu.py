@@ -1,5 +1,6 @@
 """The club's own menu, and the news that reaches a member wherever they are."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,6 +10,7 @@ from ludo_audio.narration.people import remark
 from ludo_audio.network import clubs
 from ludo_audio.network.codec import field
 from ludo_audio.network.connection import Message
+from ludo_audio.network.limits import Allowance
 from ludo_audio.rules.state import USUAL_CORNERS
 from ludo_audio.table.remote.at_club import number_from
 from ludo_audio.text.names import one_line, printable
@@ -23,6 +25,27 @@ from ludo_audio.ui.menu import Item, Menu, Page, Setting
 
 
 def follow_news(visit: Visit) -> None:
+    """What others can repeat at will gets a small share of the ears. The rest waits under Friends and Tables."""
+    clock = visit.parts.clock
+    strangers, asking = Allowance(burst=4, per_second=1 / 120, clock=clock), set[int]()
+    shares = defaultdict[tuple[str, int], Allowance](lambda: Allowance(burst=3, per_second=1 / 120, clock=clock))
+
+    def has_share(message: Message) -> bool:
+        return shares[message["type"], somebody_from(message).number].spend()
+
+    def came(message: Message) -> None:
+        if not message.get("friend"):
+            told("club-came", message)
+        elif has_share(message):
+            told("club-friend-came", message)
+
+    def befriended(message: Message) -> None:
+        if message.get("mutual"):
+            told("club-now-friends", message)
+        elif (number := somebody_from(message).number) not in asking and strangers.spend():
+            asking.add(number)
+            told("club-befriends", message)
+
     def told(words: str, message: Message) -> None:
         visit.notice(say(words, name=somebody_from(message).name))
 
@@ -33,10 +56,10 @@ def follow_news(visit: Visit) -> None:
     visit.news |= {
         "matched": partial(play_now.matched, visit),
         "unmatched": lambda message: visit.stop_seeking(clubs.refusal_from(message)),
-        "invited": partial(_invited, visit),
-        "came": lambda message: told("club-friend-came" if message.get("friend") else "club-came", message),
+        "invited": lambda message: _invited(visit, message) if has_share(message) else None,
+        "came": came,
         "went": partial(told, "club-went"),
-        "befriended": lambda message: told("club-now-friends" if message.get("mutual") else "club-befriends", message),
+        "befriended": befriended,
         "notice": announced,
     }
 
