@@ -16,7 +16,7 @@ from ludo_audio.club.tables import Tables
 from ludo_audio.network.clubs import LOBBY, TABLE, refusal_message
 from ludo_audio.network.codec import Junk
 from ludo_audio.network.connection import Connection, Failure, Message, Reason, Refused
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 from ludo_audio.text.words import Refusal, Say, say
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class Club:
         self.callers: dict[int | None, set[Caller]] = {}  # by member; None for strangers
         self._closed = False
         with suppress(Refusal):
-            self.members.take_orders()  # they were for a club that has stopped
+            self._follow_orders()  # a ban since it stopped frees the seats; a notice finds nobody
         self._every(_ORDERS_SECONDS, self._follow_orders)
         self._every(_RETRY_SECONDS, self._try_to_store)
         self._every(limits.MINUTE, self._cut_strangers)

@@ -12,11 +12,12 @@ from ludo_audio.network.limits import Allowance
 from ludo_audio.network.routes import Entrance
 from ludo_audio.table import requests
 from ludo_audio.table.host import STAND_IN
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import wire
 from ludo_audio.table.remote.guests import Guest, GuestList
 from ludo_audio.table.remote.sealed_host import SealedHost
 from ludo_audio.table.requests import Choose, GiveUp, Plan, Request, Roll, Speak, Start
-from ludo_audio.table.table import Loop, Store
+from ludo_audio.table.table import Store
 from ludo_audio.table.updates import Began, Changed, Gathered, GaveUp, Played, Removed, Spoke, Update
 from ludo_audio.table.way_back import AsHost, KnownGuest
 from ludo_audio.text.words import Refusal, Say, say
@@ -110,8 +111,6 @@ class HostedTable(SealedHost):
             case requests.AnswerKnock(knocker, admit):
                 self._answer_knock(knocker, admit=admit)
             case requests.Remove(unwanted) if guest := self._list.with_id(unwanted):
-                if guest.connection:
-                    _refuse(guest.connection, "removed")
                 self._dismiss(guest, Removed(guest.person))
             case requests.LetBotPlay(absent, plays) if guest := self._list.with_id(absent):
                 if not guest.person.away:
@@ -262,6 +261,8 @@ class HostedTable(SealedHost):
         self._publish()
 
     def _dismiss(self, guest: Guest, why: GaveUp | Removed) -> None:
+        if guest.connection and isinstance(why, Removed):
+            _refuse(guest.connection, "removed")
         guest.connection, guest.ticket, guest.gone = None, None, True
         guest.gave_up = isinstance(why, GaveUp)
         if not self.begun or guest.corner is None:
