@@ -32,8 +32,8 @@ from ludo_audio.ui.web.telling import Telling
 from ludo_audio.ui.web.thinking import VisitorsWorker
 from ludo_audio.ui.web.words import PageMessages
 
-# Nothing is offered by a key. Most visitors read by eye, and a screen reader that is slower keeps the lines for later.
-_ON_A_PAGE = {"tutorial_offered": True, "fitting_offered": True, "voice_speed": 250}
+# Nothing is offered by a key.
+_ON_A_PAGE = {"tutorial_offered": True, "fitting_offered": True}
 # The browser keeps Space, and every key that has a name.
 _KEYS = KeyMap({command: tuple(k for k in keys if len(k) == 1 and k != " ") for command, keys in DEFAULT_KEYS.items()})
 _SLOW_ANSWER = 1.0  # seconds after a press in which a new screen is taken for its answer
