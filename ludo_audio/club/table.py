@@ -29,6 +29,7 @@ from ludo_audio.text.words import Refusal
 
 _MISSED_TURNS = 3  # after so many in a row, a bot keeps the seat
 _RETURN_SECONDS = 6  # after a restart, before a player is said to be away
+_HELLO_SECONDS = 15
 _OWN_TYPES = ("start", "again", "back", "play_on", "remove", "bot_plays")
 
 
@@ -80,7 +81,9 @@ class ClubTable(HostedTable):
 
     def arrive(self, connection: Connection, member: Member) -> None:
         self._members[connection] = member
-        self.connected(connection)
+        self._silent.add(connection)
+        # As a lost line, since a hello may be late through the club's own fault when everyone calls at once.
+        self._later(_HELLO_SECONDS, lambda: connection.close(Reason.LOST) if connection in self._silent else None)
 
     def call_off(self) -> None:
         """Before the first game: the opener closes it, or somebody whom Play now has found does not come."""
