@@ -35,6 +35,7 @@ class AsHost:
     secret: str = ""  # of the game's last seal
     salts: tuple[str, ...] = ()  # for it, by seat
     awaited: tuple[str, ...] | None = None  # from hosting on until play goes on: who may yet bring a longer copy
+    phones: bool = False  # the guests come by the page, and not by the invitation
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ def _as_host(fields: dict[str, Any]) -> AsHost:
         field(fields, "secret", str) and hexadecimal(fields["secret"], SECRET_BYTES),
         tuple("" if salt == "" else hexadecimal(salt, SALT_BYTES) for salt in field(fields, "salts", list)),
         None if fields["awaited"] is None else tuple(map(str, field(fields, "awaited", list))),
+        fields.get("phones") is True,
     )
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.games import Games
-from ludo_audio.table.table import Loop
+from ludo_audio.table.loop import Loop
 from ludo_audio.ui.devices import Devices
+from ludo_audio.ui.grant import Grant
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.worker import Worker
@@ -27,6 +28,7 @@ class AtClub:
 
     access: "ClubAccess | None" = None  # none: any club, over the network
     visit: _Closable | None = None
+    word = ""  # of a closed club, if its page has asked for it already
 
     @property
     def only(self) -> str | None:
@@ -51,5 +53,9 @@ class Parts:
     club: AtClub = field(default_factory=AtClub)
 
     @property
+    def grant(self) -> Grant:
+        return self.screens.grant
+
+    @property
     def loop(self) -> Loop:
-        return Loop(self.clock, self.inbox.later, self.worker.run)
+        return Loop(self.clock, self.inbox.later, self.worker.think)

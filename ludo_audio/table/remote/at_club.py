@@ -9,11 +9,11 @@ from ludo_audio.network import clubs
 from ludo_audio.network.codec import Junk, field
 from ludo_audio.network.connection import Failure, Message, Ticket
 from ludo_audio.table import requests
+from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import wire
 from ludo_audio.table.remote.checks import Cheat
 from ludo_audio.table.remote.joined import GuestsStore, JoinedTable
 from ludo_audio.table.requests import LetBotPlay, PlayOn, Remove, Request
-from ludo_audio.table.table import Loop
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Refusal, Say, say
 
@@ -115,7 +115,9 @@ class MemberTable(JoinedTable):
         elif kind == "clock":
             self.notice(say("club-bot-keeps-seat" if message.get("event") == "seat" else "club-time-is-up"))
         powers = {PlayOn} if self.terms.public and self.begun else {PlayOn, Remove, LetBotPlay}
-        self.role = requests.GUEST | powers if self.is_opener else requests.GUEST
+        people = self._gathering.people if self._gathering else ()
+        opener_is_away = any(person.away and person.name == self.terms.opener for person in people)
+        self.role = requests.GUEST | (powers if self.is_opener else {PlayOn} if opener_is_away else set())
 
     def _take_terms(self, message: Message) -> None:
         opener, key, listed = field(message, "opener", str), field(message, "key", str), field(message, "members", dict)

@@ -15,10 +15,11 @@ from ludo_audio.output.queue import Kind
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.remote.at_club import NOBODY, MemberTable
 from ludo_audio.table.remote.joined import Dial
-from ludo_audio.table.requests import Request
+from ludo_audio.table.requests import PlayOn, Request
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsMember
-from ludo_audio.text.words import Say, Words, say, sentences
+from ludo_audio.text.words import Refusal, Say, Words, say, sentences
+from ludo_audio.ui.clipboard import copy
 from ludo_audio.ui.club import people as club_people
 from ludo_audio.ui.club.sentence_menu import SentenceMenu
 from ludo_audio.ui.club.visit import Somebody, Visit
@@ -110,6 +111,8 @@ class TableLobby(Lobby, SentenceMenu):
 
     def read_rows(self) -> None:
         self._opener = self.table.is_opener and not self.table.terms.matched
+        if key := self.table.terms.key:
+            self.link = f"/#{self.table.number}-{key}"
 
     def items(self) -> Sequence[Item]:
         screens, leave = self.screens, Item(label("leave"), self.escape)
@@ -124,6 +127,7 @@ class TableLobby(Lobby, SentenceMenu):
             Item(label("rules"), partial(screens.open, Page(screens, label("rules"), rulebook(gathering.rules)))),
             self.row("chat"),
             self.row("people"),
+            *(screens.grant.rows([Item(say("table-link"), self._say_link)]) if self.link else []),
             *([Item(say("club-close-table"), close)] if self._opener and not self.table.terms.public else []),
             leave,
         ]
@@ -172,6 +176,11 @@ class TableLobby(Lobby, SentenceMenu):
         gathering = self.listener.gathering
         self.screens.say(sentences(*_who_sits(gathering)) if gathering else say("calling-table"))
 
+    def _say_link(self) -> None:
+        link = f"{self._visit.address}{self.link}"
+        self.screens.say(say("table-link-is", link=link))
+        copy(self._visit.parts, link, say("daily-copied"))
+
     def _start(self) -> None:
         self.table.ask("start")
         self.index = 0
@@ -201,6 +210,7 @@ class ClubScreen(SharedScreen):
     def __init__(self, people: ClubPeople) -> None:
         super().__init__(people)
         self._visit = people.visit
+        self._asked_after = ""  # the game, so that the others are asked once to play again
         self.commands.pop("take_over", None)
 
     def items(self) -> Sequence[Item]:
@@ -221,12 +231,21 @@ class ClubScreen(SharedScreen):
         if not (gathering and self.listener.yours):
             self.screens.say(say("you-are-watching"))
             return
-        self._chat.speak(phrase="again")
+        if self._asked_after != self.listener.game.id:
+            self._chat.speak(phrase="again")
+            self._asked_after = self.listener.game.id
         self.table.ask("again")
         self.screens.say(say("club-asked-again"))
         for person in gathering.people:
             if person.away and (number := self.table.members.get(person.name)):
                 club_people.invite(self._visit, self.table.number, Somebody(number, person.name), self._visit.notice)
+
+    def _play_on(self) -> None:
+        if not self.listener.yours:
+            raise Refusal("you-are-watching")
+        if PlayOn not in self.table.role:
+            raise Refusal("club-decides-to-play-on", name=self.table.terms.opener)
+        super()._play_on()
 
     def _change(self, request: Request) -> None:
         """The change comes from the club, and is told when it does."""

@@ -97,7 +97,7 @@ class People(Menu):
     def _renew(self) -> None:
         self.table.send(RenewInvitation())
         self.screens.close()
-        self._say_invitation()
+        self.commands["invitation"]()
 
     def _say_invitation(self) -> None:
         if (invitation := self.table.invitation) is None:

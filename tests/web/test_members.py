@@ -1,0 +1,129 @@
+"""Meeting people from the page: the club's own screens, with no script of their own."""
+
+import re
+import ssl
+from contextlib import closing
+
+from ludo_audio.network.clubs import new_token
+from tests.club.running import Caddy, free_port
+from tests.dispatcher import require
+from tests.processes import WON, Piped, stored
+from tests.web.serving import Served, on_server
+from tests.web.walking import CONSOLE_KEYS, Walk, watching
+
+# These lead to what the walk of a visitor's own games covers. Leaving the club would end this one.
+ELSEWHERE = {"play", "new-game", "load-game", "statistics", "options", "how-to-play", "at-this-keyboard", "continue"}
+ELSEWHERE |= {"rivals", "todays-game"}
+ELSEWHERE |= {"rules-and-options", "command-options", "all-commands", "club-leave"}
+
+
+def become_member(tab, name):
+    tab.tap("Become a member")
+    tab.type(name)
+    tab.hear(f"{name}.*number")
+    return tab
+
+
+def member(tab, name):
+    tab.tap("Play with people", "Meet people")
+    return become_member(tab, name)
+
+
+def test_play_now_seats_two_browsers_and_names_and_chat_stay_text(visit):
+    ann, bob = member(visit(), "Ann"), member(visit(), "Bob")
+    for tab in (ann, bob):
+        tab.tap("Players", "2", "Play now")
+    ann.until(lambda: ann.move() or bob.move() or any(line.startswith("Bob rolls") for line in ann.lines))
+    ann.tap("Chat")
+    ann.type("<b>{ $name }</b>")
+    assert bob.hear("^Ann.*<b>").endswith("<b>{ $name }</b>")
+    assert [line for line in ann.lines + bob.lines if re.search(CONSOLE_KEYS, line)] == []
+
+
+def test_a_friends_table_has_a_link_that_leads_a_newcomer_to_its_seat(visit, club):
+    ann = member(visit(), "Ann")
+    ann.tap("Open a table", "Who may come", "Open")
+    link = ann.until(lambda: ann.frame["link"]).removeprefix("/#")
+    on_server(lambda: club.club.members.set_word("acorn"))
+    bob = visit(link=link)
+    bob.type("acorn")
+    bob.tap("Become a member")
+    bob.type("Bob")
+    bob.until(lambda: bob.frame["roll"])
+    assert {player["name"] for player in bob.frame["players"]} == {"Ann", "You"}
+
+    on_server(lambda: club.club.members.set_word(""))
+    cat = visit(link=f"{link.split('-')[0]}-{new_token()[:16]}")
+    cat.tap("Become a member")
+    cat.type("Cat")
+    cat.until(lambda: "Play now" in cat.labels)
+    assert not cat.frame["roll"]
+
+
+def test_a_game_with_people_outlasts_the_visitors_apps_and_the_club(visit, club):
+    ann, bob = member(visit(), "Ann"), member(visit(), "Bob")
+    for tab in (ann, bob):
+        tab.tap("Players", "2", "Play now")
+    ann.until(lambda: ann.move() or bob.move() or any(line.startswith("Bob rolls") for line in ann.lines))
+    club.stop()
+    club.start()
+    ann.open().lines.clear()
+    bob.open()
+    ann.until(lambda: ann.move() or bob.move() or any(line.startswith("Bob rolls") for line in ann.lines))
+
+
+def test_a_banned_member_gets_no_page(visit, club):
+    ann = member(visit(), "Ann")
+    members = club.club.members
+    on_server(lambda: members.ban(members.called("Ann").number, True))
+    ann.close()
+    assert ann.open().ended == "The club's owner has banned you."
+
+
+def test_every_row_of_the_club(visit, club, monkeypatch):
+    def to_the_club():
+        ann.tap("Play with people", "Meet people")
+        ann.until(lambda: "Tables" in ann.labels)
+
+    monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
+    monkeypatch.setattr("ludo_audio.club.limits.TABLES_OF_MEMBER", 1000)
+    for rate in ("requests", "new_tables", "approaches"):
+        monkeypatch.setattr(getattr(club.club.doorman, rate), "spend", lambda who: True)
+    member(visit(), "Bob")
+    ann = member(visit(), "Ann")
+    walk = Walk(ann, club.visit.app, spared=ELSEWHERE)
+    with watching(list(club.site.visits)[-1]) as reached:
+        walk.through(to_the_club)
+    assert (reached, clipboard, walk.missed) == ([], [], set())
+    assert {"Tables", "Friends", "My membership", "Bob", "Lobby"} <= walk.titles
+    assert [text for text in walk.texts | set(ann.lines) if re.search(CONSOLE_KEYS, text)] == []
+
+
+def test_a_console_and_two_phones_play_to_the_end_through_caddy_with_one_cut_off(tmp_path, unpaced, tabs):
+    require("caddy")
+    with (
+        Caddy(tmp_path / "caddy", port := free_port()) as caddy,
+        closing(Served(tmp_path / "club", port, caddy.url)),
+    ):
+        trusting = ssl.create_default_context(cafile=caddy.root)
+        bob, cat = (tabs(caddy.url, ssl=trusting) for _ in range(2))
+        assert re.fullmatch(r"__Host-ludo-club=\w+; HttpOnly; .*Path=/; SameSite=Strict; Secure", bob.set_cookie)
+        member(bob.shorten_games(), "Bob").tap("Open a table", "Players", "3", "Open it")
+        member(cat, "Cat").tap("Tables", "At the table", "Take a seat")
+        joining = ("join", "--club", caddy.url, "--name", "Ann")
+        with Piped(tmp_path / "ann", *joining, env={"SSL_CERT_FILE": str(caddy.root)}) as ann:
+            for heard, keys in (("Play now, 1 of", ("down", "enter")), ("At the table", ("enter", "enter"))):
+                ann.hear(heard)
+                ann.press(*keys)
+            ann.play()
+            bob.until(lambda: bob.move() or cat.move() or sum("Cat rolls" in line for line in bob.lines) > 2)
+            cat.cut()
+            bob.until(lambda: bob.move() or bob.lines[-1] == "Cat's turn.")
+            cat.open()
+            while not (bob.over and cat.over):
+                said = len(bob.lines)
+                bob.until(lambda said=said: bob.move() or cat.move() or len(bob.lines) > said or cat.over)
+            ann.hear(WON)
+        rolls = [int(die) for line in bob.lines for die in re.findall(r"^(?:You roll|\w+ rolls) (\d)", line)]
+        assert rolls == [play.roll for play in stored(ann.home)[0].plays]
+        bob.hear("The dice were checked")
