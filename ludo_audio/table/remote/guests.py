@@ -96,6 +96,9 @@ class GuestList:
     def arrange(self, seats: Sequence[Seat]) -> None:
         # A guest keeps their row. They may have come or gone since the host's rows were read.
         rows = {guest: n for guest in self.guests for n, seat in enumerate(self._seats) if seat.corner == guest.corner}
+        named = {guest: n for guest in rows for n, seat in enumerate(seats) if seat.remote and seat.name == guest.name}
+        if len(named) == len(rows):  # the host knows of them all, and may have closed a row before theirs
+            rows = named
         for guest, row in rows.items():
             if row >= len(seats) or not seats[row].remote:
                 raise Refusal("seat-is-taken", name=guest.name)

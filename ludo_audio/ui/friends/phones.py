@@ -69,8 +69,9 @@ class PhonesLobby(HostsLobby):
         if self._parts.settings.rules.teams:
             return seats
         usual = tuple(seat.corner for seat in seats) == USUAL_CORNERS[len(seats)]
-        while len(seats) > min(USUAL_CORNERS) and seats[-1].remote and not seats[-1].name:
-            seats.pop()
+        empty = [seat for seat in seats if seat.remote and not seat.name]
+        while empty and len(seats) > min(USUAL_CORNERS):
+            seats.remove(empty.pop())
         corners = USUAL_CORNERS[len(seats)] if usual else [seat.corner for seat in seats]
         return [replace(seat, corner=corner) for seat, corner in zip(seats, corners, strict=True)]
 
