@@ -57,17 +57,17 @@ page-word-question = Type the club's word
 page-wrong-answer = That is not it. Ask whoever invited you, and try again.
 page-code-has-changed = The table has a new code. Reload the page, and type it.
 page-too-many-guesses = Too many wrong tries. Wait a minute.
-page-offline = No connection. Your game is kept, and the page keeps trying.
+page-offline = No connection. The page keeps trying.
 page-online = The page is back.
 # What the others did last follows.
 page-missed = While you were away:
 # The button under each of the messages that follow it.
 page-play-here = Go on here
 page-elsewhere = The game has moved to another tab.
-page-resting = The page is resting. Your game is kept.
+page-resting = The page is resting.
 page-table-closed = The host has closed the table.
 page-is-full = There is no room for another player just now. Try again later.
-page-too-fast = That was too much at once. Your game is kept.
+page-too-fast = That was too much at once.
 page-folder-is-full = Your games take more room than a visitor has here. Ask the owner for help.
 coach-is-busy = The coach needs a short rest. Ask again in a minute.
 only-in-console = A browser cannot do that. The installed game can.

@@ -15,6 +15,8 @@ touch-main-menu-is-first = { touch-press-in-menu }
 touch-help-page = { page-back } closes this.
 touch-help-goes-on = { touch-help-page }
 touch-close-menu-first = { touch-help-page }
+touch-unexpected-error = Something went wrong, and is noted in the log. Your game is kept. Press a button to go on.
+touch-unexpected-error-no-game = Something went wrong, and is noted in the log. Press a button to go on.
 touch-export = Download
 touch-at-this-keyboard = Together on this device
 touch-people-question = How many people play on this device?
@@ -48,6 +50,10 @@ touch-tip-auto-roll = Tip: { game-speed }, in { options }, can roll for you.
 touch-tip-bot-turns = Tip: { $roll_key } also hurries the bots.
 touch-host-will-start = Waiting for { $name } to start the game.
 touch-lesson-enter = Two tokens can use this 6, and each has a button. Choose token 1, to bring it out.
+touch-lesson-safe = Stars and start squares are safe: nobody can capture you there. Token 2 can reach a star. Choose token 2.
+touch-lesson-capture = Landing on an opponent sends it back to its yard. Choose token 2 to capture Green.
+touch-lesson-escape = Each choice tells you whether it escapes or walks into danger. Token 2 escapes: choose it.
+touch-lesson-finish = Exactly 2. Choose token 4 to finish it.
 touch-tutorial-end = That is all you need. Have a good game!
 
 ## At a club

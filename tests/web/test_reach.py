@@ -16,9 +16,10 @@ from ludo_audio.ui.grant import EVERYTHING, Grant
 from ludo_audio.ui.menu import Item
 from ludo_audio.ui.menus.main import MainMenu
 from ludo_audio.ui.table.game_screen import start
+from ludo_audio.ui.table.tutorial import LESSONS
 from ludo_audio.ui.web import given
 from ludo_audio.ui.web.files import STATIC
-from ludo_audio.ui.web.words import TOUCH
+from ludo_audio.ui.web.words import TOUCH, PageMessages
 from tests.web.serving import on_server
 from tests.web.test_playing import at_choice, stored_game
 from tests.web.walking import CONSOLE_KEYS, Walk, watching
@@ -58,6 +59,12 @@ def test_every_row_that_a_visitor_can_reach(visit, club, dice, monkeypatch):
     assert expected | {"Rivals", "Tutorial", "Practice", "Finished games", "Seats and colours"} <= walk.titles
     texts = walk.texts | set(tab.lines)
     assert [text for text in texts if re.search(CONSOLE_KEYS, text) or str(club.folder) in text] == []
+
+
+@pytest.mark.parametrize("message", [*(lesson.message for lesson in LESSONS), "unexpected-error"])
+def test_what_no_walk_reaches_names_no_key(message):
+    (messages := PageMessages("en")).name_keys({})
+    assert not re.search(CONSOLE_KEYS, messages.text(say(message)))
 
 
 def test_the_watch_sees_a_file_that_is_not_the_visitors(club, tmp_path):

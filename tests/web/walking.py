@@ -11,7 +11,7 @@ import ludo_audio
 from ludo_audio.files.places import shipped
 from tests.web.serving import on_server
 
-CONSOLE_KEYS = r"\b(Enter|Escape|Backspace|[Aa]rrows?|Down|Control [A-Z]|keyboard)\b|[Pp]ress [A-Z]\b"
+CONSOLE_KEYS = r"\b(Enter|Escape|Backspace|[Aa]rrows?|Down|Control [A-Z]|keyboard)\b|[Pp]ress ([A-Z1-4]|a key)\b"
 HOSTILE = "../<b>x</b>"
 _OUTWARD = ("socket.connect", "socket.bind", "socket.getaddrinfo", "subprocess.", "os.system", "os.posix_spawn")
 _BY_PATH = ("open", "os.mkdir", "os.remove", "os.rename", "os.listdir", "os.scandir", "sqlite3.connect")
