@@ -71,7 +71,7 @@ class Tab:
         self._heard, self._read, self._connecting = 0, 0, connecting
         self.open(link)
 
-    def open(self, link=""):
+    def open(self, link="", hidden=False):
         headers = {"Accept-Language": self.language, "Cookie": self.cookie}
         address = f"ws{self.url.removeprefix('http')}/page/socket"
         options = {"origin": self.url, "additional_headers": headers, "proxy": None, "max_queue": None}
@@ -80,7 +80,8 @@ class Tab:
         self.cookie, self.ended, self.closed = self.set_cookie.split(";")[0], None, False
         visit, self.frame = self.frame.get("visit", ""), {}
         with suppress(ConnectionClosed):  # it may be refused at once
-            self.send(type="hello", link=link, voice=self.voice, visit=visit, heard=self._heard)
+            whereabouts = {"visit": visit, "heard": self._heard, "tab": id(self), "hidden": hidden}
+            self.send(type="hello", link=link, voice=self.voice, **whereabouts)
         self.until(lambda: "title" in self.frame or self.ended)
         return self
 

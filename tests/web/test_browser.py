@@ -201,8 +201,10 @@ def test_the_page_says_that_it_has_no_connection_and_comes_back_by_itself(screen
     second.goto(club.url)
     screen.hear("another tab")
     assert violations(screen) == []
-    screen.button("Go on here").click()
+    screen.button("Go on here").press("Enter")
     second.get_by_role("button", name="Go on here").wait_for()
+    page.wait_for_selector("#trouble", state="hidden")
+    assert screen.focus == "roll"
     screen.tap("Token 2")
 
 

@@ -76,6 +76,17 @@ def test_a_second_tab_takes_the_game_and_the_first_can_take_it_back(visit, club,
     assert len(club.site.visits) == 1
 
 
+def test_a_tab_out_of_sight_comes_back_but_takes_the_game_from_no_other(visit, dice):
+    first = playing(visit(), dice)
+    half_open = first.socket
+    assert first.open(hidden=True).ended is None
+    half_open.close()
+    first.cut()
+    second = visit(cookie=first.cookie)
+    assert first.open(hidden=True).ended == "The game has moved to another tab."
+    assert second.settle().ended is None
+
+
 def test_an_idle_app_is_let_go_and_a_new_one_sits_down_again(visit, club, dice, monkeypatch):
     tab, absent = playing(visit(), dice), visit()
     before = places(tab)
@@ -86,7 +97,7 @@ def test_an_idle_app_is_let_go_and_a_new_one_sits_down_again(visit, club, dice, 
     assert len(club.site.visits) == 1
     monkeypatch.setattr(limits, "IDLE_SECONDS", -1)
     on_server(club.site.let_idle_go)
-    assert (club.site.visits, tab.until(lambda: tab.ended)) == ({}, "The page is resting. Your game is kept.")
+    assert (club.site.visits, tab.until(lambda: tab.ended)) == ({}, "The page is resting.")
     assert places(tab.open()) == before
 
 

@@ -4,12 +4,14 @@ import re
 import socket
 import subprocess
 import sys
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
 import segno
 from websockets.exceptions import InvalidStatus
 
+from ludo_audio.table.requests import Remove, RenewInvitation
 from ludo_audio.ui.friends import phone_door
 from ludo_audio.ui.terminal.display import Display
 from ludo_audio.ui.terminal.transcript import Transcript
@@ -130,6 +132,44 @@ def test_a_phone_that_was_removed_needs_the_new_code(console, phone):
     bob.open().type(console.code)
     bob.tap("Play with Ann")
     console.hear("Bob has joined")
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_new_code_keeps_out_a_removed_phone_and_not_one_that_was_locked(console, phone, started):
+    bob, cat = phone("Bob"), phone("Cat")
+    if started:
+        console.press("enter")
+        cat.until(lambda: cat.frame.get("roll"))
+    top = console.player.screens.top
+    (unwanted,) = (person.id for person in top.listener.gathering.people if person.name == "Cat")
+    for request in (Remove(unwanted), RenewInvitation()):
+        console.player.do(partial(top.table.send, request))
+    cat.until(lambda: "Play with Ann" in cat.labels)
+    for tab in (bob, cat):
+        tab.cut()
+        tab.open()
+    assert (bob.frame["title"], cat.frame["title"]) == ("Table" if started else "Lobby", "Type the table's code")
+    bob.tap("Chat")
+    bob.type("still here")
+    console.hear("Bob.*still here")
+
+
+def test_a_family_at_the_keyboard_plays_with_a_phone_and_any_empty_seat_is_closed(console, phone):
+    bob, cat, player = phone("Bob"), phone("Cat"), console.player
+    player.choose("Seat 4")
+    console.press("up", "enter")
+    for row in ("Rules and options", "Rules preset", "family"):
+        player.choose(row)
+    console.press("escape")
+    bob.tap("Leave", "Yes")
+    console.hear("Bob has left")
+    assert console.press("home").startswith("Start, Ann, Cat and Player Four")
+    console.press("enter")
+    cat.until(lambda: console.move() or cat.move() or len(player.table.game.plays) > 12)
+    game = player.table.game
+    assert (game.preset, [seat.remote for seat in game.seats]) == ("family", [False, True, False])
+    for roller in ("Ann rolls", "You roll", "Player Four rolls"):
+        cat.hear(f"^{roller}")
 
 
 def test_with_several_addresses_the_home_networks_comes_first(monkeypatch):

@@ -40,6 +40,9 @@ class Home(Place):
     def admission(self) -> str:
         return self.invitation.table
 
+    def seated_under(self, admission: str | None) -> bool:
+        return admission in self.former
+
     def question(self, visitor: Visitor) -> Words:
         return say("page-code-question")
 

@@ -44,6 +44,10 @@ class Place(ABC):
     def admission(self) -> str:
         """Kept for a visitor who got in. Once it is another, they count as new."""
 
+    def seated_under(self, admission: str | None) -> bool:
+        """Whether people who got in with this earlier one still have their places."""
+        return False
+
     @abstractmethod
     def question(self, visitor: Visitor) -> Words | None:
         """What a newcomer has to answer first, if anything."""

@@ -110,7 +110,7 @@ class Site:
         place, folder = self._place, self._folders.of(visitor.token)
         hello = await asyncio.wait_for(window.read(), limits.HELLO_SECONDS)
         place.check(visitor)
-        if folders.admission_of(folder) != place.admission:
+        if not self._is_admitted(folder):
             if question := place.question(visitor):
                 visitor = visitor._replace(answer=field(hello, "link", str) if place.link_is_answer else "")
                 visitor = await asyncio.wait_for(self._ask(window, visitor, question), limits.WORD_SECONDS)
@@ -124,6 +124,13 @@ class Site:
                 visit.receive(await window.read())
         finally:
             visit.detach(window)
+
+    def _is_admitted(self, folder: Path) -> bool:
+        """A new code is for newcomers. Whoever is at the table comes back without it."""
+        admission, visit = folders.admission_of(folder), self.visits.get(folder)
+        if admission == self._place.admission:
+            return True
+        return self._place.seated_under(admission) and (visit.at_table if visit else folders.was_at_table(folder))
 
     async def _ask(self, window: Window, visitor: Visitor, question: Words) -> Visitor:
         """Returns once the answer is right. Until then there is no App and no folder."""

@@ -17,8 +17,9 @@ from ludo_audio.output.queue import Queue
 from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.exchange import export_name, game_text
-from ludo_audio.text.words import Say, Words, say
+from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.assembly import assemble
+from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menu import Page
 from ludo_audio.ui.table.board_screen import BoardScreen
@@ -53,6 +54,7 @@ class Visit:
         self.id, self._folder, self._reception, self._messages = secrets.token_hex(4), folder, reception, messages
         self._loop = asyncio.get_running_loop()
         self.window: Window | None = None
+        self._tab: object = None  # the mark of the page that has the window
         self.closed = False
         self._events: list[Message] = []
         self._sent: Message = {}
@@ -81,9 +83,16 @@ class Visit:
     def idle(self) -> bool:
         return self._loop.time() - self._active_at > (limits.IDLE_SECONDS if self.window else limits.ABSENT_SECONDS)
 
+    @property
+    def at_table(self) -> bool:
+        return any(isinstance(screen, GameScreen | Lobby) for screen in self._screens.stack)
+
     def attach(self, window: Window, hello: Message) -> None:
         link, own_voice = field(hello, "link", str), field(hello, "voice", bool)
         heard = field(hello, "heard", int) if hello.get("visit") == self.id else None
+        if self.window and hello.get("hidden") and hello.get("tab") != self._tab:
+            raise Refusal("page-elsewhere")  # a forgotten tab has got its connection back
+        self._tab = hello.get("tab")
         if self.window:
             self.window.end(say("page-elsewhere"))
             self._delivered = self._telling.number

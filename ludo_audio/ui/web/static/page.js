@@ -16,6 +16,7 @@ const keys = find("keys", HTMLInputElement);
 let frame = {};
 // The last line that reached the player, in which of the server's Apps. It outlasts a reload.
 let [visit = "", heard = "0"] = (stored("sessionStorage", "heard") ?? "").split(" ").filter(Boolean);
+const tab = Math.random(); // tells this page from the others of the same browser
 let unseen = false; // lines came while the page was out of sight
 let offline = false;
 let voiceFailed = false;
@@ -26,7 +27,7 @@ const socket = new Socket({ hello, deliver, online });
 
 function hello() {
   unseen = false;
-  return { link, visit, heard: Number(heard), voice: ownVoice.checked };
+  return { link, visit, heard: Number(heard), voice: ownVoice.checked, tab, hidden: document.hidden };
 }
 
 /** @param {Delivery} delivery */

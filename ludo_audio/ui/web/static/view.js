@@ -158,6 +158,8 @@ export function remember(lines, afresh = false) {
  * @param {boolean} ended the page waits to be told to come back
  */
 export function trouble(text, ended = false) {
+  // A button that is hidden loses the focus at once.
+  if (!ended && document.activeElement === part("return")) (roll.hidden ? title : roll).focus();
   part("trouble").hidden = !text;
   part("return").hidden = !ended;
   write(part("trouble-text"), text);
