@@ -123,7 +123,7 @@ def test_a_console_and_two_phones_play_to_the_end_through_caddy_with_one_cut_off
             ann.play()
             bob.until(lambda: bob.move() or cat.move() or sum("Cat rolls" in line for line in bob.lines) > 2)
             cat.cut()
-            bob.until(lambda: bob.move() or bob.lines[-1] == "Cat's turn.")
+            bob.until(lambda: bob.move() or any(p["turn"] and p["name"] == "Cat" for p in bob.frame["players"]))
             cat.open()
             while not (bob.over and cat.over):
                 said = len(bob.lines)
