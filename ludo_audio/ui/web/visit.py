@@ -17,8 +17,9 @@ from ludo_audio.output.queue import Queue
 from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.exchange import export_name, game_text
-from ludo_audio.text.words import Say, Words, say
+from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.assembly import assemble
+from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.inbox import Inbox
 from ludo_audio.ui.menu import Page
 from ludo_audio.ui.table.board_screen import BoardScreen
@@ -53,6 +54,7 @@ class Visit:
         self.id, self._folder, self._reception, self._messages = secrets.token_hex(4), folder, reception, messages
         self._loop = asyncio.get_running_loop()
         self.window: Window | None = None
+        self._tab: object = None  # the mark of the page that has the window
         self.closed = False
         self._events: list[Message] = []
         self._sent: Message = {}
@@ -72,6 +74,7 @@ class Visit:
         self._worker, queue = VisitorsWorker(inbox, coach), Queue(messages, None, self._speakers)
         grant = replace(reception.grant, download=self._download, copy=self._copy)
         self.app = assemble(folder, settings, queue, inbox, grant, self._worker, scripted=False)
+        self.app.parts.games.stop_syncing()  # every visitor would wait for each other's disk
         self._screens, self._telling = self.app.screens, Telling(self.app.screens, self._tell)
         self._screens.stack[:] = [reception.front(self.app.parts)]
         queue.show, inbox.waker = self._telling.show, self._wake
@@ -80,9 +83,16 @@ class Visit:
     def idle(self) -> bool:
         return self._loop.time() - self._active_at > (limits.IDLE_SECONDS if self.window else limits.ABSENT_SECONDS)
 
+    @property
+    def at_table(self) -> bool:
+        return any(isinstance(screen, GameScreen | Lobby) for screen in self._screens.stack)
+
     def attach(self, window: Window, hello: Message) -> None:
         link, own_voice = field(hello, "link", str), field(hello, "voice", bool)
         heard = field(hello, "heard", int) if hello.get("visit") == self.id else None
+        if self.window and hello.get("hidden") and hello.get("tab") != self._tab:
+            raise Refusal("page-elsewhere")  # a forgotten tab has got its connection back
+        self._tab = hello.get("tab")
         if self.window:
             self.window.end(say("page-elsewhere"))
             self._delivered = self._telling.number
@@ -160,13 +170,17 @@ class Visit:
     def _act(self, action: Callable[[], None]) -> None:
         self._active_at = self._loop.time()
         self._asked_until = self._active_at + _SLOW_ANSWER
+        muted = self.app.parts.settings.flag("muted")
+        self.app.queue.hand_over_events()
         action()
         stack = self._screens.stack
         # Such a list would hold the game up until it was closed. Its lines are said, and shown with the others.
         if isinstance(stack[-1], Page) and not stack[-1].holds_events and isinstance(stack[-2], BoardScreen):
             self._screens.close()
         self._tick(acted=True)
-        self._loop.call_later(0.05, self._save)
+        # A roll changes only which tips are known, and that can wait: saving holds everybody up.
+        if not isinstance(stack[-1], TableScreen) or muted != self.app.parts.settings.flag("muted"):
+            self._loop.call_later(0.05, self._save)
 
     def _save(self) -> None:
         if not self.closed:
@@ -232,7 +246,6 @@ class Visit:
             top.title,
             shown.listener.state,
             shown.listener.your_turn,
-            shown.listener.behind,
             table and table.table.ready,
         )
         changed = acted or not situation or situation != self._drawn_for
