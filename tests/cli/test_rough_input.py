@@ -70,7 +70,7 @@ def test_small_files_that_would_be_huge_work_or_fail_when_spoken_are_named_at_on
 
 @pytest.mark.parametrize("mark", "\u200e\u200f\u061c\u200b\u00ad\u2069\ufeff")
 def test_ordinary_invisible_characters_do_no_harm(launch, tmp_path, mark):
-    put(tmp_path, "locales/en/mine.ftl", f"goodbye = Bye.{mark}\n")
+    put(tmp_path, "locales/en/mine.ftl", f"# My own wording.\ngoodbye = Bye.{mark}\n")
     put(
         tmp_path,
         "settings.toml",
