@@ -3,12 +3,13 @@
 import asyncio
 import json
 import random
+import re
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -18,9 +19,10 @@ import tests.local
 from ludo_audio.ui.web import limits
 from tests.club.running import RunningClub
 from tests.web.browsing import Screen, chromium
-from tools.benchmark.club import HUMAN_PACE, start
+from tools.benchmark.club import HUMAN_PACE, start, wait_until
 
-MEASURED_SECONDS, TAPS = 60, 100
+MEASURED_SECONDS, TAPS = 40, 40
+_ANSWER = r"You roll|You are|Token \d (?!is in)"
 _PING_SECONDS = 4  # as the page's script
 
 _TIME_TAPS = """
@@ -41,7 +43,7 @@ def spread(milliseconds: list[float]) -> str:
 
 
 class Player:
-    """Sends what the page's script sends, and times each roll and choice until its first line."""
+    """Sends what the page's script sends, and times each roll and choice until the line that tells it."""
 
     def __init__(self, socket: ClientConnection, delays: list[float]) -> None:
         self._socket, self._delays, self.frame = socket, delays, {}
@@ -64,9 +66,12 @@ class Player:
         return self.row("Token") or self.row("Play again") or ("roll" if self.frame["roll"]["ready"] else None)
 
     async def press(self, button: str, *, timed: bool = False) -> None:
+        if self._tapped:  # the answer never came, or in other words
+            self._stop_clock()
         seen, self._tapped = self.frame["seen"], time.perf_counter() if timed else None
         await self.send(type="press", button=button, seen=seen, text="")
-        await self.until(lambda: self.frame["seen"] > seen)
+        with suppress(TimeoutError):  # the button had just gone
+            await asyncio.wait_for(self.until(lambda: self.frame["seen"] > seen), 5)
 
     async def tap(self, *labels: str) -> None:
         for label in labels:
@@ -75,11 +80,14 @@ class Player:
     async def _read(self) -> None:
         async for text in self._socket:
             delivery = json.loads(text)
-            if self._tapped and any(event["type"] == "line" for event in delivery["events"]):
-                self._delays.append(1000 * (time.perf_counter() - self._tapped))
-                self._tapped = None
+            if self._tapped and any(re.match(_ANSWER, event.get("text", "")) for event in delivery["events"]):
+                self._stop_clock()
             self.frame |= delivery["frame"]
             self._changed.set()
+
+    def _stop_clock(self) -> None:
+        self._delays.append(1000 * (time.perf_counter() - self._tapped))
+        self._tapped = None
 
     async def _ping(self) -> None:
         while True:
@@ -140,12 +148,13 @@ async def crowd(club: RunningClub, process: psutil.Process, count: int) -> None:
 
 def players(club: RunningClub, process: psutil.Process, count: int) -> None:
     def apps() -> int:
-        return sum(file.path.endswith("games.sqlite3") for file in process.open_files())
+        return len({file.path for file in process.open_files() if file.path.endswith("games.sqlite3")})
 
     asyncio.run(crowd(club, process, count))
-    before = apps()
-    time.sleep(limits.ABSENT_SECONDS + 25)
-    print(f"Apps: {before} as the players left, and {apps()} after {limits.ABSENT_SECONDS + 25:.0f} s")
+    before, left = apps(), time.monotonic()
+    time.sleep(limits.ABSENT_SECONDS)
+    wait_until(lambda: not apps(), 300)
+    print(f"all {before} Apps were let go within {time.monotonic() - left:.0f} s")
 
 
 def browser(club: RunningClub) -> None:
