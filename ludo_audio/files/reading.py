@@ -22,15 +22,10 @@ def decode(data: bytes) -> str:
     """The text, without a byte order mark. Raises `UnicodeError` for what is not text."""
     from charset_normalizer import from_bytes  # only a player's own files need it, and the first word is waiting
 
-    match = from_bytes(
-        data,
-        cp_isolation=["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", _ANSI],
-        # Only the start has to look like words. That is a heading or a key, so an unusual name cannot mislead it.
-        steps=1,
-        chunk_size=16,
-        threshold=100,  # no text is too odd
-        preemptive_behaviour=False,
-    ).best()
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", _ANSI]
+    matches = from_bytes(data, threshold=100, cp_isolation=encodings, preemptive_behaviour=False)  # no text is too odd
+    # They come best first, but an unusual name can rank good UTF-8 below ANSI. With zeros in it, it is really UTF-16.
+    match = min(matches, key=lambda match: match.encoding != "utf_8" or "\0" in str(match), default=None)
     if match is None:
         raise UnicodeError("not text in any of the encodings")
     return str(match)

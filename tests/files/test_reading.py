@@ -11,6 +11,9 @@ from ludo_audio.text.languages import find_languages
 
 NAMES = ["Ñ", "ÉÈ", "Zoë", "Ёж", "دورك", "بقاء", "व्यक्ति", "李", "さくら", "🎲"]
 PLACES = [
+    "voice=%s",
+    "# %s\npace = 3\n",
+    "# encoding: cp1252\nvoice = %s\n",
     'corner_0_person = "%s"\ncorner_2_bot = "simple"\n',
     "# encoding: cp1252\nversion = 1\npace = 3\nvoice = %s\n",
     '{"seats":[{"name":"%s"}]}',
@@ -35,10 +38,10 @@ def test_a_short_file_with_a_name_is_not_taken_for_ansi(monkeypatch, page):
     assert misread(place % name for place in PLACES for name in NAMES) == []
 
 
-@pytest.mark.parametrize("start", [NEW_FILE.decode(), GAME_FILE])
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(rest=st.text(st.characters(codec="utf-8")))
-def test_a_file_that_the_game_began_is_read_as_utf_8_whatever_follows(start, rest):
+@pytest.mark.parametrize("start", ["", NEW_FILE.decode(), GAME_FILE])
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(rest=st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+def test_any_utf_8_is_read_as_utf_8(start, rest):
     assert misread([start + rest]) == []
 
 

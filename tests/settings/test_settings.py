@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from ludo_audio.game.record import Seat
 from ludo_audio.rules import PRESETS
 from ludo_audio.settings.document import MOST_BAD_LINES, Document
-from ludo_audio.settings.file import NEW_FILE
 from ludo_audio.settings.options import OPTIONS
 from ludo_audio.settings.settings import Settings
 from ludo_audio.text.words import Refusal
@@ -246,9 +245,9 @@ def test_any_file_gives_usable_settings(read, data):
 
 @settings(FUZZ, max_examples=400)
 @given(text=TEXTS)
-def test_a_change_reads_back_whatever_was_typed_into_the_file(text):
-    before = Document(NEW_FILE + text.encode())
-    if len(before.bad_lines) <= MOST_BAD_LINES:
+def test_a_change_to_any_file_reads_back(text):
+    before = Document(text.encode())
+    if len(before.bad_lines) <= MOST_BAD_LINES and "\0" not in before.text:  # the game saves into no other
         after = Document(before.changed({"pace": 9, "voice": None}))
         assert (after.get("pace"), after.get("voice")) == ("9", None)
 
