@@ -71,7 +71,8 @@ class Player:
         seen, self._tapped = self.frame["seen"], time.perf_counter() if timed else None
         await self.send(type="press", button=button, seen=seen, text="")
         with suppress(TimeoutError):  # the button had just gone
-            await asyncio.wait_for(self.until(lambda: self.frame["seen"] > seen), 5)
+            async with asyncio.timeout(5):  # Python 3.11's wait_for can swallow the cancelling at the end
+                await self.until(lambda: self.frame["seen"] > seen)
 
     async def tap(self, *labels: str) -> None:
         for label in labels:

@@ -8,7 +8,6 @@ Wine's console passes on no arrows and no Escape to this program, and draws it b
 Tab and letters. They do not see the installer's pages, and no sound card, screen reader or browser takes part.
 """
 
-import argparse
 import json
 import re
 import shutil
@@ -22,7 +21,6 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-import platformdirs
 import psutil
 
 from ludo_audio import __version__
@@ -35,7 +33,7 @@ from tests.club.running import free_port
 from tests.processes import A_TURN, WON, Piped, stored
 from tests.recording import Recording, seconds_recorded
 from tests.released.observe import STATUS
-from tools.check.wine import has, passes, same_games_as_here
+from tools.check.wine import same_games_as_here
 from tools.nvda import wording
 from tools.nvda.listener import Listener, listening
 from tools.nvda.stand_in import COMPILER, IDL_COMPILER, StandIn, Voice
@@ -43,6 +41,7 @@ from tools.windows import ways_to_play
 from tools.windows.bare import Bare, make_bare
 from tools.windows.build import INSTALLER, LICENCES, ZIP
 from tools.windows.installer import make_installer
+from tools.wine.checks import has, run_checks
 from tools.wine.driver import ENTER, PATIENCE, PLAYGROUND, ROOT, Windows, keep_running, stop
 
 GAME, UNINSTALLER = "ludo-audio.exe", "uninstall-ludo-audio.exe"
@@ -326,28 +325,15 @@ def on_the_installed_game(check: Callable[[Bare], str | None], windows: Windows)
     return check(bare.starting(bare.installed / GAME))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(CHECKS)}; all unless given")
-    parser.add_argument("--folder", type=Path, default=platformdirs.user_cache_path("ludo-audio-build"))
-    arguments = parser.parse_args()
-    if unknown := set(arguments.checks) - set(CHECKS):
-        parser.error(f"there is no check {min(unknown)}: use {', '.join(CHECKS)}")
-    programs = ("wine", "wineserver", "micromamba", "makensis", COMPILER, IDL_COMPILER)
-    if missing := [program for program in programs if not shutil.which(program)]:
-        parser.error(f"not installed: {', '.join(missing)}")
+def install_the_download(windows: Windows) -> None:
     if not (INSTALLER.exists() and ZIP.exists()):
-        parser.error("there is nothing to check: run python -m tools.windows.build")
-    folder = arguments.folder.resolve() / "bare"
-    try:
-        make_bare(folder).run(INSTALLER, "/S")
-        names = arguments.checks or CHECKS
-        failed = [name for name in names if not passes(name, partial(on_the_installed_game, CHECKS[name]), folder)]
-    finally:
-        stop(Bare(folder))
-    print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
-    return 1 if failed else 0
+        sys.exit("There is nothing to check: run python -m tools.windows.build")
+    make_bare(windows.folder).run(INSTALLER, "/S")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    checks = {name: partial(on_the_installed_game, check) for name, check in CHECKS.items()}
+    needed = ("makensis", COMPILER, IDL_COMPILER)
+    sys.exit(
+        run_checks(checks, __doc__, install_the_download, programs=needed, cache="ludo-audio-build", subfolder="bare")
+    )

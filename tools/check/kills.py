@@ -76,6 +76,8 @@ def told(game: Game, steps: int | None = None) -> list[str]:
 def main(kills: int) -> None:
     chance, notices, checked = random.Random(1), list[Say](), 0
     known: dict[int, Game] = {}
+    for number in (signal.SIGHUP, signal.SIGINT):  # under nohup the game would inherit ignoring them, and never end
+        signal.signal(number, signal.SIG_DFL)
     with tempfile.TemporaryDirectory() as home:
         for _ in range(kills):
             with closing(Games(Path(home), notices.append)) as games:

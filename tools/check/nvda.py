@@ -22,12 +22,12 @@ from typing import NamedTuple
 from ludo_audio.game.record import replay
 from ludo_audio.rules import Moved
 from ludo_audio.storage.exchange import read_game
-from tools.check.wine import Check, run_checks
 from tools.nvda import wording
 from tools.nvda.coverage import unheard
 from tools.nvda.listener import KEY_DELAY, Listener, listening
 from tools.nvda.stand_in import ASLEEP, AWAKE, COMPILER, GONE, IDL_COMPILER, Voice, build, espeak, even
 from tools.nvda.wording import rolls_in
+from tools.wine.checks import Check, install_the_wheel, run_checks
 from tools.wine.driver import DOWN, ENTER, GAME, UP, Windows
 
 TABLE = ("play", "--players", "Ann,bot:simple,bot:simple,bot:simple", "--dice", "6,3,6,2,6,4,6,1,2,3,4,5")
@@ -128,6 +128,8 @@ def whole_game(windows: Windows, *, reports: bool) -> str:
 
 def held_key(windows: Windows, *, reports: bool) -> str:
     with at_table(windows, Voice(175), reports=reports) as player:
+        player.press("t")  # Wine passes on its first key late, and two that arrive together are keys typed ahead
+        player.hear()
         for _ in range(15):
             player.press("r")
             time.sleep(0.013)  # with the key's own delay, 30 a second
@@ -213,5 +215,11 @@ CHECKS: dict[str, Check] = {
     **{f"game_{kind}": partial(whole_game, reports=reports) for kind, reports in KINDS.items()},
 }
 
+
+def prepare(windows: Windows) -> None:
+    install_the_wheel(windows)
+    build(windows)
+
+
 if __name__ == "__main__":
-    sys.exit(run_checks(CHECKS, __doc__, programs=("espeak-ng", COMPILER, IDL_COMPILER), prepare=build))
+    sys.exit(run_checks(CHECKS, __doc__, prepare, programs=("espeak-ng", COMPILER, IDL_COMPILER)))

@@ -8,26 +8,20 @@ It proves that the wheel installs with its Windows dependencies, and that the la
 encodings, saved games, NumPy, SDL's mixer, the choice of language and the console's keys work in Windows' Python.
 
 It does not prove speech or braille: Wine has no screen reader and no SAPI voice, and wrongly reports NVDA as running.
-Sound goes to a file, not to a sound card. The console is Wine's: SITECUSTOMIZE in wine.py makes its arrows, Escape and
-Ctrl+C arrive as they do on Windows, and the screen is drawn by console calls, not by escape codes. Windows Terminal
+Sound goes to a file, not to a sound card. The console is Wine's: SITECUSTOMIZE in driver.py makes its arrows, Escape
+and Ctrl+C arrive as they do on Windows, and the screen is drawn by console calls, not by escape codes. Windows Terminal
 and closing the window are not tried. Files are on Linux, where locks and names are not quite those of NTFS.
 """
 
-import argparse
 import json
 import shutil
 import sys
-import time
-import traceback
-from collections.abc import Callable, Sequence
-from pathlib import Path
-
-import platformdirs
 
 from ludo_audio import __version__
 from ludo_audio.narration.cues import Sound
 from tests.local import VARIABLES
 from tests.recording import Recording, seconds_recorded
+from tools.wine.checks import Check, has, install_the_wheel, run_checks
 from tools.wine.driver import (
     CTRL_C,
     CTRL_C_AS_KEY,
@@ -42,19 +36,10 @@ from tools.wine.driver import (
     VENV_PYTHON,
     Windows,
     console,
-    install,
-    keep_running,
     run,
-    set_up,
-    stop,
 )
 
 NAMES = ("Zoë", "Иван", "李明")
-
-
-def has(text: str, *parts: str) -> None:
-    for part in parts:
-        assert part in text, f"no {part!r} in:\n{text[-2000:]}"
 
 
 def check_version(windows: Windows) -> None:
@@ -209,52 +194,10 @@ def check_interrupt(windows: Windows) -> None:
             assert "Traceback" not in game.text, game.text
 
 
-Check = Callable[[Windows], str | None]  # raises, or returns what it measured
 CHECKS: dict[str, Check] = {
     name.removeprefix("check_"): check for name, check in list(globals().items()) if name.startswith("check_")
 }
 
 
-def passes(name: str, check: Check, folder: Path) -> bool:
-    windows, began = Windows(folder, PLAYGROUND / name), time.monotonic()
-    try:
-        figures = check(windows)
-        # The game logs an error and plays on.
-        for log in windows.local(windows.home).rglob("*.log"):
-            assert " ERROR " not in (logged := log.read_text("utf-8")), logged
-    except Exception:
-        print(f"FAILED {name}\n{traceback.format_exc()}", flush=True)
-        return False
-    print(f"ok {name}, {time.monotonic() - began:.0f} s" + (f": {figures}" if figures else ""), flush=True)
-    return True
-
-
-def run_checks(
-    checks: dict[str, Check], description: str, programs: Sequence[str] = (), prepare: Check = lambda windows: None
-) -> int:
-    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(checks)}; all unless given")
-    parser.add_argument("--folder", type=Path, default=platformdirs.user_cache_path("ludo-audio-wine"))
-    arguments = parser.parse_args()
-    if unknown := set(arguments.checks) - set(checks):
-        parser.error(f"there is no check {min(unknown)}: use {', '.join(checks)}")
-    if missing := [program for program in ("wine", "wineserver", "micromamba", *programs) if not shutil.which(program)]:
-        parser.error(f"not installed: {', '.join(missing)}")
-    windows = Windows(arguments.folder.resolve())
-    windows.folder.mkdir(parents=True, exist_ok=True)
-    try:
-        set_up(windows)
-        keep_running(windows)
-        install(windows)
-        prepare(windows)
-        shutil.rmtree(windows.local(PLAYGROUND), ignore_errors=True)
-        windows.local(PLAYGROUND).mkdir()
-        failed = [name for name in arguments.checks or checks if not passes(name, checks[name], windows.folder)]
-    finally:
-        stop(windows)
-    print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
-    return 1 if failed else 0
-
-
 if __name__ == "__main__":
-    sys.exit(run_checks(CHECKS, __doc__))
+    sys.exit(run_checks(CHECKS, __doc__, install_the_wheel))

@@ -14,8 +14,8 @@ from ludo_audio.ui.web.files import STATIC
 from tests.club.running import free_port
 from tests.processes import A_TURN, WON, Piped, stored
 from tests.web.serving import Tab
-from tools.check.wine import has
 from tools.windows.bare import Bare
+from tools.wine.checks import has
 from tools.wine.driver import PATIENCE, ROOT
 
 A_GAME = " ".join(A_TURN * 600)
