@@ -29,8 +29,9 @@ def test_a_version_that_is_known_to_fail_is_not_allowed(name, too_old, enough):
 
 
 @pytest.mark.parametrize("machine", ["x86", "AMD64"])  # a 32-bit Python gives the machine of its Windows
-def test_32_bit_windows_gets_a_psutil_with_a_wheel(machine):
-    assert (allows("psutil", "7.1.1", "win32", machine), allows("psutil", "7.1.2", "win32", machine)) == (True, False)
+@pytest.mark.parametrize(("name", "last", "too_new"), [("psutil", "7.1.1", "7.1.2"), ("numpy", "2.5.5", "2.6.0")])
+def test_32_bit_windows_gets_a_version_with_a_wheel(machine, name, last, too_new):
+    assert (allows(name, last, "win32", machine), allows(name, too_new, "win32", machine)) == (True, False)
 
 
 def test_every_library_has_a_floor_and_the_oldest_python_is_checked():

@@ -304,6 +304,7 @@ standing =
         [few] { $steps } خُطوات
        *[other] { $steps } خطوة
     }.
+standing-played-on = { standing }
 play-again = لعبة أخرى
 new-game-question = هل نَبدَأ لعبة جَديدَة؟ تَبقَى هذه في "تحميل لعبة".
 new-game-question-unkept = هل نَبدَأ لعبة جَديدَة؟

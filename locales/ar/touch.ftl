@@ -47,6 +47,7 @@ touch-tutorial-end = هذا كل ما يَلزَم. لعبة مُمتِعَة!
 touch-club-word-entry = { page-word-question }
 touch-club-code-entry = اُكتُب الرَمز
 touch-club-find-entry = اُكتُب الاسم أو الرقم
+touch-club-leave-question = { club-leave-question } وَتُحذَف أيضًا كل أَلعابِك وَنَتائِجِك في هذه الصَفحَة.
 touch-club-looking = نَبحَث عن شخص تَلعَب معه.
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = يَبقى الروبوت في مَكانِك حتى تَضغَط { $roll_key }.

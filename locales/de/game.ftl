@@ -279,6 +279,11 @@ standing =
         [3] Platz 3
        *[4] Platz 4
     }: { $who_name }, { part-stake } vor dem Sieg.
+standing-played-on =
+    { $rank ->
+        [3] Platz 3
+       *[4] Platz 4
+    }: { $who_name }, { part-stake } vor dem Ziel.
 play-again = Nochmal spielen
 new-game-question = Neues Spiel beginnen? Dieses bleibt unter „Gespeicherte Spiele“.
 new-game-question-unkept = Neues Spiel beginnen?

@@ -2,7 +2,8 @@
 
 press-to-roll = Drücke { $roll_key } zum Würfeln.
 press-for-first-roll = Drücke { $roll_key } oder Enter zum Würfeln.
-the-track = Der Rundweg ist ein Ring aus 52 nummerierten Feldern, und jede Farbe startet auf einem anderen.
+the-track = Der Rundweg ist ein Ring aus 52 nummerierten Feldern.
+the-starts = Jede Farbe startet auf einem anderen.
 press-to-choose = Drücke die Nummer der Figur: { $tokens }. Enter zieht Figur { $token }, und die Pfeiltasten sagen mehr.
 press-meanwhile = Escape zeigt, was du inzwischen tun kannst.
 press-in-menu = Benutze die Pfeiltasten und Enter.

@@ -116,6 +116,7 @@ fitting-how = Enter spricht zwei Würfe und dann: { $last } Drücke die Leertast
 fitting-too-soon = Das war zu früh. Enter versucht es noch einmal.
 fitting-too-late = Das war zu spät. Enter versucht es noch einmal.
 fitted = Das Tempo passt jetzt zu deiner Sprachausgabe.
+hearing-twice = Hörst du manches doppelt?
 change-keys = Tasten ändern
 change-keys-help = Enter fragt nach einer neuen Taste.
 key-of-token = Zusatztaste für Figur { $token }

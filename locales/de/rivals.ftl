@@ -21,7 +21,7 @@ about-tiger = Tiger lauert auf einem sicheren Feld, bis du vorbeiziehst, und sch
 about-eagle = Adler überblickt das ganze Brett und denkt voraus.
 
 against-squirrel-1 = Eichhörnchen schützt nichts. Bleib dicht hinter seinen Figuren und schlage sie.
-against-squirrel-2 = Nur zwei deiner Figuren müssen ins Ziel. Zieh vor allem die vorderen.
+against-squirrel-2 = Eichhörnchen verteilt seine Würfe auf alle Figuren. Nur zwei müssen ins Ziel, also zieh deine beiden vorderen.
 against-penguin-1 = Die Figuren von Pinguin bleiben beisammen. Eine von deinen dahinter bedroht beide.
 against-penguin-2 = Pinguin schlägt, wann immer es geht. Bleib nicht dicht vor ihm stehen, außer auf einem sicheren Feld.
 against-hare-1 = Hase versteckt sich nie. Warte auf einem sicheren Feld und schlag zu, wenn er vorbei ist.
@@ -29,11 +29,11 @@ against-hare-2 = Hase schlägt nur aus Versehen, also kannst du etwas wagen. Ver
 against-wolf-1 = Wolf folgt dir dicht. Halte auf sicheren Feldern oder bleib mehr als sechs Schritte voraus.
 against-wolf-2 = Wolf jagt um jeden Preis. Lass eine Figur hinter dem Rudel und jage den Jäger.
 against-elephant-1 = Elefant jagt erst, wenn du ihn schlägst. Spar dir das erste Schlagen für eine Figur auf, die schon weit gekommen ist.
-against-elephant-2 = Elefant verfolgt die Figur, die zuletzt geschlagen hat. Bring sie in Sicherheit und lauf mit einer anderen.
+against-elephant-2 = Elefant verfolgt die Figur, die ihn zuletzt geschlagen hat. Bring sie in Sicherheit.
 against-tortoise-1 = Schildkröte bleibt im Versteck, solange du dicht dahinter stehst. Lass dort eine Figur und lauf mit den anderen.
 against-tortoise-2 = Zwischen den sicheren Feldern ist Schildkröte schutzlos. Schlag dann zu.
 against-tiger-1 = Halte nicht kurz nach einem sicheren Feld, auf dem Tiger lauert. Zieh lieber eine andere Figur.
-against-tiger-2 = Tiger wartet, solange du näher kommst. Lass eine Figur als Köder zurück und lauf mit den anderen.
+against-tiger-2 = Tiger verlässt sein sicheres Feld, sobald er schlagen kann. Biete als Köder eine Figur an, die wenig zu verlieren hat, und jage ihn dann.
 against-eagle-1 = Adler bestraft jeden Leichtsinn. Drücke vor der Wahl { $danger_key }, um die Gefahr zu hören.
 against-eagle-2 = Adler hat keine Schwäche, aber dieselben Würfel wie du. Suche in der Auswertung deine teuersten Züge.
 

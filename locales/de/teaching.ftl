@@ -52,7 +52,7 @@ level-strong-meaning = Du ziehst besser als der vorsichtige Computer.
 level-skilled-meaning = Du ziehst eher wie der vorsichtige Computer als wie der einfache.
 level-casual-meaning = Du ziehst etwa so gut wie der einfache Computer.
 level-beginner-meaning = Deine Züge sind noch kaum besser als geraten.
-level-needs-more = Sicher ist das erst nach etwa drei Spielen.
+level-needs-more = Sicher ist das erst nach weiteren Spielen.
 level-needs-games = Spiele dafür ein ganzes Spiel.
 
 rating =
@@ -62,7 +62,8 @@ rating =
     }.
 rating-meaning = Die Wertung misst Fehler, weniger ist also besser. Der meisterhafte Computer hat null, der vorsichtige etwa { $careful } und der einfache etwa { $simple }.
 rating-help = Nur deine Züge zählen, nicht die Würfel oder der Sieg. Die Stufe ergibt sich aus deinen letzten { $games } Spielen ohne Hilfe.
-rating-helped = { $name }: Dieses Spiel war mit Hilfe und zählt nicht für die Stufe.
+rating-helped = { $name }: Dieses Spiel wurde mit Hilfe gespielt und zählt nicht für die Stufe.
+your-game-had-help = Dieses Spiel wurde mit Hilfe gespielt und zählt nicht für die Stufe.
 rating-waiting = { $name }: Die Stufe wird berechnet.
 rating-none = { $name }: noch keine Stufe.
 

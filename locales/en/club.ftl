@@ -17,7 +17,7 @@ club-keeps-calling = The club does not answer. The game keeps trying.
 club-no-answer = The club has not answered.
 club-waiting = Waiting for the club.
 club-is-busy = The club has too many connections just now.
-club-broke-rules = The club sent something that the game cannot read, so you have left it.
+club-broke-rules = The club sent something that the game cannot read, so you were disconnected.
 club-forget = Forget this club
 club-forget-question = Forget this club? To be the same member again, you would need a code.
 club-new-member = Become a member
@@ -111,6 +111,13 @@ club-bot-keeps-seat = The bot keeps your seat until you press a key.
 club-asked-again = You ask to play again. The game starts when the others ask too.
 club-decides-to-play-on = { $name } decides whether to play on.
 club-go-back = Back to the club
+club-people-help = Add someone as a friend, mute their chat, or block or report them.
+club-removed = You were removed from the table.
+club-played-your-seat = The club played your seat without telling you, so you have left the table. Your copy of the game is kept.
+club-game-differs = The club's copy of the game differs from yours, so you have left the table. Yours is kept. To play on from the club's, delete yours under Load game, and go back to the table.
+club-dice-not-opened = The dice could not be checked: the club did not open them as promised, so this game does not count.
+club-dice-unchecked = The dice could not be checked.
+club-game-lost = The club no longer has the game that you were playing.
 
 ## People
 
@@ -169,6 +176,8 @@ club-recovery-how = Write it down, and keep it secret. It works once, and shuts 
 club-leave = Leave the club, and delete my data
 club-leave-question = Leave for good? The club deletes your name, friends, chat and standings, and you give up your games there.
 club-left = You have left the club, and it has deleted your data.
+# The name on the seat of somebody who has left the club. At most 28 characters, with no punctuation.
+club-former-member = Former member
 
 ## The command line. $address: a club's. $file: a path. $cause: a sentence. $allowed: a list of commands.
 

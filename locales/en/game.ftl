@@ -331,6 +331,15 @@ standing =
         [one] { $steps } step
        *[other] { $steps } steps
     } from a win.
+# The same after playing on for places, when no win is left.
+standing-played-on =
+    { $rank ->
+        [3] Third
+       *[4] Fourth
+    }: { $who_name }, { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } to go.
 play-again = Play again
 new-game-question = Start a new game? This one stays in Load game.
 new-game-question-unkept = Start a new game?

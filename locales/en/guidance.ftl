@@ -7,7 +7,8 @@
 press-to-roll = Press { $roll_key } to roll.
 # For a new player, until each person has rolled, after the-track and the rules that matter first.
 press-for-first-roll = Press { $roll_key } or Enter to roll.
-the-track = The track is a ring of 52 numbered squares, and each colour starts on a different one.
+the-track = The track is a ring of 52 numbered squares.
+the-starts = Each colour starts on a different one.
 press-to-choose = Press the token's number: { $tokens }. Enter takes token { $token }, and the arrows tell more.
 press-meanwhile = Escape lists what you can do meanwhile.
 press-in-menu = Use the arrows and Enter.

@@ -120,7 +120,7 @@ rules-sixes-limit =
         [one] But a single six ends your turn
        *[other] But { $count } sixes in a row end your turn
     }{ $penalty ->
-        [rollback] , and undo all its moves and captures.
+        [rollback] , and all its moves and captures are undone.
        *[forfeit] ; the moves already made stay.
     }
 rules-finish = A token needs the exact roll to finish.

@@ -133,6 +133,7 @@ fitting-how = Enter speaks two rolls, and then: { $last } Press Space the moment
 fitting-too-soon = That was too soon. Enter tries again.
 fitting-too-late = That was too late. Enter tries again.
 fitted = The pace now fits the speech.
+hearing-twice = Are you hearing some sentences twice?
 
 ## Changing the keys. $command: a command's name. $key: a key's name.
 

@@ -30,7 +30,7 @@ about-eagle = Eagle sees the whole board, and thinks ahead.
 ## The coach's tips: one for the first game that is lost in a match, and one for the second
 
 against-squirrel-1 = Squirrel guards nothing. Stay just behind those tokens, and capture.
-against-squirrel-2 = Only two of your tokens have to finish. Keep the front ones moving.
+against-squirrel-2 = Squirrel spreads its rolls over every token. Only two have to finish, so move your front two.
 against-penguin-1 = Penguin's tokens stay close together. One of yours behind them threatens both.
 against-penguin-2 = Penguin takes any capture that comes. Do not stop just in front, unless the square is safe.
 against-hare-1 = Hare never stops to hide. Wait on a safe square, and strike as the runner passes.
@@ -38,11 +38,11 @@ against-hare-2 = Hare captures only by accident, so you can afford a risk. Chase
 against-wolf-1 = Wolf follows close behind. Stop on safe squares, or keep more than six steps ahead.
 against-wolf-2 = Wolf chases whatever the risk. Keep a token behind the pack, and hunt the hunter.
 against-elephant-1 = Elephant seeks no capture until you make one. Save your first for a token that has come far.
-against-elephant-2 = Elephant hounds the token that captured last. Take that one to safety, and run with another.
+against-elephant-2 = Elephant hounds the token that last captured it. Take that one to safety.
 against-tortoise-1 = Tortoise stays hidden while you are close behind. Leave a token there, and race with the others.
 against-tortoise-2 = Between safe squares, Tortoise is in the open. That is when to strike.
 against-tiger-1 = Do not stop just past a safe square where Tiger waits. Move another token instead.
-against-tiger-2 = Tiger waits as long as you are coming. Keep one token back as bait, and race with the others.
+against-tiger-2 = Tiger leaves cover for any capture. Offer a token with little to lose as bait, and then chase Tiger.
 against-eagle-1 = Eagle punishes a careless move. Before you choose, press { $danger_key } to hear the danger.
 against-eagle-2 = Eagle has no weak habit, but throws the same dice as you. Review your games, and find your costliest choices.
 

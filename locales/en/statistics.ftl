@@ -2,7 +2,7 @@
 
 no-statistics = No games counted yet
 statistics-help = A game counts once, when it is won or given up. Giving up is a loss. Games with set dice do not count.
-# $name: a person. $opponents: 1 to 3. $won of $played: numbers of games.
+# $name: a person's name, or the message "you" for one who gave none. $opponents: 1 to 3. $won of $played: numbers of games.
 record =
     { $name } against { $opponents ->
         [one] { $opponents } opponent

@@ -1,4 +1,5 @@
-### The coach's reasons, the rating and practice. game.ftl explains $who, $token and $roll. $name: a person.
+### The coach's reasons, the rating and practice. game.ftl explains $who, $token and $roll.
+### $name: a person's name, or the message "you" for one who gave none.
 
 ## Why one move would be better than another. Each follows "Try token 2:", and "it" is that token.
 ## $other: the token of the worse move.
@@ -64,7 +65,7 @@ level-strong-meaning = You choose better than the careful bot.
 level-skilled-meaning = You choose more like the careful bot than the simple one.
 level-casual-meaning = You choose about as well as the simple bot.
 level-beginner-meaning = Your choices are not yet much better than guessing.
-level-needs-more = It takes about three games to be sure.
+level-needs-more = It takes more games to be sure.
 level-needs-games = Play a whole game to get one.
 
 ## The rating: the number behind the level. $games: a number of games.
@@ -79,6 +80,7 @@ rating =
 rating-meaning = The rating measures mistakes, so lower is better. The expert bot rates zero, the careful bot about { $careful }, and the simple bot about { $simple }.
 rating-help = Only your choices count, not the dice or who won. The level comes from your last { $games } games without help.
 rating-helped = { $name }: this game had help, so it is not rated.
+your-game-had-help = This game had help, so it is not rated.
 rating-waiting = { $name }: the level is being worked out.
 rating-none = { $name }: no level yet.
 

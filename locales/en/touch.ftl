@@ -61,6 +61,7 @@ touch-tutorial-end = That is all you need. Have a good game!
 touch-club-word-entry = { page-word-question }
 touch-club-code-entry = Type the code
 touch-club-find-entry = Type their name or number
+touch-club-leave-question = { club-leave-question } All your games and statistics on this page are deleted too.
 touch-club-looking = Looking for somebody to play with.
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = The bot keeps your seat until you press { $roll_key }.

@@ -321,6 +321,11 @@ standing =
         [3] Tercer
        *[4] Cuarto
     } puesto: { $who_name }, a { part-steps } de ganar.
+standing-played-on =
+    { $rank ->
+        [3] Tercer
+       *[4] Cuarto
+    } puesto: { $who_name }, a { part-steps } de terminar.
 play-again = Jugar otra vez
 new-game-question = ¿Empezar otra partida? Esta queda en Abrir partida.
 new-game-question-unkept = ¿Empezar otra partida?

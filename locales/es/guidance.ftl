@@ -2,7 +2,8 @@
 
 press-to-roll = Pulsa { $roll_key } para tirar.
 press-for-first-roll = Pulsa la tecla { $roll_key } o Intro para tirar.
-the-track = El circuito tiene 52 casillas numeradas, y cada color empieza en una distinta.
+the-track = El circuito tiene 52 casillas numeradas.
+the-starts = Cada color empieza en una distinta.
 press-to-choose = Pulsa el número de la ficha: { $tokens }. Intro mueve la ficha { $token }, y las flechas dan más detalles.
 press-meanwhile = Escape muestra lo que puedes hacer mientras tanto.
 press-in-menu = Usa las flechas e Intro.

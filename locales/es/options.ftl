@@ -116,6 +116,7 @@ fitting-how = Intro dice dos tiros y luego: { $last } Pulsa Espacio justo cuando
 fitting-too-soon = Demasiado pronto. Pulsa Intro para repetir.
 fitting-too-late = Demasiado tarde. Pulsa Intro para repetir.
 fitted = El ritmo ya se ajusta a tu sistema de voz.
+hearing-twice = ¿Oyes algunas frases dos veces?
 change-keys = Cambiar teclas
 change-keys-help = Intro pide una tecla nueva.
 key-of-token = Tecla extra para la ficha { $token }

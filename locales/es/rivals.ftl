@@ -21,7 +21,7 @@ about-tiger = Tigre espera en una casilla segura a que pases, y entonces ataca.
 about-eagle = Águila ve todo el tablero, y piensa por adelantado.
 
 against-squirrel-1 = Ardilla no protege nada. Quédate justo detrás de sus fichas, y come.
-against-squirrel-2 = Solo dos de tus fichas tienen que llegar. Avanza con las de delante.
+against-squirrel-2 = Ardilla reparte sus tiros entre todas sus fichas. Solo dos tienen que llegar, así que mueve tus dos fichas más adelantadas.
 against-penguin-1 = Las fichas de Pingüino van juntas. Una tuya detrás amenaza a las dos.
 against-penguin-2 = Pingüino come siempre que puede. No pares justo delante, salvo en una casilla segura.
 against-hare-1 = Liebre nunca se esconde. Espera en una casilla segura, y ataca cuando pase.
@@ -29,11 +29,11 @@ against-hare-2 = Liebre solo come por casualidad, así que puedes arriesgar. Per
 against-wolf-1 = Lobo te sigue de cerca. Detente en casillas seguras, o mantén más de seis pasos de ventaja.
 against-wolf-2 = Lobo persigue sin medir el riesgo. Deja una ficha detrás de la manada, y caza al cazador.
 against-elephant-1 = Elefante no busca comer hasta que comes tú. Reserva tu primer ataque para una ficha que haya llegado lejos.
-against-elephant-2 = Elefante acosa a la última ficha que le comió. Ponla a salvo, y corre con otra.
+against-elephant-2 = Elefante persigue a la última ficha que se comió una de las suyas. Pon a salvo esa ficha tuya.
 against-tortoise-1 = Tortuga sigue escondida mientras estás justo detrás. Deja ahí una ficha, y corre con las demás.
 against-tortoise-2 = Entre casillas seguras, Tortuga queda al descubierto. Ataca entonces.
 against-tiger-1 = No pares justo después de una casilla segura donde espera Tigre. Mueve otra ficha.
-against-tiger-2 = Tigre espera mientras te acercas. Deja una ficha atrás como cebo, y corre con las demás.
+against-tiger-2 = Tigre sale de su refugio siempre que puede comer. Ofrece como cebo una ficha con poco que perder, y luego persíguelo.
 against-eagle-1 = Águila castiga los descuidos. Antes de elegir, pulsa { $danger_key } para oír el peligro.
 against-eagle-2 = Águila no tiene punto débil, pero tira el mismo dado que tú. Busca en el Análisis tus peores jugadas.
 

@@ -32,7 +32,7 @@ record =
     { $name } contra { $opponents ->
         [one] un rival
        *[other] { $opponents } rivales
-    }: ganó { part-won } de { part-played }
+    }: victoria en { part-won } de { part-played }
 record-streak = racha { $streak }, mejor racha { $best }
 record-captures = fichas comidas { $made }, perdidas { $suffered }
 part-minutes =
@@ -70,7 +70,7 @@ face-count =
        *[other] { part-count-feminine } veces
     }
 person-games =
-    { $name }: ganó { part-won } de { $played ->
+    { $name }: victoria en { part-won } de { $played ->
         [one] una partida
        *[other] { part-played } partidas
     }

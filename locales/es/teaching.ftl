@@ -52,7 +52,7 @@ level-strong-meaning = Eliges mejor que el bot prudente.
 level-skilled-meaning = Eliges más como el bot prudente que como el sencillo.
 level-casual-meaning = Eliges más o menos como el bot sencillo.
 level-beginner-meaning = Todavía no eliges mucho mejor que al azar.
-level-needs-more = Hacen falta unas tres partidas para saberlo bien.
+level-needs-more = Hacen falta más partidas para saberlo bien.
 level-needs-games = Juega una partida entera para tenerlo.
 
 rating =
@@ -62,7 +62,8 @@ rating =
     }.
 rating-meaning = El índice mide los errores: cuanto más bajo, mejor. El bot experto tiene cero, el prudente cerca de { $careful } y el sencillo cerca de { $simple }.
 rating-help = Solo cuentan tus elecciones, no el dado ni quién gana. El nivel sale de tus últimas { $games } partidas sin ayuda.
-rating-helped = { $name }: esta partida tuvo ayuda y no cuenta para el nivel.
+rating-helped = { $name }: esta partida se jugó con ayuda y no cuenta para el nivel.
+your-game-had-help = Esta partida se jugó con ayuda y no cuenta para el nivel.
 rating-waiting = { $name }: calculando el nivel.
 rating-none = { $name }: aún sin nivel.
 
@@ -70,7 +71,7 @@ rivalry =
     { $name } contra { $opponents ->
         [one] un rival
        *[other] { $opponents } rivales
-    }, { $strongest }: ganó { part-won } de { $played ->
+    }, { $strongest }: victoria en { part-won } de { $played ->
         [one] una partida
        *[other] { part-played } partidas
     }

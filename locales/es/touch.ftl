@@ -47,6 +47,7 @@ touch-tutorial-end = Ya sabes lo necesario. ¡Buena partida!
 touch-club-word-entry = { page-word-question }
 touch-club-code-entry = Escribe el código
 touch-club-find-entry = Escribe su nombre o su número
+touch-club-leave-question = { club-leave-question } También se borran todas tus partidas y estadísticas de esta página.
 touch-club-looking = Buscando a alguien con quien jugar.
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = El bot ocupa tu sitio hasta que pulses { $roll_key }.

@@ -297,6 +297,7 @@ standing =
         [3] Troisième
        *[4] Quatrième
     } : { $who_name }, à { $steps } pas de la fin.
+standing-played-on = { standing }
 play-again = Rejouer
 new-game-question = Commencer une autre partie ? Celle-ci reste dans Charger une partie.
 new-game-question-unkept = Commencer une autre partie ?

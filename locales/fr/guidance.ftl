@@ -2,7 +2,8 @@
 
 press-to-roll = Tape { $roll_key } pour lancer le dé.
 press-for-first-roll = Tape { $roll_key } ou Entrée pour lancer le dé.
-the-track = La piste est une boucle de 52 cases numérotées, et chaque couleur part d'une case différente.
+the-track = La piste est une boucle de 52 cases numérotées.
+the-starts = Chaque couleur part d'une case différente.
 press-to-choose = Tape le numéro du pion : { $tokens }. Entrée joue le pion { $token }, et les flèches donnent les détails.
 press-meanwhile = Échap liste ce que tu peux faire en attendant.
 press-in-menu = Utilise les flèches et Entrée.

@@ -116,6 +116,7 @@ fitting-how = Entrée annonce deux lancers, puis : { $last } Tape Espace dès qu
 fitting-too-soon = C'était trop tôt. Entrée recommence.
 fitting-too-late = C'était trop tard. Entrée recommence.
 fitted = La cadence suit maintenant ta synthèse vocale.
+hearing-twice = Tu entends certaines phrases deux fois ?
 change-keys = Changer les touches
 change-keys-help = Entrée demande une nouvelle touche.
 key-of-token = Autre touche pour le pion { $token }

@@ -21,7 +21,7 @@ about-tiger = Tigre attend sur un abri que tu passes, puis il bondit.
 about-eagle = Aigle voit tout le plateau, et prévoit ses coups.
 
 against-squirrel-1 = Écureuil ne protège rien. Reste juste derrière ses pions, et prends-les.
-against-squirrel-2 = Seuls deux de tes pions doivent arriver au centre. Fais avancer ceux de devant.
+against-squirrel-2 = Écureuil disperse ses lancers sur tous ses pions. Deux seulement doivent arriver, alors avance tes deux pions de tête.
 against-penguin-1 = Les pions de Pingouin restent groupés. Un des tiens derrière eux menace les deux.
 against-penguin-2 = Pingouin prend dès qu'il le peut. Ne t'arrête pas juste devant, sauf sur un abri.
 against-hare-1 = Lièvre ne se cache jamais. Attends sur un abri, et frappe quand il passe.
@@ -29,11 +29,11 @@ against-hare-2 = Lièvre ne prend que par hasard, tu peux donc oser. Poursuis so
 against-wolf-1 = Loup te suit de près. Arrête-toi sur les abris, ou garde plus de six pas d'avance.
 against-wolf-2 = Loup chasse à tout prix. Garde un pion derrière la meute, et chasse le chasseur.
 against-elephant-1 = Éléphant ne chasse qu'après ta première prise. Réserve-la à un pion très avancé.
-against-elephant-2 = Éléphant traque le dernier pion qui l'a pris. Mets celui-là à l'abri, et cours avec un autre.
+against-elephant-2 = Éléphant traque le dernier pion qui l'a pris. Mets celui-là à l'abri.
 against-tortoise-1 = Tortue reste cachée tant que tu es juste derrière. Laisse un pion là, et cours avec les autres.
 against-tortoise-2 = Entre les abris, Tortue est à découvert. C'est le moment de frapper.
 against-tiger-1 = Ne t'arrête pas juste après un abri où Tigre attend. Joue plutôt un autre pion.
-against-tiger-2 = Tigre attend tant que tu approches. Laisse un pion en arrière comme appât, et cours avec les autres.
+against-tiger-2 = Tigre quitte son abri dès qu'il peut prendre. Offre en appât un pion qui a peu à perdre, puis poursuis Tigre.
 against-eagle-1 = Aigle punit toute imprudence. Avant de choisir, appuie sur { $danger_key } pour entendre le danger.
 against-eagle-2 = Aigle n'a pas de point faible, mais lance le même dé que toi. Cherche dans l'analyse de tes parties tes choix les plus coûteux.
 

@@ -52,7 +52,7 @@ level-strong-meaning = Tu choisis mieux que le robot prudent.
 level-skilled-meaning = Tu choisis plutôt comme le robot prudent que comme le robot simple.
 level-casual-meaning = Tu choisis à peu près comme le robot simple.
 level-beginner-meaning = Tes choix ne valent pas encore beaucoup mieux que le hasard.
-level-needs-more = Il faut environ trois parties pour en être sûr.
+level-needs-more = Il faut d'autres parties pour en être sûr.
 level-needs-games = Joue une partie entière pour en avoir un.
 
 rating =
@@ -62,7 +62,8 @@ rating =
     }.
 rating-meaning = L'indice mesure les erreurs : plus il est bas, mieux c'est. Le robot expert a zéro, le prudent environ { $careful } et le simple environ { $simple }.
 rating-help = Seuls tes choix comptent, pas le dé ni la victoire. Le niveau vient de tes { $games } dernières parties sans aide.
-rating-helped = { $name } : cette partie, jouée avec aide, ne compte pas pour le niveau.
+rating-helped = { $name } : cette partie, jouée avec de l'aide, ne compte pas pour le niveau.
+your-game-had-help = Cette partie, jouée avec de l'aide, ne compte pas pour le niveau.
 rating-waiting = { $name } : calcul du niveau en cours.
 rating-none = { $name } : pas encore de niveau.
 

@@ -281,6 +281,7 @@ standing =
         [3] तीसरा
        *[4] चौथा
     } स्थान: { $who_name }, { $steps } कदम बाकी।
+standing-played-on = { standing }
 play-again = फिर खेलें
 new-game-question = नया खेल शुरू करें? यह वाला "सहेजे खेल" में रहेगा।
 new-game-question-unkept = नया खेल शुरू करें?

@@ -47,6 +47,7 @@ touch-tutorial-end = आपने खेल सीख लिया। अब इ
 touch-club-word-entry = { page-word-question }
 touch-club-code-entry = कोड लिखें
 touch-club-find-entry = उनका नाम या नंबर लिखें
+touch-club-leave-question = { club-leave-question } इस पेज के आपके सभी खेल और आँकड़े भी मिटा दिए जाएंगे।
 touch-club-looking = साथ खेलने वाला खोजा जा रहा है।
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = जब तक आप { $roll_key } नहीं दबाते, बॉट आपकी जगह खेलेगा।

@@ -282,6 +282,7 @@ standing =
         [3] Terceiro
        *[4] Quarto
     } lugar: { $who_name }, a { part-steps } do fim.
+standing-played-on = { standing }
 play-again = Jogar outra partida
 new-game-question = Começar outra partida? Esta fica em Abrir partida.
 new-game-question-unkept = Começar outra partida?

@@ -2,7 +2,8 @@
 
 press-to-roll = Aperte { $roll_key } para jogar o dado.
 press-for-first-roll = Aperte { $roll_key } ou Enter para jogar o dado.
-the-track = A pista é um círculo de 52 casas numeradas, e cada cor começa em uma casa diferente.
+the-track = A pista é um círculo de 52 casas numeradas.
+the-starts = Cada cor começa em uma casa diferente.
 press-to-choose = Aperte o número do peão: { $tokens }. Enter move o peão { $token }, e as setas dão mais detalhes.
 press-meanwhile = Esc lista o que você pode fazer enquanto isso.
 press-in-menu = Use as setas e Enter.

@@ -116,6 +116,7 @@ fitting-how = Enter fala dois lances e depois: { $last } Aperte Espaço assim qu
 fitting-too-soon = Foi cedo demais. Enter tenta de novo.
 fitting-too-late = Foi tarde demais. Enter tenta de novo.
 fitted = O ritmo agora acompanha o seu sistema de fala.
+hearing-twice = Você está ouvindo algumas frases duas vezes?
 change-keys = Mudar as teclas
 change-keys-help = Enter pede uma nova tecla.
 key-of-token = Tecla extra para o peão { $token }

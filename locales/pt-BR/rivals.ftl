@@ -21,7 +21,7 @@ about-tiger = O Tigre espera em uma casa segura até você passar, e então atac
 about-eagle = A Águia vê o tabuleiro inteiro, e pensa adiante.
 
 against-squirrel-1 = O Esquilo não protege nada. Fique logo atrás dos peões dele, e capture.
-against-squirrel-2 = Só dois dos seus peões precisam chegar. Avance com os da frente.
+against-squirrel-2 = O Esquilo divide os lances entre todos os peões. Só dois precisam chegar, então avance com os seus dois da frente.
 against-penguin-1 = Os peões do Pinguim andam juntos. Um seu atrás deles ameaça os dois.
 against-penguin-2 = O Pinguim captura sempre que pode. Não pare logo à frente, a não ser em casa segura.
 against-hare-1 = A Lebre nunca se esconde. Espere em uma casa segura, e ataque quando ela passar.
@@ -29,11 +29,11 @@ against-hare-2 = A Lebre só captura por acaso, então você pode arriscar. Pers
 against-wolf-1 = O Lobo segue de perto. Pare em casas seguras, ou fique mais de seis passos à frente.
 against-wolf-2 = O Lobo persegue sem medir o risco. Deixe um peão atrás do bando, e cace o caçador.
 against-elephant-1 = O Elefante só caça depois que você captura. Guarde sua primeira captura para um peão que já andou muito.
-against-elephant-2 = O Elefante persegue o último peão que o capturou. Ponha esse a salvo, e corra com outro.
+against-elephant-2 = O Elefante persegue o último peão que o capturou. Ponha esse peão a salvo.
 against-tortoise-1 = A Tartaruga fica escondida enquanto você está logo atrás. Deixe um peão ali, e corra com os outros.
 against-tortoise-2 = Entre as casas seguras, a Tartaruga fica exposta. É a hora de atacar.
 against-tiger-1 = Não pare logo depois de uma casa segura onde o Tigre espera. Mova outro peão.
-against-tiger-2 = O Tigre espera enquanto você se aproxima. Deixe um peão atrás como isca, e corra com os outros.
+against-tiger-2 = O Tigre sai do abrigo sempre que pode capturar. Ofereça como isca um peão com pouco a perder, e depois persiga o Tigre.
 against-eagle-1 = A Águia pune qualquer descuido. Antes de escolher, aperte { $danger_key } para ouvir o perigo.
 against-eagle-2 = A Águia não tem ponto fraco, mas joga o mesmo dado que você. Procure na Análise as escolhas que mais prejudicaram você.
 

@@ -52,7 +52,7 @@ level-strong-meaning = Você escolhe melhor que o robô cauteloso.
 level-skilled-meaning = Você escolhe mais como o robô cauteloso do que como o simples.
 level-casual-meaning = Você escolhe mais ou menos como o robô simples.
 level-beginner-meaning = Suas escolhas ainda não são muito melhores que um chute.
-level-needs-more = São precisas umas três partidas para ter certeza.
+level-needs-more = É preciso jogar mais partidas para ter certeza.
 level-needs-games = Jogue uma partida inteira para ter um.
 
 rating =
@@ -63,7 +63,8 @@ rating =
     }.
 rating-meaning = O índice mede os erros: quanto menor, melhor. O robô especialista tem zero, o cauteloso cerca de { $careful } e o simples cerca de { $simple }.
 rating-help = Só contam suas escolhas, não o dado nem quem venceu. O nível vem das suas últimas { $games } partidas sem ajuda.
-rating-helped = { $name }: esta partida teve ajuda e não conta para o nível.
+rating-helped = { $name }: esta partida foi jogada com ajuda e não conta para o nível.
+your-game-had-help = Esta partida foi jogada com ajuda e não conta para o nível.
 rating-waiting = { $name }: calculando o nível.
 rating-none = { $name }: ainda sem nível.
 

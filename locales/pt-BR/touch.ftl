@@ -47,6 +47,7 @@ touch-tutorial-end = É só isso. Boa partida!
 touch-club-word-entry = { page-word-question }
 touch-club-code-entry = Digite o código
 touch-club-find-entry = Digite o nome ou o número
+touch-club-leave-question = { club-leave-question } Todas as suas partidas e estatísticas nesta página também são apagadas.
 touch-club-looking = Procurando alguém para jogar.
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = O robô fica no seu lugar até você apertar { $roll_key }.

@@ -325,6 +325,11 @@ standing =
         [3] Третье
        *[4] Четвёртое
     } место: { $who_name }, до победы { part-steps }.
+standing-played-on =
+    { $rank ->
+        [3] Третье
+       *[4] Четвёртое
+    } место: { $who_name }, до финиша { part-steps }.
 play-again = Сыграть ещё
 new-game-question = Начать новую игру? Эта останется в меню «Загрузить игру».
 new-game-question-unkept = Начать новую игру?

@@ -116,6 +116,7 @@ fitting-how = Enter произнесёт два броска, а затем: { $
 fitting-too-soon = Слишком рано. Enter повторит попытку.
 fitting-too-late = Слишком поздно. Enter повторит попытку.
 fitted = Темп подобран под ваш синтезатор.
+hearing-twice = Слышите некоторые фразы дважды?
 change-keys = Изменить клавиши
 change-keys-help = Enter запрашивает новую клавишу.
 key-of-token = Ещё одна клавиша для фишки { $token }

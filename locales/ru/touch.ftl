@@ -47,6 +47,7 @@ touch-tutorial-end = Это всё, что нужно знать. Хорошей
 touch-club-word-entry = { page-word-question }
 touch-club-code-entry = Введите код
 touch-club-find-entry = Введите имя или номер
+touch-club-leave-question = { club-leave-question } Все ваши игры и статистика на этой странице тоже будут удалены.
 touch-club-looking = Ищем, с кем сыграть.
 touch-club-opener-waits = { club-starts-when-full }
 touch-club-bot-keeps-seat = Бот играет за вас, пока вы не нажмёте { $roll_key }.

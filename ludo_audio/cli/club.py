@@ -46,7 +46,7 @@ def run_club(arguments: Arguments, messages: Messages, folder: Path) -> int:
         if name != database.fact("name"):
             with suppress(Refusal):  # a full disk must not keep the club from starting
                 database.set_fact("name", name)
-        app = server.application(Club(database, server.running_loop(), name), gate)
+        app = server.application(Club(database, server.running_loop(), name, messages), gate)
         add_page(app, folder)
         await server.serve(app, Address(host, clubs.PORT if port is None else port), ready)
 

@@ -17,6 +17,8 @@ from ludo_audio.network.clubs import LOBBY, TABLE, refusal_message
 from ludo_audio.network.codec import Junk
 from ludo_audio.network.connection import Connection, Failure, Message, Reason, Refused
 from ludo_audio.table.loop import Loop
+from ludo_audio.text.messages import Messages
+from ludo_audio.text.names import table_name
 from ludo_audio.text.words import Refusal, Say, say
 
 log = logging.getLogger(__name__)
@@ -28,10 +30,11 @@ _RETRY_SECONDS = 2  # while nothing can be stored
 class Club:
     """For the thread of its `loop` only."""
 
-    def __init__(self, database: Database, loop: Loop, name: str) -> None:
+    def __init__(self, database: Database, loop: Loop, name: str, messages: Messages | None = None) -> None:
         self.name, self.loop, self._database = name, loop, database
         self.members, self.records, self.doorman = Members(database), Records(database), Doorman(loop.clock)
-        self.tables = Tables(self.records, self.members, loop)
+        former = table_name((messages or Messages()).text(say("club-former-member")))
+        self.tables = Tables(self.records, self.members, loop, former)
         self.lobby = Lobby(name, self.members, self.records, self.tables, self.doorman, loop)
         self.lobby.on_change = self._review
         self.callers: dict[int | None, set[Caller]] = {}  # by member; None for strangers

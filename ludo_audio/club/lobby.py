@@ -237,7 +237,7 @@ class Lobby:
         log.info("member %d reported member %d", me.number, other.number)
 
     def _leave(self, session: Session, me: Member, message: Message) -> None:
-        self._tables.expel(me.number, banned=False)
+        self._tables.forget(me.number)
         self._members.delete(me.number)
         self._matching.stop(me.number)
         log.info("member %d left", me.number)

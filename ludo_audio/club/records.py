@@ -117,6 +117,13 @@ class Records:
         statement = "SELECT id FROM places JOIN tables ON id = table_id WHERE member = ? AND (? OR phase != ?)"
         return [table for (table,) in self._rows(statement, member, over_too, OVER)]
 
+    def tables_naming(self, member: int) -> list[str]:
+        """Also those where they gave up, only watched, or left before the game."""
+        played = "SELECT 1 FROM json_each(terms, '$.players') WHERE value = ?"
+        came = "SELECT 1 FROM json_each(way, '$.guests') WHERE json_extract(value, '$.id') = ?"
+        statement = f"SELECT id FROM tables WHERE EXISTS ({played}) OR EXISTS ({came})"
+        return [table for (table,) in self._rows(statement, member, str(member))]
+
     def invite(self, member: int, table: str, sender: int) -> None:
         values = member, table, sender, self._database.now()
         self._database.write("INSERT OR REPLACE INTO invitations VALUES (?, ?, ?, ?)", *values)

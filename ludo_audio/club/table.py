@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from ludo_audio.club import limits
 from ludo_audio.club.clock import WARNING_SECONDS, TurnClock
+from ludo_audio.club.desk import Desk
 from ludo_audio.club.members import Member
+from ludo_audio.club.names import unlike
 from ludo_audio.club.records import OVER, PLAYING, WAITING, Record, Remark, with_revision
+from ludo_audio.club.restoring import has_false_roll
 from ludo_audio.game.gathering import Gathering
 from ludo_audio.game.record import Game, Seat
 from ludo_audio.network.clubs import refusal_message
@@ -33,16 +36,6 @@ _HELLO_SECONDS = 15
 _OWN_TYPES = ("start", "again", "back", "play_on", "remove", "bot_plays")
 
 
-class Desk(NamedTuple):
-    """All that a table may ask of its club. Only `write` and `delete` change anything."""
-
-    write: Callable[[Record, Record, Collection[int] | None, Remark | None], Record]
-    delete: Callable[[str], None]
-    kept_apart: Callable[[int], Collection[int]]
-    is_invited: Callable[[int, Record], bool]
-    has_too_many_tables: Callable[[int], bool]
-
-
 class _Store(NamedTuple):
     keep: Callable[[Game, State, WayBack | None], None]
 
@@ -60,6 +53,7 @@ class ClubTable(HostedTable):
         self._members: dict[Connection, Member] = {}
         self._clock = TurnClock(loop, record.terms.clock, self._warn, self._run_out)
         self._missed, self._again = Counter[str](), set[str]()
+        self._false_copiers: set[Guest] = set()  # get no second try, or they could guess the next roll
         self._one_turn: dict[Guest, bool] = {}  # for whom a bot plays one turn, and whether it has
         self.left_at = loop.clock()  # when the last connection ended
         for guest in self._list.guests:
@@ -94,6 +88,17 @@ class ClubTable(HostedTable):
         if (guest := self._list.with_id(str(number))) and not guest.gone:
             self._dismiss(guest, (Removed if banned else GaveUp)(guest.person))
             self._publish()
+
+    def forget(self, number: int, former: str) -> None:
+        """Of a member who has left the club and been expelled, only a seat stays, under the name `former`."""
+        guests, players = self._list.guests, self._terms.players
+        corner = self.game.seats[players.index(number)].corner if self.begun and number in players else None
+        guests[:] = [guest for guest in guests if guest.id != str(number) or guest.corner is not None]
+        for guest in (guest for guest in guests if corner is not None and guest.corner == corner):
+            self._has_no_more(guest)
+            guest.name = unlike(former, [other.name for other in guests])
+            self._commit(replace(self.game, seats=self._list.seats))
+        self._publish()
 
     def close(self) -> None:
         """Its guests call again, and find it as it was last stored."""
@@ -252,11 +257,6 @@ class ClubTable(HostedTable):
             self._again.clear()
             self._start()
 
-    def _wait_for_no_more_copies(self) -> None:
-        """After a restore. In public nobody may let a bot play for those who stay away."""
-        for guest in self._list.guests:
-            self._has_no_more(guest)
-
     def _end(self, why: str) -> None:
         try:
             self._desk.delete(self.record.id)
@@ -276,6 +276,25 @@ class ClubTable(HostedTable):
         terms = self._terms
         return set() if self.begun else set(terms.matched) or (set() if terms.public else {terms.opener})
 
+    # After a restore
+
+    def _take_copy(self, guest: Guest, message: Message) -> None:
+        if self._awaited is not None and has_false_roll(message, self.game, self._sealing):
+            self._false_copiers.add(guest)
+        if guest in self._false_copiers:
+            self._has_no_more(guest)
+        else:
+            super()._take_copy(guest, message)
+
+    def _has_no_more(self, guest: Guest) -> None:
+        super()._has_no_more(guest)
+        self._follow_turn()
+
+    def _wait_for_no_more_copies(self) -> None:
+        """In public nobody may let a bot play for those who stay away."""
+        for guest in self._list.guests:
+            self._has_no_more(guest)
+
     # The clock
 
     def _to_play(self) -> Guest | None:
@@ -291,7 +310,7 @@ class ClubTable(HostedTable):
         # Only while somebody is there and waiting, so that a club's outage costs nobody a turn.
         playing = (other for other in self._seated() if not other.stand_in or other in self._one_turn)
         waiting = any(other is not guest and other.present for other in playing)
-        if guest and not guest.stand_in and waiting and not self.closed:
+        if guest and not guest.stand_in and waiting and not (self.closed or self.missing):
             self._clock.run_for(self.state.turn, (self.game.id, self.game.revision))
         else:
             self._clock.stop()
@@ -372,7 +391,7 @@ class ClubTable(HostedTable):
             terms, opener = self._terms, self._list.with_id(self.host)
             members = {other.name: int(other.id) for other in self._list.guests if not other.gone}
             facts = {"public": terms.public, "clock": terms.clock, "matched": bool(terms.matched), "key": terms.key}
-            guest.connection.send(
-                {"type": "terms", "opener": opener.name if opener else "", "members": members, **facts}
-            )
+            unwanted = self._desk.blocked_by(int(guest.id))
+            people = {"members": members, "blocked": [name for name, number in members.items() if number in unwanted]}
+            guest.connection.send({"type": "terms", "opener": opener.name if opener else "", **people, **facts})
         super()._write(guest, update)

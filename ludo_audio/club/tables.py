@@ -3,11 +3,13 @@
 import secrets
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 
 from ludo_audio.club import limits
-from ludo_audio.club.members import Members
+from ludo_audio.club.desk import Desk
+from ludo_audio.club.members import BLOCK, Members
 from ludo_audio.club.records import OVER, WAITING, Record, Records, Terms
-from ludo_audio.club.table import ClubTable, Desk
+from ludo_audio.club.table import ClubTable
 from ludo_audio.game import seating
 from ludo_audio.game.codec import setup_of
 from ludo_audio.game.record import Game, Seat
@@ -30,9 +32,13 @@ def seats_for(people: int, bots: int = 0) -> tuple[Seat, ...]:
 class Tables:
     """A table is read from the store when somebody calls it, so a club starts at once however many it has."""
 
-    def __init__(self, records: Records, members: Members, loop: Loop) -> None:
-        self._records, self._members, self._loop = records, members, loop
-        self._desk = Desk(records.write, records.delete, members.kept_apart, self._is_invited, self._has_too_many)
+    def __init__(self, records: Records, members: Members, loop: Loop, former: str) -> None:
+        """`former` is the name for the seat of somebody who has left the club."""
+        self._records, self._members, self._loop, self._former = records, members, loop, former
+        blocked_by = partial(members.tied, kind=BLOCK)
+        self._desk = Desk(
+            records.write, records.delete, members.kept_apart, blocked_by, self._is_invited, self._has_too_many
+        )
         self._live: dict[str, ClubTable] = {}
 
     def open(self, terms: Terms, rules: Rules, preset: str, seats: Sequence[Seat], *, coaching: bool = False) -> str:
@@ -64,6 +70,12 @@ class Tables:
                 found.call_off()
             else:
                 found.expel(member, banned=banned)
+
+    def forget(self, member: int) -> None:
+        """They are leaving the club."""
+        self.expel(member, banned=False)
+        for table in self._records.tables_naming(member):
+            self.find(table).forget(member, self._former)
 
     def listing(self, member: int) -> list[Message]:
         """Their own and those that they are invited to, then those with a seat, then those to watch."""

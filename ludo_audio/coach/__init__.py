@@ -1,14 +1,15 @@
 """What the expert makes of a choice or of a whole game. A point is one percent of a chance to win."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from ludo_audio import rules
 from ludo_audio.bots.expert import chances, rate_moves
-from ludo_audio.game.record import Step
+from ludo_audio.game.record import Game, Step
 from ludo_audio.rules import Move, Moved, Rolled, State
 from ludo_audio.rules.moves import distinct
+from ludo_audio.text.names import name_key
 
 COSTLY = 3.0
 
@@ -61,13 +62,29 @@ class Choice:
     at_stake: float
 
 
-def choices(steps: Sequence[Step], seat: int) -> list[Choice]:
+def choices(steps: Sequence[Step], seat: int, without: Collection[int] = ()) -> list[Choice]:
     """Every real choice of the seat, with what it cost: nothing, if it was the expert's."""
     return [
         Choice(index, (advice := advise(before)).best, advice.cost(event.move), advice.at_stake)
         for index, (before, event, _) in enumerate(steps)
-        if isinstance(event, Moved) and event.seat == seat and len(distinct(before.moves)) > 1
+        if isinstance(event, Moved) and event.seat == seat and index not in without and len(distinct(before.moves)) > 1
     ]
+
+
+def not_their_own(game: Game, steps: Sequence[Step], seat: int) -> set[int]:
+    """The steps in which a stand-in, or whoever had the seat before, may have chosen in place of its player."""
+    plays, began = set(game.stand_in_plays), 0
+    for handover in (handover for handover in game.handovers if handover.seat == seat):
+        if name_key(handover.name) != name_key(game.seats[seat].name):
+            plays.update(range(began, handover.rolls))
+        began = handover.rolls
+    return choosing_steps(steps, plays)
+
+
+def choosing_steps(steps: Sequence[Step], plays: Collection[int]) -> set[int]:
+    """The steps that follow the rolls of these plays."""
+    rolls = [index for index, step in enumerate(steps) if step.is_roll]
+    return {index + 1 for play, index in enumerate(rolls) if play in plays}
 
 
 def costliest(made: Sequence[Choice]) -> tuple[Choice, ...]:
@@ -100,16 +117,16 @@ class Review:
     others_play: float
 
 
-def review(steps: Sequence[Step], seat: int) -> Review:
-    """Needs at least one roll that is settled."""
+def review(steps: Sequence[Step], seat: int, not_own: Collection[int] = ()) -> Review:
+    """Needs at least one roll that is settled. The choices in the steps `not_own` count as the others' play."""
     steps = until_won(steps)
     first = chance = odds(steps[0].before)[seat]
-    swings, mistakes, others_play = [], choices(steps, seat), 0.0
+    swings, mistakes, others_play = [], choices(steps, seat, not_own), 0.0
     for index, (before, event, after) in enumerate(steps):
         if isinstance(event, Rolled):
             continue
         swings.append(TurningPoint(index, chance, chance := odds(after)[seat]))
-        if isinstance(event, Moved) and event.seat != seat and len(distinct(before.moves)) > 1:
+        if isinstance(event, Moved) and (event.seat != seat or index in not_own) and len(distinct(before.moves)) > 1:
             advice = advise(before)
             if advice.best.origin != event.move.origin:
                 others_play += chance - odds(rules.move(before, advice.best.token)[0])[seat]

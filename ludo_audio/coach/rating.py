@@ -75,9 +75,7 @@ def trend(scores: Sequence[Score]) -> int:
 def assess(game: Game, seat: int) -> Assessment:
     """Slow: the expert looks at every choice. Those that a bot made for the person are left out."""
     steps, scale = coach.until_won(list(replay(game))), _TEAMS if game.rules.teams else _BY_PLAYERS[len(game.seats)]
-    rolls = [index for index, step in enumerate(steps) if step.is_roll]
-    by_bot = {rolls[play] + 1 for play in game.stand_in_plays if play < len(rolls)}
-    made = [choice for choice in coach.choices(steps, seat) if choice.index not in by_bot]
+    made = coach.choices(steps, seat, coach.not_their_own(game, steps, seat))
     costliest = tuple(
         (practice.position_at(game, steps, choice.index), scale * choice.cost)
         for choice in coach.costliest(made)

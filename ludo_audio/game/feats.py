@@ -7,8 +7,9 @@ from ludo_audio.bots import RIVALS
 from ludo_audio.game.match import match_after
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.rules import FINISHED, Moved, Penalty, State
-from ludo_audio.rules.board import FACES, LAST_TRACK, TOKENS, steps_to_go
-from ludo_audio.rules.sides import goal, side
+from ludo_audio.rules.board import FACES, LAST_TRACK, TOKENS
+from ludo_audio.rules.sides import side
+from ludo_audio.rules.winning import steps_left
 
 STREAK = "streak"  # the one badge that no single game shows
 BADGES = (
@@ -69,7 +70,7 @@ def _of_the_win(game: Game, seat: int, steps: Sequence[Step], turns: Sequence[Se
     others = [other for other in range(len(game.seats)) if other not in own]
 
     def nearest_other(state: State) -> int:
-        return min(_steps_left(state, other) for other in others)
+        return min(steps_left(state, other) for other in others)
 
     captures = [(made.seat, victim.seat) for turn in turns for made in turn for victim in made.move.captures]
     between_turns = (step.after for step in steps if step.after.turn != step.before.turn)
@@ -78,15 +79,10 @@ def _of_the_win(game: Game, seat: int, steps: Sequence[Step], turns: Sequence[Se
         "first-win": True,
         "full-table": len(others) == 3,
         "photo-finish": nearest_other(end) <= len(FACES),
-        "comeback": any(_steps_left(state, seat) - nearest_other(state) >= _FAR_BEHIND for state in between_turns),
+        "comeback": any(steps_left(state, seat) - nearest_other(state) >= _FAR_BEHIND for state in between_turns),
         "untouched": len(others) == 3 and all(victim != seat for _, victim in captures),
         "peaceful": full_length and all(taker != seat for taker, _ in captures),
         "shutout": full_length and all(FINISHED not in end.tokens[other] for other in others),
         "giant": seat not in game.assisted and any(game.seats[other].bot in _GIANTS for other in others),
         "summit": match is not None and match.is_won and match.rival == RIVALS[-1],
     }
-
-
-def _steps_left(state: State, seat: int) -> int:
-    left = sorted(steps_to_go(at) for each in side(state.rules, seat) for at in state.tokens[each])
-    return sum(left[: goal(state.rules)])

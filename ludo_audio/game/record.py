@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from ludo_audio import rules
@@ -32,6 +33,10 @@ class Play(NamedTuple):
 
     roll: int
     token: int | None = None
+
+
+# There are only 30. A new one for each roll would give a full club's garbage collector millions to look through.
+_play = cache(Play)
 
 
 class Handover(NamedTuple):
@@ -98,9 +103,9 @@ class Game:
     def after(self, step: "Step") -> "Game":
         event, plays, next_dice = step.event, self.plays, self.next_dice
         if isinstance(event, Moved):
-            plays = (*plays[:-1], Play(event.roll, event.move.token))
+            plays = (*plays[:-1], _play(event.roll, event.move.token))
         else:
-            plays, next_dice = (*plays, Play(step.die)), next_dice[1:]
+            plays, next_dice = (*plays, _play(step.die)), next_dice[1:]
         return replace(self, plays=plays, next_dice=next_dice, revision=self.revision + 1)
 
     def settled(self, state: State) -> State:

@@ -1,6 +1,6 @@
 """The coach's findings in the players' words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ludo_audio import rules
@@ -10,6 +10,7 @@ from ludo_audio.coach.outlook import Outlook, outlook
 from ludo_audio.coach.reasons import NO_REASON, Reason, percent, trade
 from ludo_audio.game.record import Step
 from ludo_audio.narration.events import announce
+from ludo_audio.narration.past import by_stand_in
 from ludo_audio.narration.teaching import despite, layout, reason
 from ludo_audio.narration.view import View
 from ludo_audio.rules import Move, Moved, Rolled, State
@@ -109,12 +110,13 @@ def mistake(view: View, steps: Sequence[Step], found: Choice) -> Words:
     return sentences(told, say("review-position", layout=layout(view)))
 
 
-def turning_point(view: View, steps: Sequence[Step], review: Review) -> Say:
+def turning_point(view: View, steps: Sequence[Step], review: Review, stood_in: Collection[int]) -> Say:
     point = review.turning_point
+    event = steps[point.index].event
     return say(
         "review-turning-point",
         number=roll_number(steps, point.index),
-        event=announce(view, steps[point.index].event).words,
+        event=by_stand_in(view, event) if point.index in stood_in else announce(view, event).words,
         before=round(point.before),
         after=round(point.after),
     )

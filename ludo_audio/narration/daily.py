@@ -6,7 +6,7 @@ from ludo_audio.game.codec import position
 from ludo_audio.game.daily import ME, WinningLine, today
 from ludo_audio.game.record import Game, replay
 from ludo_audio.rules import Moved
-from ludo_audio.rules.board import steps_to_go
+from ludo_audio.rules.winning import steps_left
 from ludo_audio.text.words import Say, Words, commas, say, sentences
 
 
@@ -27,7 +27,7 @@ def result(game: Game) -> Words:
     elif state.winner == ME:
         outcome = say("daily-won", rolls=len(game.plays))
     else:
-        outcome = say("daily-lost", steps=sum(sorted(map(steps_to_go, state.tokens[ME]))[: game.rules.tokens_to_win]))
+        outcome = say("daily-lost", steps=steps_left(state, ME))
     return commas(outcome, say("daily-helped") if game.assisted else None)
 
 

@@ -100,7 +100,7 @@ def since_my_turn(view: View, steps: Sequence[Step]) -> Words:
         if all(isinstance(event, NoMove) for event in own):
             moves.append(say("summary-no-move", who=who))
     if not events:
-        return say("summary-nothing")
+        return say("recap-nothing" if steps else "summary-nothing")
     return sentences(None if view.about_you else say("since-turn-of", who=view.who(view.me)), *captures, *moves)
 
 

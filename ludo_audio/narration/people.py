@@ -46,7 +46,12 @@ def watchers(gathering: Gathering) -> Say | None:
 def changes(before: Gathering, now: Gathering, excused: Collection[str]) -> Iterator[Say]:
     """Of those who are `excused`, it has been said why they no longer play."""
     were, are = ({person.id: person for person in gathering.people} for gathering in (before, now))
+    # A seat that changes its name in one step was renamed by the host, and nobody has left it.
+    named = {seat.corner for seat in now.seats if seat.name and all(seat.name != old.name for old in before.seats)}
+    renamed = {seat.name for seat in before.seats if seat.corner in named}
     for person in (were | are).values():
+        if person.name in renamed and person.id not in are and now.me != now.host.id:
+            continue
         if person.stand_in and person.id in were and were[person.id].watching:
             continue  # they gave up and came back to watch, and now only their seat is left
         message = _change(were.get(person.id), are.get(person.id), playing=now.playing, was_playing=before.playing)
@@ -76,8 +81,9 @@ def _change(old: Person | None, new: Person | None, *, playing: bool, was_playin
     return "table-waits-for" if old.stand_in and not new.stand_in else None
 
 
-def leaving(gathering: Gathering, person: Person, *, removed: bool) -> Say:
-    gave_up = "host-gave-up" if person.id == gathering.host.id else "has-given-up"
+def leaving(gathering: Gathering, person: Person, *, removed: bool, may_host: bool) -> Say:
+    can_play_on = may_host and person.id == gathering.host.id and gathering.has_a_say(gathering.me)
+    gave_up = "host-gave-up" if can_play_on else "has-given-up"
     return say("was-removed" if removed else gave_up, name=beside_rivals(person.name, gathering.seats))
 
 

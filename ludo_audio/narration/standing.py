@@ -76,7 +76,8 @@ def standings(view: View) -> list[Words]:
         if view.state.rules.teams:
             told.append(say("team-standing", team=view.team(seat), steps=steps))
         else:
-            told.append(say("standing", rank=len(view.placed) + 1 + left.index(steps), who=view.who(seat), steps=steps))
+            message, rank = "standing-played-on" if view.placed else "standing", len(view.placed) + 1
+            told.append(say(message, rank=rank + left.index(steps), who=view.who(seat), steps=steps))
     if view.wins:
         winners = side(view.state.rules, (*view.placed, order[0])[0])
         told.append(_games_won(view, [won + (seat in winners) for seat, won in enumerate(view.wins)]))
@@ -92,8 +93,13 @@ def whose_turn(view: View) -> Say:
     return say("turn-to-roll", who=who) if state.roll is None else say("turn-to-choose", who=who, roll=state.roll)
 
 
-def players(view: View) -> Words:
-    return sentences(say("players", players=commas(*map(view.full_name, range(len(view.seats))))), _teams(view))
+def players(view: View, *, as_you: bool = False) -> Words:
+    def name(seat: int) -> Say:
+        if as_you and seat in view.yours:
+            return say("player-with-colour", name=say("you"), colour=view.colour(seat))
+        return view.full_name(seat)
+
+    return sentences(say("players", players=commas(*map(name, range(len(view.seats))))), _teams(view))
 
 
 def introduction(view: View) -> Words:

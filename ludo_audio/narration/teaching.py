@@ -45,7 +45,7 @@ def level(found: Rating) -> Say:
     return say("level-sure" if found.is_sure else "level-unsure", level=say(f"level-{found.level}"))
 
 
-def level_line(name: str, scores: Sequence[Score]) -> Say:
+def level_line(name: Words, scores: Sequence[Score]) -> Say:
     """After the game that `scores` begins with."""
     now = overall(scores[:RECENT])
     if now.is_sure:
@@ -61,7 +61,7 @@ def level_meaning(found: Rating) -> Words:
     return say(f"level-{found.level}-meaning")
 
 
-def rating_now(name: str, found: Rating) -> Words:
+def rating_now(name: Words, found: Rating) -> Words:
     return sentences(say("level-line", name=name, level=level(found)), _number(found))
 
 

@@ -154,12 +154,20 @@ def _person(name: Words, seats: Sequence[Seat]) -> Who:
     return Who("person", name, tuple(bot_level(seat.rival) for seat in seats if seat.rival))
 
 
-def company(seats: Iterable[Seat], preset: str) -> Series:
-    """Who plays. Bots go by their colours, as at the table: "Ann and Blue, Green and Yellow (3 simple bots)"."""
+def company(seats: Iterable[Seat], preset: str, *, as_you: bool = False) -> Series:
+    """Who plays. Bots go by their colours, as at the table: "Ann and Blue, Green and Yellow (3 simple bots)".
+
+    With `as_you`, the only person is "You".
+    """
+    seated = tuple(seats)
+
+    def person(name: str) -> Words:
+        return say("you") if as_you else beside_rivals(name, seated)
+
     colours: dict[tuple[str, str | None], list[Say]] = {}
-    for seat in (seats := tuple(seats)):
+    for seat in seated:
         colours.setdefault((seat.name, seat.bot), []).append(colour_name(COLOURS[preset][seat.corner]))
-    return all_of(_bots(bot, own) if bot else beside_rivals(name, seats) for (name, bot), own in colours.items())
+    return all_of(_bots(bot, own) if bot else person(name) for (name, bot), own in colours.items())
 
 
 def _bots(level: str, colours: Sequence[Say]) -> Say:

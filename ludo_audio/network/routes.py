@@ -114,7 +114,7 @@ class Entrance:
         self._once_listening: Say | None = None
         self._tickets: set[Ticket] = set()
         self._down: set[Address] = set()
-        self._told_down: set[Address] = set()
+        self._told_down = False
 
     def open(self, owner: Owner, invitation: Invitation, name: str) -> None:
         from ludo_audio.network.door import Door
@@ -176,8 +176,8 @@ class Entrance:
             self._later(UNHEARD_SECONDS, lambda: self._tell_if_down(relay))
             return
         self._down.discard(relay)
-        if relay in self._told_down:
-            self._told_down.remove(relay)
+        if self._told_down:
+            self._told_down = False
             self._owner.notice(say("relay-is-back", relay=relay.host))
 
     def guessed_wrong(self, count: int) -> None:
@@ -188,6 +188,6 @@ class Entrance:
         self._owner.notice(say("invitation-closed"))
 
     def _tell_if_down(self, relay: Address) -> None:
-        if relay in self._down - self._told_down:
-            self._told_down.add(relay)
+        if self._down >= set(self.relays) and not self._told_down:  # while one answers, friends can still come
+            self._told_down = True
             self._owner.notice(say("relay-is-down", relay=relay.host))

@@ -3,6 +3,7 @@
 import re
 
 USUAL_PACE = 5
+FASTEST_VOICE = 1000  # words a minute, as `length` counts them
 
 # An estimate that falls short adds up over a round of bots, and one that is long does not. The margin is small, because
 # the player's reaction time already makes a fitted voice seem slower than it is.

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.outlets import Speakers, Voice
-from ludo_audio.output.pacing import USUAL_PACE, estimate
+from ludo_audio.output.pacing import FASTEST_VOICE, USUAL_PACE, estimate
 from ludo_audio.output.speech import Outcome, Utterance
 from ludo_audio.text.messages import Messages
 
@@ -38,6 +38,7 @@ class _Playing:
     queued: Queued
     utterance: Utterance | None
     earliest_end: float  # the estimate, had a voice begun at once
+    fastest_end: float = 0.0  # the same for the fastest voice
 
     @property
     def estimated_end(self) -> float:
@@ -65,6 +66,7 @@ class Queue:
         self._waiting: list[Queued] = []
         self._playing: _Playing | None = None
         self.last: Queued | None = None  # the latest that had words
+        self.doubtful_repeats = 0  # cues said again after a key, though a fast voice would have finished them
         self._interrupt = False
         self._rest_until = 0.0
         self._braille: list[str] = []  # all since the last key, since each message replaces the one before
@@ -82,6 +84,8 @@ class Queue:
                 self._rest_until = self.clock() + _KEY_REPEAT
             else:
                 self._drop(lambda queued: queued.kind is Kind.ANSWER)
+            if (playing := self._playing) and playing.utterance and playing.utterance.outcome is Outcome.UNTIMED:
+                self.doubtful_repeats += playing.queued.kind is Kind.EVENT and self.clock() >= playing.fastest_end
             self._cut(again=held)
 
     def answer(self, *cues: Cue) -> None:
@@ -90,8 +94,8 @@ class Queue:
         self._waiting[:0] = [Queued(cue, Kind.ANSWER) for cue in cues]
         self._interrupt, self._rest_until = True, 0.0
 
-    def add(self, cue: Cue, kind: Kind = Kind.EVENT) -> Queued:
-        self._waiting.append(queued := Queued(cue, kind))
+    def add(self, cue: Cue, kind: Kind = Kind.EVENT, *, first: bool = False) -> Queued:
+        self._waiting.insert(0 if first else len(self._waiting), queued := Queued(cue, kind))
         return queued
 
     def repeat(self) -> None:
@@ -189,7 +193,8 @@ class Queue:
         # The lines of one answer appear together where there is no voice to wait for.
         continues = not self.speech and any(other.kind is Kind.ANSWER for other in self._waiting)
         seconds = estimate(spoken, self.words_a_minute, self.pace) if self._waits and not continues else 0.0
-        self._playing = _Playing(queued, utterance, self.clock() + seconds)
+        now = self.clock()
+        self._playing = _Playing(queued, utterance, now + seconds, now + estimate(spoken, FASTEST_VOICE))
 
     def _start_sounds(self, queued: Queued) -> None:
         self._fall_silent()

@@ -102,6 +102,7 @@ OPTIONS = {
         Option("picture", True, SWITCH, in_menu=False),
         Option("tutorial_offered", False, SWITCH, in_menu=False),
         Option("fitting_offered", False, SWITCH, in_menu=False),
+        Option("repeats_explained", False, SWITCH, in_menu=False),
         Option("choices_made", 0, range(FIRST_CHOICES + 1), in_menu=False),
         *(Option(f"knows_{command}", False, SWITCH, in_menu=False) for command in TAUGHT),
         Option("name", AUTOMATIC, (), in_menu=False),

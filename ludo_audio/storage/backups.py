@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ludo_audio.files.writing import replacing, set_aside, sync
-from ludo_audio.storage import schema
+from ludo_audio.storage import schema, statistics
 from ludo_audio.storage.schema import Damaged, Newer, connect, is_damage
 
 _SECONDS_APART = 120
@@ -46,10 +46,16 @@ class Backups:
     def _make(self) -> None:
         self._behind = False
         try:
+            # SQLite's check passes a garbled number. If the backup has it too, going back would only lose games.
+            if _is_garbled(self._database, "mode=ro") and self._has_good_statistics():
+                raise Damaged
             _copy(self._database, "mode=ro", self.path)
         except (sqlite3.Error, OSError, Damaged, Newer) as error:
             # Whatever went wrong, the old backup stands.
             self.found_damage = is_damage(error)
+
+    def _has_good_statistics(self) -> bool:
+        return self.path.exists() and not _is_garbled(self.path, "immutable=1")
 
     def restore(self) -> bool:
         """Put the backup where the database was. False if there is no good one."""
@@ -63,6 +69,15 @@ class Backups:
             set_aside(self.path)
             return False
         return True
+
+
+def _is_garbled(path: Path, access: str) -> bool:
+    with closing(connect(path, access)) as connection:
+        try:
+            schema.read(connection, lambda read: (statistics.rivalries(read), statistics.faces(read)))
+        except Damaged:
+            return True
+    return False
 
 
 def _copy(origin: Path, access: str, target: Path) -> None:

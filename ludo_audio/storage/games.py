@@ -141,13 +141,13 @@ class Games:
         matches = [(place, slot) for place, slot, given in found if name_key(str(given)) == name_key(name)]
         return max(matches)[1] if matches else None
 
-    def copies(self, game_id: str) -> list[int]:
-        """The slots that hold this network game, unfinished."""
-        query = "SELECT slot FROM games WHERE ended = 0 AND id = ? AND network IS NOT NULL"
+    def copies(self, game_id: str, *, ended: bool = False) -> list[int]:
+        """The slots that hold this network game: unfinished, or else `ended`."""
+        query = "SELECT slot FROM games WHERE ended = ? AND id = ? AND network IS NOT NULL"
         stored: list[int] = self._read(
-            lambda connection: [slot for (slot,) in connection.execute(query, (game_id,))], []
+            lambda connection: [slot for (slot,) in connection.execute(query, (ended, game_id))], []
         )
-        waiting = [slot for slot, (row, _) in self._waiting.items() if row.id == game_id and not row.ended]
+        waiting = [slot for slot, (row, _) in self._waiting.items() if row.id == game_id and row.ended == ended]
         return list(dict.fromkeys([*waiting, *stored]))
 
     def listing(self, finished: bool, limit: int, offset: int = 0) -> list[Summary]:

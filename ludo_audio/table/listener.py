@@ -15,6 +15,7 @@ from ludo_audio.rules import Event, Moved, NoMove, Rolled, State
 from ludo_audio.table import updates
 from ludo_audio.table.commentator import Commentator
 from ludo_audio.table.company import Company
+from ludo_audio.table.requests import HostOn
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.table import Table
 from ludo_audio.table.updates import Began, Changed, Ended, Played, Update
@@ -51,6 +52,7 @@ class Listener:
         self._waiting: deque[Began | Changed | Played] = deque()  # from the next fresh start on
         self._absences: dict[str, updates.Absent] = {}  # by game, until they have been told
         self._calling = False  # a guest's game is resumed, and only the host knows how it stands by now
+        self._may_host = False
         self._verdicts: list[updates.Checked] = []  # that wait for the win to be told
 
     def look_at(self, game: Game, heard: int | None = None) -> "Listener":
@@ -70,6 +72,7 @@ class Listener:
 
     def listen_to(self, table: Table) -> "Listener":
         table.listeners.append(self.receive)
+        self._may_host = HostOn in table.role
         return self
 
     def receive(self, update: Update) -> None:
@@ -92,7 +95,8 @@ class Listener:
                 self._company.hear(update, self.gathering, self._place_in_history, awaited=awaited)
             case updates.GaveUp(person) | updates.Removed(person) if self.gathering and person.id != self.gathering.me:
                 self._company.excused.add(person.id)
-                self._notice(people.leaving(self.gathering, person, removed=isinstance(update, updates.Removed)))
+                removed = isinstance(update, updates.Removed)
+                self._notice(people.leaving(self.gathering, person, removed=removed, may_host=self._may_host))
             case updates.Notice(words):
                 self._notice(words)
             case updates.Checked():

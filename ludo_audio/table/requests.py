@@ -88,8 +88,12 @@ class RenewInvitation:
     """The old one stops working."""
 
 
+class HostOn:
+    """A guest leaves a host who is gone, to go on with the game as its host."""
+
+
 Request = (
-    (Roll | Choose | TakeHelp | GiveUp | Speak)
+    (Roll | Choose | TakeHelp | GiveUp | Speak | HostOn)
     | (TakeBack | HandOver | PlayOn | Plan | Start)
     | (Arrange | AnswerKnock | Remove | LetBotPlay | RenewInvitation)
 )

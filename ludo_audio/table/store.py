@@ -34,10 +34,22 @@ class GameStore:
                     entry = _Entry(slot if old.revision <= game.revision else None, heard)
                     if entry.slot is None:
                         self._games.delete(slot)
+        if way_back and entry.slot is None and game.plays:
+            entry.slot = self._finished_slot(game)
         entry.heard = entry.heard if game.plays else 0
         # The game before stays, since a slow listener may still be hearing its end.
         self._entries = dict(list(self._entries.items())[-1:]) | {game.id: entry}
         return game
+
+    def _finished_slot(self, game: Game) -> int | None:
+        """Where this player has the game already, if they come back to its table after the win."""
+        for slot in self._games.copies(game.id, ended=True) if self._games else ():
+            assert self._games
+            with suppress(Refusal):
+                old = self._games.load(slot)
+                if (old.yours, old.revision, old.given_up) == (game.yours, game.revision, False):
+                    return slot
+        return None
 
     def copy_of(self, game: Game) -> tuple[Game, WayBack] | None:
         """What this player has stored of a game over a network, if it is unfinished."""

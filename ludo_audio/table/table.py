@@ -13,7 +13,7 @@ from ludo_audio.rules import State
 from ludo_audio.table.loop import Loop
 from ludo_audio.table.requests import Request, Role
 from ludo_audio.table.updates import Began, Changed, Ended, Notice, Played, Update
-from ludo_audio.table.way_back import WayBack
+from ludo_audio.table.way_back import AsHost, WayBack
 from ludo_audio.text.words import Refusal, Say
 
 # A longer wait for a key is a break, not playing time.
@@ -79,6 +79,10 @@ class Table(ABC):
 
     def way_back(self) -> WayBack | None:
         return None
+
+    def way_on(self, invitation: Invitation) -> AsHost:
+        """With which this person opens a table of their own for this game, after `HostOn`."""
+        raise Refusal("not-your-seat")
 
     def _begin(self, game: Game, *, resumed: bool = False) -> None:
         self._stored_at = self._loop.clock()

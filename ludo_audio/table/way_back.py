@@ -46,6 +46,7 @@ class Notes:
     owed: tuple[str, ...] = ()  # the digests of the seals that this host has to open
     old_host: bool = False  # its release seals nothing
     asked: Roll | Choose | None = None  # our latest request
+    takes_copies: bool = False  # this host has hosted on, and has yet to make a step of its own
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class AsGuest:
     table: str
     address: Address | None
     ticket: Ticket
-    host: str = ""
+    host: str = ""  # empty from 4eaeb13, which kept no notes either
     notes: Notes = Notes()
 
 
@@ -125,6 +126,7 @@ def _as_guest(fields: dict[str, Any]) -> AsGuest:
         tuple(map(str, field(fields, "owed", list))),
         field(fields, "old_host", bool),
         (Choose if "token" in asked else Roll)(**asked) if asked else None,
+        fields.get("takes_copies") is True,
     )
     name, table, host = (field(fields, name, str) for name in ("name", "table", "host"))
     return AsGuest(name, table, address, ticket_from(fields), host, notes)

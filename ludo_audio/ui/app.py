@@ -11,6 +11,7 @@ from ludo_audio.text.words import Redirection, Refusal, say
 from ludo_audio.ui.anywhere import commands_anywhere, spelled
 from ludo_audio.ui.keys import Pasted, by_position
 from ludo_audio.ui.menu import give_help
+from ludo_audio.ui.pace_watch import PaceWatch
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Quit
 from ludo_audio.ui.speech_watch import SpeechWatch
@@ -28,7 +29,7 @@ class App:
         self._leave_by: float | None = None
         self.stalled = False
         self.paused = False  # nobody is there to hear, so the screens go no further
-        self._watch = SpeechWatch(parts)
+        self._speech_watch, self._pace_watch = SpeechWatch(parts), PaceWatch(parts)
         self._anywhere = commands_anywhere(parts)
         self._repeated_at: int | None = None  # the press that last said something again
         parts.worker.when_slow = self._break_silence
@@ -80,6 +81,8 @@ class App:
             if not (top.takes_paste and top.press(key)):
                 raise Refusal("paste-ignored")
             return
+        if self._pace_watch.press(key):
+            return
         if key == "backspace" and not top.takes_text:
             key = "escape"
         command = None if top.claims(key) else self.parts.devices.keys.command(by_position(key))
@@ -118,7 +121,7 @@ class App:
                 left = self._leave_by - self.parts.clock()
                 self.done = self.done or self.queue.idle or left <= 0
                 return min(left, wait or left)
-            busy = self._watch.tick() or (not (self.stalled or self.paused) and self.screens.top.tick())
+            busy = self._speech_watch.tick() or (not (self.stalled or self.paused) and self.screens.top.tick())
             if not (busy or inbox.calls or inbox.notices):
                 devices.follow()
                 return inbox.sooner(wait)

@@ -7,8 +7,9 @@ from ludo_audio.game.record import Game
 from ludo_audio.narration import teaching
 from ludo_audio.narration.cues import Cue
 from ludo_audio.output.queue import Kind
-from ludo_audio.storage.progress import Waiting
+from ludo_audio.storage.progress import Result, Waiting
 from ludo_audio.text.words import Words, say
+from ludo_audio.ui.menus.names import goes_by_you
 from ludo_audio.ui.parts import Parts
 
 
@@ -29,14 +30,14 @@ def assess_waiting(parts: Parts, then: Callable[[], None]) -> None:
 def _rate(parts: Parts, game: Game, tell: Callable[[list[Words]], None]) -> None:
     """`tell` gets what the game, which has ended, did to the rating of each person at this keyboard."""
 
-    def told() -> list[Words]:
-        return [
-            say("rating-helped", name=name) if helped else teaching.level_line(name, scores)
-            for name, helped, scores in parts.games.progress.results(game)
-        ]
+    def told(result: Result) -> Words:
+        nameless = goes_by_you(parts.screens, (game.seats[seat].name for seat in game.yours))
+        if result.helped:
+            return say("your-game-had-help") if nameless else say("rating-helped", name=result.name)
+        return teaching.level_line(say("you") if nameless else result.name, result.scores)
 
     if game.counts:
-        assess_waiting(parts, lambda: tell(told()))
+        assess_waiting(parts, lambda: tell([*map(told, parts.games.progress.results(game))]))
 
 
 def tell_in_menu(parts: Parts, game: Game) -> None:

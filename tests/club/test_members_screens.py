@@ -161,6 +161,7 @@ def test_somebody_who_has_left_the_table_is_rung_for_a_rematch(bench):
     bob.press("enter")
     assert ann.table.game.id == bob.table.game.id != first
     assert sum(record.played for record in bob.games.statistics()) == 1
+    assert not bob.heard("not played on this computer")
 
 
 def test_the_opener_lets_the_others_play_on(bench):

@@ -10,6 +10,8 @@ import pytest
 from ludo_audio.club import limits
 from ludo_audio.club.database import FILE, VERSION, Database
 from ludo_audio.club.restoring import restore
+from ludo_audio.game.codec import plays_text
+from ludo_audio.game.record import Play
 from ludo_audio.network.connection import Reason
 from ludo_audio.text.words import Refusal
 from tests.club.bench import Bench
@@ -20,6 +22,12 @@ SAMPLES = Path(__file__).parent / "samples"
 def some_turns(bench, ann, bob, steps=8):
     goal = len(ann.table.steps) + steps
     bench.play(ann, bob, until=lambda: len(ann.table.steps) >= goal)
+
+
+def restart_from(bench, backup):
+    bench.kill()
+    restore(bench.folder / "club", backup)
+    bench.start()
 
 
 def test_a_long_outage_costs_no_roll_and_no_turn_and_the_game_counts_once(bench):
@@ -76,6 +84,19 @@ def test_a_table_that_waits_for_players_comes_back(bench):
     assert ann.table.game.id == bob.table.game.id
 
 
+def test_play_now_says_that_a_club_which_stopped_a_while_ago_does_not_answer(bench):
+    ann = bench.enter("Ann")
+    bench.kill()
+    bench.wait(30)
+    ann.pick("Play now")
+    bench.wait(10)
+    assert ann.lines[-1] == "The club does not answer. The game keeps trying."
+    bench.start()
+    bench.wait(2)
+    bench.enter("Bob", now=True)
+    assert ann.heard("a game with Bob")
+
+
 def test_what_a_full_disk_cannot_store_is_not_told(bench):
     ann, bob = bench.pair()
     bench.database.rows("PRAGMA query_only = ON")
@@ -105,9 +126,7 @@ def test_after_a_restore_the_players_bring_the_rolls_that_the_backup_lacks(bench
     bench.database.back_up(tmp_path / "backup")
     some_turns(bench, ann, bob, 30)
     steps = list(ann.table.steps)
-    bench.kill()
-    restore(tmp_path / "club", tmp_path / "backup")
-    bench.start()
+    restart_from(bench, tmp_path / "backup")
     bench.wait(10)
     assert list(ann.table.steps) == list(bob.table.steps) == steps
     bench.play(ann, bob)
@@ -118,10 +137,84 @@ def test_after_a_restore_a_public_table_does_not_wait_for_ever(bench, tmp_path):
     ann, bob = bench.pair()
     bench.database.back_up(tmp_path / "backup")
     bench.quit(bob)
-    bench.kill()
-    restore(tmp_path / "club", tmp_path / "backup")
-    bench.start()
+    restart_from(bench, tmp_path / "backup")
     bench.play(ann, until=lambda: len(ann.table.steps) > 3)
+
+
+def test_after_a_restore_the_clock_does_not_run_while_the_table_waits_for_a_copy(bench, tmp_path):
+    devices = [bench.device(name) for name in ("Ann", "Bob", "Cy")]
+    table = devices[0].open(players=3, clock=30)
+    for device in devices:
+        device.sit(table)
+    bench.database.back_up(tmp_path / "backup")
+    restart_from(bench, tmp_path / "backup")
+    anns, _ = (device.sit(table) for device in devices[:2])
+    bench.wait(limits.NO_SHOW_SECONDS - 1)
+    assert anns.all("clock") == []
+    bench.wait(35)
+    assert [message["event"] for message in anns.all("clock")] == ["warning", "turn"]
+
+
+def test_after_a_restore_a_copy_with_other_rolls_than_the_sealed_ones_is_not_taken(bench, tmp_path):
+    ann, bob = bench.device("Ann"), bench.device("Bob")
+    seats = ann.sit(table := ann.open()), bob.sit(table)
+    seats[0].finish_turn()
+    bench.database.back_up(tmp_path / "backup")
+    plays = bench.club.records.read(table).game.plays
+    true = seats[1].act()[0]["steps"][0]["roll"]
+    restart_from(bench, tmp_path / "backup")
+
+    def taken(device, roll):
+        copy = {"from": 0, "plays": plays_text([*plays, Play(roll)]), "placed": [], "stand_in_plays": [], "seals": []}
+        device.sit(table).send("copy", **copy)
+        return bench.club.records.read(table).game.plays != plays
+
+    assert not taken(bob, true % 6 + 1)
+    assert not taken(bob, true)
+    assert taken(ann, true)
+
+
+def test_a_game_that_began_after_the_backup_is_said_to_be_lost_and_is_put_away(bench, tmp_path):
+    ann, bob = bench.enter("Ann", tokens_to_win=1, entry="any"), bench.enter("Bob")
+    ann.pick("Open a table", "Open it now")
+    bob.pick("Tables", "At the table", "Take a seat")
+    bench.play(ann, bob)
+    bench.database.back_up(tmp_path / "backup")
+    for player in (ann, bob):
+        player.pick("Play again")
+    some_turns(bench, ann, bob, 3)
+    restart_from(bench, tmp_path / "backup")
+    bench.wait(10)
+    assert ann.heard("The club no longer has the game")
+    assert not ann.games.can_continue()
+    assert sum(record.played for record in ann.games.statistics()) == 1
+    for player in (ann, bob):
+        player.pick("Play again")
+    some_turns(bench, ann, bob, 3)
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_game_that_was_played_on_after_the_backup(bench, tmp_path, won):
+    ann, bob, cy = players = [bench.enter(name, tokens_to_win=1, entry="any") for name in ("Ann", "Bob", "Cy")]
+    ann.pick("Open a table")
+    ann.go_to("Players").press("right")
+    ann.pick("Open it now")
+    for player in (bob, cy):
+        player.pick("Tables", "At the table", "Take a seat")
+    bench.play(*players, until=None if won else lambda: len(ann.table.steps) > 3)
+    bench.database.back_up(tmp_path / "backup")
+    bench.play(*players)
+    ann.pick("Play on")
+    restart_from(bench, tmp_path / "backup")
+    bench.wait(10)
+    if won:
+        assert ann.heard("The club's copy of the game differs")
+    else:
+        bench.play(*players)
+        assert len(ann.table.game.placed) == 1
+        assert ann.heard("The dice could not be")
+        assert sum(row.won for row in bench.club.records.standings()) == 1
+    assert not ann.heard("host")
 
 
 def test_idle_tables_and_old_chat_are_cleared(bench):

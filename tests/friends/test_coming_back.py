@@ -103,14 +103,42 @@ def test_a_guest_hosts_the_same_game_on_and_the_others_come_back_by_name(room):
     room.quit(cy)
     cy = room.join("cy", home="Cy", invitation=invitation)
     room.hear(bob, "Cy is back")
-    bob.press("escape")
-    bob.choose("People")
-    bob.press("enter", "enter")
     room.play(bob, cy)
     assert (cy.table.game.id, plays(cy)[:9], plays(bob)) == (game.id, game.plays[:9], plays(cy))
     assert [[record.played for record in player.games.statistics()] for player in (ann, bob, cy)] == [[1]] * 3
     assert [len(player.games.listing(False, 9)) for player in (bob, cy)] == [0, 0]
     assert "The dice were checked, and were fair." in cy.lines  # Ann opened her seal as she gave up
+
+
+def test_after_hosting_on_nobody_waits_for_those_who_gave_up(room):
+    ann, bob = room.host("Ann,guest,guest", dice=[2]), room.join("Bob", menus="short")
+    room.hear(ann, "Bob has joined")
+    cy, di = room.join("Cy"), room.join("Di", watch=True)
+    room.until(lambda: all(player.at_table for player in (ann, bob, cy, di)))
+    cy.press("q", "down", "enter")
+    room.hear(bob, "A bot plays for Cy")
+    ann.press("q", "down", "enter")
+    assert room.hear(di, "^Ann has given up") == "Ann has given up."  # a spectator cannot host on
+    assert "Host this game myself" in room.hear(bob, "^Ann has given up")
+    room.until(lambda: not bob.screen.table.online)
+    bob.press("escape")
+    assert any("Host this game myself" in bob.hear("down") for _ in range(8))
+    bob.press("enter", "down", "enter")
+    room.until(lambda: bob.table.your_turn)
+    assert "A bot plays for Ann." in bob.lines
+    assert not any(line.startswith("Invitation") for line in bob.lines)
+
+
+def test_a_guest_does_not_host_on_if_the_host_is_back_before_the_answer(room):
+    ann, bob = begin(room)
+    room.quit(ann)
+    room.hear(bob, "The host has left")
+    bob.press("escape")
+    bob.choose("Host this game myself")
+    room.resume("Ann")
+    room.until(lambda: bob.screens.stack[-2].table.ready)
+    assert any(line.startswith("The host is still here.") for line in bob.press("down", "enter"))
+    assert bob.screen.table.online
 
 
 @pytest.mark.parametrize("host_is_away", [False, True])

@@ -166,7 +166,8 @@ def test_a_table_goes_on_after_junk_and_messages_that_are_too_large_or_too_deep(
         stranger.sendall(bytes(range(256)) * 4)
         while stranger.recv(4096):
             pass
-    for data, reason in ((b"\xff{", "against the rules"), (b" " * 5000, "too large"), (b"[" * 3000, "too deeply")):
+    deep = b'{"a":' + b"[" * 1500 + b"]" * 1500 + b"}"  # closed, since Python 3.14 reads far enough to notice
+    for data, reason in ((b"\xff{", "against the rules"), (b" " * 5000, "too large"), (deep, "too deeply")):
         channel = run(enter(asyncio.open_connection(*address), Invitation.parse(invitation)))
         channel.send({"type": "hello", "name": f"Cy {len(data)}", "watch": True})
         ann.hear("is watching")

@@ -1,11 +1,13 @@
 """Nothing that somebody without a seat can repeat fills the players' ears."""
 
+from dataclasses import replace
+
 import pytest
 
 from ludo_audio.game.gathering import NUDGE
 from ludo_audio.network.connection import Reason, Way
 from ludo_audio.table.remote import wire
-from ludo_audio.table.requests import Speak
+from ludo_audio.table.requests import Arrange, Speak
 from tests.friends.test_playing import begin
 
 
@@ -122,3 +124,15 @@ def test_a_spectator_with_no_room_is_not_told_to_turn_on_only_watch(table, room)
     for number in range(wire.MOST_WATCHERS):
         Visitor(table[0], f"Cy{number}")
     assert room.hear(room.join("Di", watch=True), "no room|full").startswith("The table has no room for another")
+
+
+def test_a_name_that_the_host_changes_is_not_said_to_have_left(room):
+    ann, bob = room.host("Ann,Cy,guest,guest"), room.join("Bob")
+    room.hear(bob, "^Waiting for Ann to start")
+    table = ann.screens.top.table
+    seats = [
+        replace(seat, name="Di") if seat.name == "Cy" else seat for seat in ann.screens.top.listener.gathering.seats
+    ]
+    ann.do(lambda: table.send(Arrange(tuple(seats), False)))
+    room.hear(bob, "^Di has joined")
+    assert "Cy has left." not in bob.lines

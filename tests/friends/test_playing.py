@@ -1,14 +1,16 @@
 """Hosting, joining and playing, as each player hears it."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from ludo_audio.narration.cues import Sound
 from ludo_audio.network.addresses import Address
 from ludo_audio.network.invitation import Invitation
-from ludo_audio.network.routes import relays_in_use
+from ludo_audio.network.routes import Entrance, relays_in_use
 from ludo_audio.storage.exchange import read_game, write_game
+from ludo_audio.text.words import say
 from ludo_audio.ui.friends.joining import JoinMenu
 from ludo_audio.ui.keys import Pasted
 from tests.harness import Voice
@@ -234,6 +236,18 @@ def test_with_no_way_to_look_or_a_relay_that_is_down_each_has_its_sentence(room,
     monkeypatch.setenv("LUDO_AUDIO_RELAYS", "tcp:127.0.0.1:1")
     room.hear(room.join("Cy"), "The relay does not answer")
     room.hear(room.host(name="Di"), "The relay 127.0.0.1 does not answer", step=1)
+
+
+def test_a_host_is_called_out_of_reach_only_while_every_relay_is_down():
+    first, second, told = Address("one.invalid", 1), Address("two.invalid", 1), []
+    entrance = Entrance((first, second), None, lambda seconds, function: function())
+    entrance._owner = SimpleNamespace(notice=told.append)
+    entrance.relay_changed(first, up=False)
+    assert told == []
+    entrance.relay_changed(second, up=False)
+    for relay in (first, second):
+        entrance.relay_changed(relay, up=True)
+    assert told == [say("relay-is-down", relay=second.host), say("relay-is-back", relay=first.host)]
 
 
 def test_the_public_relay_is_used_only_after_a_yes(launch, monkeypatch):

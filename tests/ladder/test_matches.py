@@ -74,7 +74,7 @@ def test_a_lost_match_starts_again_and_a_lost_return_match_takes_nothing_away(pl
     said = finish(player, won=False)
     assert {"Squirrel wins the match.", "New match, 1 of 4"} <= {*said}
     assert said[said.index("Squirrel wins the match.") - 1].startswith("Games won")  # before the story
-    assert sum(line.startswith("Coach's tip: Only two") for line in said) == 1
+    assert sum(line.startswith("Coach's tip: Squirrel spreads") for line in said) == 1
     assert standing(player.games) == [("squirrel", 0, 0, True), ("penguin", 0, 0, False)]
     assert player.press("enter")[0] == "You are Red, against Squirrel."  # who needs no second introduction
 

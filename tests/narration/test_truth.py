@@ -153,4 +153,4 @@ def test_the_rules_are_told_as_they_are(options):
         "idle_six_bonus": "even if no token can move" in told,
         "safe_starts": "So is the start square of each" in told or "Only the four start squares" in told,
     }.items() <= dataclasses.asdict(options).items()
-    assert ("undo all" in told) == (options.max_sixes > 0 and options.sixes_penalty == "rollback")
+    assert ("captures are undone" in told) == (options.max_sixes > 0 and options.sixes_penalty == "rollback")

@@ -163,7 +163,8 @@ def test_an_older_database_that_cannot_be_upgraded_on_a_full_disk_still_reads(tm
 @posix
 def test_a_read_only_folder_is_said_once_and_can_be_read(database, tmp_path):
     script = """
-        import charset_normalizer  # while it can still be found
+        import charset_normalizer, glob, tomllib  # while they can still be found
+        tomllib.loads("number = 1")  # Python 3.15 imports the rest of it only now
         from ludo_audio.settings.settings import Settings
         from ludo_audio.storage.checkup import check
         if os.getuid() == 0:  # root may write anywhere
@@ -270,6 +271,22 @@ def test_damage_in_mid_game_loses_nothing_of_that_game_in_either_copy(database, 
     assert two.statistics()[0].played == 1
     keep(one, slot, until(21))
     assert (two.load(slot), ids(notices)) == (until(21), ["games-damaged"])
+
+
+@pytest.mark.parametrize("in_the_backup_too", [False, True])
+def test_a_garbled_number_never_replaces_a_good_backup_and_a_bad_one_costs_no_game(
+    database, open_games, notices, in_the_backup_too
+):
+    for path in (database, database.with_name("games.backup.sqlite3"))[: 1 + in_the_backup_too]:
+        with closing(sqlite3.connect(path)) as connection, connection:
+            connection.execute("UPDATE records SET played = 'garbled'")
+    games = open_games()
+    slot = games.add(new("two"))
+    games.close()
+    assert ids(notices) == ([] if in_the_backup_too else ["games-damaged"])
+    games = open_games()
+    assert games.load(slot).id == "two"
+    assert in_the_backup_too or games.statistics()[0].played == 1
 
 
 def test_damage_that_play_does_not_touch_never_reaches_the_backup(database, open_games, notices):

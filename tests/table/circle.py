@@ -11,7 +11,6 @@ from ludo_audio.network.connection import Reason, Ticket, Way
 from ludo_audio.network.invitation import Invitation
 from ludo_audio.storage.games import Games
 from ludo_audio.table.loop import Loop
-from ludo_audio.table.remote.copies import hosting_on
 from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.remote.joined import JoinedTable
 from ludo_audio.table.requests import AnswerKnock, Choose, LetBotPlay, Plan, PlayOn, Roll
@@ -128,7 +127,7 @@ class Computer:
 
     def host_on(self):
         self.stop()
-        self._host_again(self.table.game, hosting_on(self.table.game, self.table.way_back(), Invitation.new()))
+        self._host_again(self.table.game, self.table.way_on(Invitation.new()))
 
     def _host_again(self, game, way):
         table = self.host(way, game.seats, Plan(game.rules, game.preset))

@@ -17,7 +17,7 @@ from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.remote.wire import update_message
 from ludo_audio.table.requests import Choose, GiveUp, PlayOn, Roll, Start, TakeBack
 from ludo_audio.table.store import GameStore
-from ludo_audio.table.updates import Began, Gathered
+from ludo_audio.table.updates import Absent, Began, Gathered
 from ludo_audio.text.words import Refusal, say
 from tests.table.circle import Circle, troubled_game
 from tests.table.evenness import CHI_SQUARE_LIMITS, chi_squares
@@ -208,6 +208,13 @@ def test_a_cheat_with_the_dice_is_told(seat, kind, verdict, counted):
     assert (bob.told, bob.counted()) == ([verdict], counted)
 
 
+def test_a_host_that_poses_as_an_older_release_from_the_start_is_called_unchecked_twice_and_its_game_counts(seat):
+    circle, _, bob = seat(kind=ThrowsWhatItLikes, tamper=lambda m: {n: v for n, v in m.items() if n != "seals"})
+    circle.wait(2)
+    circle.play()
+    assert (bob.heard(), bob.counted()) == (["host-is-old", "dice-host-is-old"], 1)
+
+
 @pytest.mark.parametrize("opens", [True, False], ids=["opens", "poses as an older release"])
 def test_a_guest_who_is_killed_before_the_win_still_does_not_count_false_dice(seat, opens):
     circle, ann, bob = seat(kind=ThrowsWhatItLikes)
@@ -231,7 +238,6 @@ def test_false_dice_of_a_host_who_gave_up_do_not_count_after_hosting_on(seat):
     ann.stop()
     bob.host_on()
     cy.join()
-    circle.let_bot_play("Ann")
     circle.play()
     assert (bob.counted(), cy.counted()) == (0, 0)
 
@@ -311,6 +317,106 @@ def test_a_second_choice_just_as_the_line_comes_back_does_not_accuse_the_host_of
     assert (bob.table.closed, bob.table.game.plays) == (False, circle.game.plays)
 
 
+def upgrade(guest):
+    """Kill the guest, and resume it from the way back that 4eaeb13 would have stored. Gives what it is told."""
+    guest.stop()
+    slot, released = guest.games.last_played(), ("role", "name", "table", "address", "id", "secret")
+    stored = json.loads(guest.games.way_back(slot))
+    guest.games.keep(slot, guest.table.game, guest.table.state, None, json.dumps({n: stored[n] for n in released}))
+    guest.resume()
+    guest.resume()  # the first has stored it in this release's way
+    guest.table.listeners.append((updates := []).append)
+    return updates
+
+
+@pytest.mark.parametrize("in_flight", ["a choice", "a roll with its automatic move"])
+def test_a_guest_who_is_upgraded_with_a_request_in_flight_accuses_nobody(seat, in_flight):
+    circle, ann, bob = seat(rules=rules_from("standard", {}), dice=[1, 6, 6])
+    if "roll" in in_flight:  # with his 6, any of the four tokens could enter
+        circle.play(lambda: ann.table.state.turn == 1)
+    else:
+        at_bobs_choice(circle)
+    before = circle.game.revision
+    bob.act()
+    circle.carry(1)
+    updates = upgrade(bob)
+    circle.wait(0.1)
+    assert (bob.heard(), bob.table.game.plays) == (["connected-again"], circle.game.plays)
+    (absent,) = (update for update in updates if isinstance(update, Absent))
+    assert absent.unasked == dict.fromkeys(range(before, before + (2 if "roll" in in_flight else 1)), False)
+
+
+@pytest.mark.parametrize(("by", "told"), [("bot", "bot-played-for-you"), ("host", "host-played-your-seat")])
+def test_an_upgrade_excuses_no_more_than_one_request(seat, by, told):
+    circle, _, bob = seat(rules=LONG)
+    table, request = at_bobs_choice(circle)
+    bob.stop()
+    if by == "bot":
+        circle.let_bot_play("Bob")
+        circle.host.act()
+    else:
+        table._carry_out(request)
+        while not (table.state.turn == 1 and len(table.state.moves) > 1):
+            turn, moves, revision = table.state.turn, table.state.moves, table.game.revision
+            table._carry_out(Choose(turn, revision, moves[0].token) if moves else Roll(turn, revision))
+        table._carry_out(Choose(1, table.game.revision, table.state.moves[0].token))
+    upgrade(bob)
+    circle.wait(0.1)
+    assert bob.heard() == ["connected-again", told]
+
+
+@pytest.mark.parametrize("bob_has", ["chosen again", "chosen again and been killed", "another computer"])
+def test_a_new_host_is_not_accused_of_the_choices_in_another_guests_copy(seat, bob_has):
+    circle, ann, bob, cy, di = seat((*THREE, "Di"), rules=LONG)
+    _, other = at_bobs_choice(circle)
+    cy.cut()
+    circle.carry()
+    bob.act()
+    circle.carry(1)
+    bob.cut()  # so only Di hears his choice
+    circle.carry()
+    if bob_has == "another computer":
+        bob.stop()
+        bob.games.delete(bob.games.last_played())
+    ann.stop()
+    cy.host_on()
+    bob.join()
+    if "chosen" in bob_has:
+        bob.table.send(other)
+        circle.carry()
+    if "killed" in bob_has:
+        bob.stop()
+    di.join()
+    if "killed" in bob_has:
+        di.act()
+        bob.resume()
+        circle.wait(0.1)
+    assert (bob.table.closed, bob.table.game.plays) == (False, di.table.game.plays), bob.heard()
+    assert "copy-was-longer" in cy.heard()
+    assert ("seat-was-played-elsewhere" in bob.heard()) == (bob_has == "another computer")
+
+
+@pytest.mark.parametrize("when", ["in mid-game", "after its first step"])
+def test_asking_for_copies_does_not_let_a_host_play_a_guests_seat(seat, when):
+    circle, ann, bob, cy = seat(THREE, rules=LONG)
+    if when == "after its first step":
+        rolls(circle, 2)
+        ann.stop()
+        cy.host_on()
+        bob.join()
+        circle.let_bot_play("Ann")
+    circle.tamper = lambda message: message | {"copies": True} if message["type"] == "game" else message
+    table, request = at_bobs_choice(circle)
+    table._tell(Began(table.game))
+    circle.carry()
+    bob.cut()
+    table._carry_out(request)
+    circle.carry()
+    bob.connect()
+    circle.carry()
+    assert bob.heard()[-1] == "host-played-your-seat"
+
+
 def test_a_stand_in_for_a_guest_who_was_away_is_told_on_their_return(seat):
     circle, _, bob = seat(rules=LONG)
     at_bobs_choice(circle)
@@ -344,6 +450,18 @@ def test_a_rewritten_history_is_refused(seat, route):
     circle.wait(0.1)
     assert bob.heard()[-1] == "game-differs"
     assert [bob.games.load(slot).plays for slot in bob.games.copies(kept.id)] == [kept.plays]
+
+
+def test_a_spectator_follows_a_host_who_has_gone_back_to_an_older_copy(seat):
+    circle, ann, _ = seat(rules=LONG)
+    (di := circle.add("Di")).join(watch=True)
+    rolls(circle, 4)
+    early = circle.game
+    rolls(circle, 12)
+    assert len(di.table.game.plays) > len(early.plays)
+    ann.table._tell(Began(early))
+    circle.wait(0.1)
+    assert (di.table.game.plays, di.table.closed, di.heard("game-differs")) == (early.plays, False, [])
 
 
 @pytest.mark.parametrize("missed", [1, 230, "a win"])

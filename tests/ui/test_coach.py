@@ -1,12 +1,14 @@
 import re
 import threading
+from dataclasses import replace
 
 import pytest
 
 from ludo_audio import coach
 from ludo_audio.coach.rating import assess
-from ludo_audio.game.record import replay
+from ludo_audio.game.record import Handover, replay
 from ludo_audio.narration.cues import Cue
+from ludo_audio.ui.table.review import open_review
 from tests.strategies import on
 
 # With a 3, token 1 captures Green's leader just before its home column; token 2 only walks.
@@ -136,6 +138,32 @@ def test_the_turning_point_and_the_luck_point_the_way_that_the_game_went(launch,
     assert re.search(
         rf"the dice {'raised' if won else 'lowered'} your chance to win by \d+ percent", player.hear("enter")
     )
+
+
+@pytest.mark.parametrize("before", ["a stand-in", "a bot", "Bob", "Ann"])
+def test_a_review_does_not_blame_a_player_for_choices_that_another_made_in_their_seat(launch, before):
+    player = launch()
+    player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
+    player.press("r", "2")
+    if before == "a stand-in":
+        game = replace(player.table.game, stand_in_plays=(0,))
+    else:
+        game = replace(player.table.game, handovers=(Handover(0, "" if before == "a bot" else before, 1),))
+    said = player.do(lambda: open_review(player.parts, game))[-1]
+    assert ("you chose token 2" if before == "Ann" else "No choice was a real mistake") in said
+
+
+def test_a_review_tells_a_stand_ins_move_as_the_stand_ins(launch):
+    player = launch()
+    player.play(dice=[3, 1], tokens=CAPTURE_AT_HAND)
+    player.press("r", "1")
+    game = replace(player.table.game, stand_in_plays=(0,))
+    player.do(lambda: open_review(player.parts, game))
+    turning_point = player.hear("down")
+    player.choose("Step through")
+    for said in (turning_point, player.hear("down", "down")):
+        assert "The bot in your seat rolled 3" in said
+        assert "You roll" not in said
 
 
 def test_the_review_of_a_stored_game_asks_whose(launch):

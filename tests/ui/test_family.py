@@ -105,6 +105,7 @@ def test_the_others_play_on_for_second_and_third_place_and_the_win_counts_once(l
     player.press("enter")
     player.play_to_the_end()
     assert any(line.endswith("takes second place.") for line in player.lines)
+    assert [line.endswith(" to go.") for line in player.lines if line.startswith(("Third:", "Fourth:"))] == [True] * 2
     winners.append(player.table.state.winner)
     player.choose("Play on for third")
     player.play_to_the_end()

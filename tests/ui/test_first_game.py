@@ -238,7 +238,8 @@ def test_a_new_player_hears_of_the_track_once_and_each_person_how_to_roll(launch
     player = launch(first_launch=True)
     assert player.play("Ann,Bob", dice=[1, 2, 3])[1:] == [
         "Ann's turn.",
-        "The track is a ring of 52 numbered squares, and each colour starts on a different one.",
+        "The track is a ring of 52 numbered squares.",
+        "Each colour starts on a different one.",
         "A roll of 6 brings a token out onto your start square.",
         "Roll die, R, 1 of 2",
         "Press R or Enter to roll.",

@@ -84,7 +84,7 @@ def test_a_game_that_nobody_could_enter_does_not_start(launch):
 
 def test_a_table_is_set_up_and_remembered(launch):
     player = launch()
-    assert player.hear("enter") == "New game. Start, Player One and Green (Simple bot), 1 of 12"
+    assert player.hear("enter") == "New game. Start, You and Green (Simple bot), 1 of 12"
     player.press("down", "right")
     player.choose("Name of seat 1")
     assert player.type("Zoë") == "New game. Name of seat 1, Zoë, 4 of 14"
@@ -189,7 +189,7 @@ def test_how_to_play_tells_the_rules_in_force_and_plays_each_sound(launch):
     assert "R or Space: Roll, or hurry the bots." in player.choose("Keys")
     player.press("escape")
     player.choose("Learn the sounds")
-    player.press("enter", *["down"] * (len(SIGNALS) - 1))
+    player.press(*["down"] * (len(SIGNALS) - 1))
     assert [sounds[0] for sounds, _ in player.speakers.played[-len(SIGNALS) :]] == list(SIGNALS)
 
 
@@ -208,3 +208,12 @@ def test_no_key_is_met_with_silence_or_an_error(tmp_path_factory, keys, at_table
         if player.app.done:
             break
     player.close()
+
+
+def test_one_person_takes_a_seat_at_a_table_of_four_bots(launch):
+    player = launch()
+    player.settings.set_seats(seats(",".join(["bot:simple"] * 4)))
+    player.press("enter")
+    player.choose("People")
+    player.press("enter")
+    assert player.type("Ann").startswith("Start, Ann and Blue, Green and Yellow (3 simple bots)")

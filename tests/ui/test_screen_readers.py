@@ -245,6 +245,58 @@ def test_the_fitting_is_offered_until_it_has_been_heard_and_never_gets_in_the_wa
     assert (len(with_reader().heard()), first.settings["voice_speed"]) == (1, 175)
 
 
+OFFER = "Are you hearing some sentences twice? To fit the game to your screen reader's speed, press F."
+
+
+def roll_as_the_voice_ends(player, times):
+    for _ in range(times):
+        player.press("r")
+        player.pass_time(player.voice.lines[-1].ends + 0.2 - player.now)
+
+
+def test_a_fast_voice_that_hears_rolls_twice_is_offered_the_fitting_at_the_table(with_reader):
+    player = with_reader(600)
+    player.play("Ann,bot:simple", dice=[6, 6, 1, 2])
+    roll_as_the_voice_ends(player, 3)
+    player.pass_time()
+    rolls = [line for line in player.heard() if line.startswith("You roll") or line == OFFER]
+    assert rolls[:3] == [*["You roll 6. Token 1 enters. Roll again."] * 2, OFFER]
+    assert player.hear("f").startswith("Enter speaks two rolls")
+    player.press("enter")
+    player.pass_time(player.voice.lines[-1].ends + 0.15 - player.now)
+    assert player.press(" ")[0] == "The pace now fits the speech."
+    player.pass_time()
+    first = len(player.voice.lines)
+    player.press("r")
+    player.pass_time(player.voice.lines[-1].ends + 0.4 - player.now)
+    player.press("t")
+    player.pass_time()
+    assert len(player.heard(first)) == len(set(player.heard(first))) > 1
+
+
+def test_an_offer_that_is_passed_over_gives_its_key_back_and_is_not_made_again(with_reader):
+    for offers in (1, 0):
+        player = with_reader(600)
+        player.play("Ann,bot:simple", dice=[6, 6, 1, 2])
+        roll_as_the_voice_ends(player, 3)
+        player.pass_time()
+        player.press("t")
+        assert "two rolls" not in player.hear("f")
+        assert player.heard().count(OFFER) == offers
+        player.close()
+
+
+@pytest.mark.parametrize(("speed", "reports"), [(175, False), (600, True)])
+def test_whoever_hears_nothing_twice_is_not_asked(with_reader, speed, reports):
+    player = with_reader(speed, reports=reports)
+    player.play("Ann,bot:simple", seed=1)
+    for _ in range(20):
+        player.press("enter")
+        player.pass_time()
+    assert len(player.table.game.plays) > 10
+    assert OFFER not in player.lines
+
+
 @pytest.mark.parametrize(("pace", "seconds"), [(1, 2.074), (5, 1.0), (10, 0.402)])
 def test_a_stored_pace_keeps_its_speed(launch, tmp_path, pace, seconds):
     """`seconds` is what the first release waited at that pace, for each second at pace 5."""

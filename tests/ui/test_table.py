@@ -197,6 +197,18 @@ def test_every_level_speaks_every_roll_move_and_capture(launch, detail):
     assert any("'s turn." in line for line in told) == any("safe" in line for line in told) == (detail == "full")
 
 
+def test_the_explorer_says_so_when_the_rules_leave_no_safe_square(launch):
+    player = launch(safe_stars=False, safe_starts=False)
+    player.play()
+    assert player.hear("e", "s") == "No square of the track is safe from capture. Use the arrows, or close with Escape."
+
+
+def test_before_the_others_have_rolled_my_own_move_is_not_called_nothing(launch):
+    player = launch()
+    player.play(dice=[6])
+    assert (player.hear("l"), player.hear("r", "l")) == ("Nothing has happened yet.", "No news.")
+
+
 def test_the_explorer_walks_my_route_and_jumps(launch):
     player = launch()
     player.play(tokens=[[4, -1, 53, 56], [on(2, 9), -1, -1, -1]])

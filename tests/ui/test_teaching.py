@@ -122,6 +122,35 @@ def test_a_pipe_and_whole_menus_have_the_released_rows_of_statistics(launch, opt
     assert "met before" in player.hear("down", "down", "enter")
 
 
+def finish_without_a_name(player, game_id="one", **changes):
+    person, bot = won_by(0).seats
+    return finish(player, game_id, seats=(replace(person, name="Player One"), bot), **changes)
+
+
+@pytest.mark.parametrize("menus", ["short", "whole"])
+def test_a_player_who_gave_no_name_is_you_to_the_coach_and_in_statistics(launch, menus):
+    player = launch(menus=menus)
+    assert finish_without_a_name(player, assisted=frozenset({0}))[-2] == "This game had help, so it is not rated."
+    assert finish_without_a_name(player, "two")[-2].startswith("You: level ")
+    assert player.hear("w") == "You (Red), Green (Simple bot)."
+    player.choose("Review")
+    assert player.hear("end").startswith("You: level ")
+    assert player.hear("escape", "q", "s", "enter").startswith("Statistics. You")
+    told = rows(player)
+    if menus == "short":
+        player.press("enter")
+        told += rows(player)
+    assert any(row.startswith("You against 1 opponent, Simple bot") for row in told)
+    assert "Player One" not in " ".join([*player.lines, *told])
+
+
+def test_a_made_up_name_stays_for_a_script_and_beside_another_person(launch):
+    assert finish_without_a_name(launch(scripted=True))[-2].startswith("Player One: level ")
+    finish(player := launch(menus="short"), "two")
+    player.press("q", "s", "enter")
+    assert [row.split(":")[0] for row in rows(player)[:2]] == ["Ann", "Player One"]
+
+
 def test_the_review_gives_the_ratings_number_on_request(launch):
     finish(player := launch())
     player.choose("Review")

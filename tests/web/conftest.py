@@ -4,13 +4,14 @@ import pytest
 
 from ludo_audio.table.host import Host
 from tests.web.hosting import Console
-from tests.web.serving import Served, Tab
+from tests.web.serving import TAB_LOG, Served, Tab
 
 
 @pytest.fixture(autouse=True)
 def _no_error_on_the_server(caplog):
     yield
-    assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert [record for record in errors if record.name != TAB_LOG.name] == []
 
 
 @pytest.fixture

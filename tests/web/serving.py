@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import re
 import time
 from contextlib import suppress
@@ -18,6 +19,7 @@ from ludo_audio.network import background
 from ludo_audio.ui.web.at_club import add_page
 
 LIMIT = 60  # seconds, only there to end a test that has failed
+TAB_LOG = logging.getLogger("tab")  # the library may complain when a tab is cut off in the middle of reading
 
 
 def on_server(function):
@@ -75,7 +77,7 @@ class Tab:
         headers = {"Accept-Language": self.language, "Cookie": self.cookie}
         address = f"ws{self.url.removeprefix('http')}/page/socket"
         options = {"origin": self.url, "additional_headers": headers, "proxy": None, "max_queue": None}
-        self.socket = connect(address, **options | self._connecting).__enter__()
+        self.socket = connect(address, logger=TAB_LOG, **options | self._connecting).__enter__()
         self.set_cookie = self.socket.response.headers["Set-Cookie"]
         self.cookie, self.ended, self.closed = self.set_cookie.split(";")[0], None, False
         visit, self.frame = self.frame.get("visit", ""), {}
@@ -110,6 +112,8 @@ class Tab:
             if event["type"] == "line":
                 self.lines.append(event["text"])
                 self._heard = event["number"]
+            elif event["type"] == "notice":
+                self.lines.append(event["text"])
             elif event["type"] == "history":
                 self.history = event["lines"]
             elif event["type"] == "end":

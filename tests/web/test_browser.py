@@ -170,6 +170,32 @@ def test_keys_can_be_switched_off_and_mute_is_remembered(screens, club, dice):
     screen.hear("You roll 5")
 
 
+def test_help_lists_the_keys_only_for_somebody_who_can_press_them(screens, club):
+    page = screens(club.url).page
+    page.evaluate("{ let now = 0; performance.now = () => (now += 1000); } 0")  # so that no tap is a double one
+    page.get_by_role("button", name="How to play").tap()
+    page.get_by_role("button", name="Tactics").wait_for()
+    assert not page.get_by_role("button", name="Keys").is_visible()
+    for name in ("Back", "Play", "More", "Help"):
+        page.get_by_role("button", name=name, exact=True).tap()
+    page.get_by_text("More lists all that you can do.").wait_for()
+    key_line = page.get_by_text("V: Where every token is.")
+    assert not key_line.is_visible()
+    page.keyboard.press("Shift")
+    assert key_line.is_visible()
+    page.get_by_label("Letter keys").uncheck()
+    assert not key_line.is_visible()
+
+
+def test_a_letter_takes_the_focus_to_its_row(screens, club):
+    screen = screens(club.url, DESKTOP)
+    screen.button("Options").wait_for()
+    screen.page.keyboard.press("o")
+    screen.until("document.activeElement.textContent.trim() === 'Options'")
+    screen.page.keyboard.press("Enter")
+    screen.page.get_by_role("heading", name="Options").wait_for()
+
+
 def test_the_browsers_voice_takes_the_live_regions_place_and_paces_the_game(screens, club, dice):
     screen, dice[:] = screens(club.url, script=SPY_ON_SPEECH), [1, 2]
     page = screen.page

@@ -68,6 +68,7 @@ def test_only_those_who_have_the_code_get_in(console, tabs):
     wrong = f"{(int(console.code) + 1) % 10**6:06}"
     tab = tabs(console.url, link=wrong, meanwhile=console.tick)
     assert (tab.frame["title"], tab.lines[0][:14]) == ("Type the table's code", "That is not it")
+    assert tab.type("") == ["Type, then press OK."]
     assert not (console.player.parts.folder / "phones").exists()
     tab.type(f"{console.code[:3]} {console.code[3:]}")
     tab.until(lambda: tab.frame["title"] == "What should the others call you?")
@@ -82,6 +83,9 @@ def test_only_those_who_have_the_code_get_in(console, tabs):
 
 def test_start_waits_for_a_phone_and_a_taken_name_is_asked_for_again(console, tabs):
     assert console.press("enter").startswith("No phone has come yet")
+    console.player.choose("Seat 4")
+    console.press("up", "enter")
+    assert console.press("home").startswith("Start, waiting for 2 guests")
     tab = tabs(console.url, link=console.code, meanwhile=console.tick)
     tab.type("ann")
     tab.hear("name")
@@ -119,6 +123,14 @@ def test_leaving_stops_the_page_and_continue_brings_the_phones_back(console, pho
     console.tick()
     bob.open()
     bob.until(lambda: console.move() or bob.move() or len(console.player.table.game.plays) > 10)
+
+
+def test_a_host_who_closes_the_table_is_not_told_that_the_phones_have_left(console, phone):
+    bob = phone("Bob")
+    console.leave()
+    bob.until(lambda: bob.ended)
+    console.tick(5)
+    assert [line for line in console.player.lines if "Bob has left" in line] == []
 
 
 def test_a_phone_that_was_removed_needs_the_new_code(console, phone):

@@ -5,9 +5,12 @@ import ssl
 from contextlib import closing
 
 from ludo_audio.network.clubs import new_token
+from ludo_audio.table.host import Host
+from ludo_audio.table.remote.sealed_host import SealedHost
 from tests.club.running import Caddy, free_port
 from tests.dispatcher import require
 from tests.processes import WON, Piped, stored
+from tests.web.rows import unlisted
 from tests.web.serving import Served, on_server
 from tests.web.walking import CONSOLE_KEYS, Walk, watching
 
@@ -80,6 +83,28 @@ def test_a_banned_member_gets_no_page(visit, club):
     assert ann.open().ended == "The club's owner has banned you."
 
 
+def test_leaving_the_club_deletes_the_folder_as_the_question_said(visit, club):
+    member(visit(), "Bob")
+    ann = visit()
+    ann.tap("Play", "Roll", "More", "Leave", "Keep")
+    member(ann, "Ann").tap("My membership", "Leave the club")
+    bobs, anns = club.site.visits
+    assert ann.frame["title"].endswith("All your games and statistics on this page are deleted too.")
+    ann.tap("Yes")
+    assert ann.until(lambda: ann.ended) == "You have left the club, and it has deleted your data."
+    assert (anns.exists(), bobs.exists()) == (False, True)
+    assert ann.open().labels[:2] == ["Play", "New game"]
+
+
+def test_a_folder_that_cannot_be_deleted_is_not_said_to_be(visit, monkeypatch):
+    ann = member(visit(), "Ann")
+    with monkeypatch.context() as patch:
+        patch.setattr("shutil.rmtree", lambda *folder, **how: None)
+        ann.tap("My membership", "Leave the club", "Yes")
+        assert "wait here for 30 days" in ann.until(lambda: ann.ended)
+    assert [line for line in (*ann.lines, ann.ended) if "deleted" in line] == []
+
+
 def test_every_row_of_the_club(visit, club, monkeypatch):
     def to_the_club():
         ann.tap("Play with people", "Meet people")
@@ -91,6 +116,7 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
         ann.until(lambda: "Chat" in ann.labels)
 
     monkeypatch.setattr("pyperclip.copy", (clipboard := []).append)
+    monkeypatch.setattr(SealedHost, "_throw", Host._throw)  # seeded, so that every walk meets the same rows
     monkeypatch.setattr("ludo_audio.club.limits.TABLES_OF_MEMBER", 1000)
     for rate in ("requests", "new_tables", "approaches"):
         monkeypatch.setattr(getattr(club.club.doorman, rate), "spend", lambda who: True)
@@ -100,6 +126,7 @@ def test_every_row_of_the_club(visit, club, monkeypatch):
     with watching(list(club.site.visits)[-1]) as reached:
         walk.through(to_the_club, to_a_lobby)
     assert (reached, clipboard, walk.missed) == ([], [], set())
+    assert unlisted(walk.rows) == set(), "list them in rows.py, or keep them from visitors with `grant.rows`"
     assert {"Tables", "Friends", "My membership", "Bob", "Lobby"} <= walk.titles
     assert [text for text in walk.texts | set(ann.lines) if re.search(CONSOLE_KEYS, text)] == []
 
@@ -111,6 +138,8 @@ def test_a_console_and_two_phones_play_to_the_end_through_caddy_with_one_cut_off
         closing(Served(tmp_path / "club", port, caddy.url)),
     ):
         trusting = ssl.create_default_context(cafile=caddy.root)
+        # A tab reads and writes on two threads, and can hang if the late tickets of TLS 1.3 come as it writes.
+        trusting.maximum_version = ssl.TLSVersion.TLSv1_2
         bob, cat = (tabs(caddy.url, ssl=trusting) for _ in range(2))
         assert re.fullmatch(r"__Host-ludo-club=\w+; HttpOnly; .*Path=/; SameSite=Strict; Secure", bob.set_cookie)
         member(bob.shorten_games(), "Bob").tap("Open a table", "Players", "3", "Open it")

@@ -20,6 +20,7 @@ from ludo_audio.ui.table.tutorial import LESSONS
 from ludo_audio.ui.web import given
 from ludo_audio.ui.web.files import STATIC
 from ludo_audio.ui.web.words import TOUCH, PageMessages
+from tests.web.rows import unlisted
 from tests.web.serving import on_server
 from tests.web.test_playing import at_choice, stored_game
 from tests.web.walking import CONSOLE_KEYS, Walk, watching
@@ -48,6 +49,7 @@ def test_every_row_that_a_visitor_can_reach(visit, club, dice, monkeypatch):
     with watching(folder) as reached:
         walk.through(lambda: sit_at(won), lambda: sit_at(choosing), lambda: None)
     assert (reached, clipboard, walk.missed) == ([], [], set())
+    assert unlisted(walk.rows) == set(), "list them in rows.py, or keep them from visitors with `grant.rows`"
     expected = {
         "Oak School",
         "House rules",

@@ -1,5 +1,6 @@
 """Pressing every button that a visitor can reach, and watching what the server does meanwhile."""
 
+import asyncio
 import re
 import sys
 import threading
@@ -15,6 +16,7 @@ CONSOLE_KEYS = r"\b(Enter|Escape|Backspace|[Aa]rrows?|Down|Control [A-Z]|keyboar
 HOSTILE = "../<b>x</b>"
 _OUTWARD = ("socket.connect", "socket.bind", "socket.getaddrinfo", "subprocess.", "os.system", "os.posix_spawn")
 _BY_PATH = ("open", "os.mkdir", "os.remove", "os.rename", "os.listdir", "os.scandir", "sqlite3.connect")
+_SOON = 0.1  # seconds
 _watchers = []
 
 
@@ -35,6 +37,8 @@ def watching(*allowed):
     def watch(event, arguments):
         if event.startswith(_OUTWARD):
             reached.append(event)
+        elif event == "os.listdir" and arguments[0] in sys.path:
+            pass  # an import looks again at a folder that has changed
         elif event in _BY_PATH and not isinstance(arguments[0], int):
             path = Path(re.sub(r"^file:(///(?=\w:)|//)?|\?.*", "", str(arguments[0]))).resolve()
             if not any(path.is_relative_to(root) for root in roots):
@@ -55,6 +59,7 @@ class Walk:
         settings = app.parts.settings
         self._settings, self._spared = (dict(settings._values), dict(settings._overrides)), set(spared)
         self._seen, self._leads_to = set(), defaultdict(dict)
+        self.rows = set()  # the ids of all that could be pressed
 
     @property
     def _unpressed(self):
@@ -111,6 +116,9 @@ class Walk:
             parts, top = self.app.parts, self.app.screens.top
             parts.settings._values, parts.settings._overrides = map(dict, self._settings)
             coming = parts.worker._jobs or parts.inbox.calls or top.unseen or not parts.screens.queue.idle
+            # A call to the club or a table begins by a timer, and then goes to and fro on the loop.
+            timer = parts.inbox.sooner(None)
+            coming = coming or (timer is not None and timer < _SOON) or asyncio.get_running_loop()._ready
             return None if coming else (type(top).__name__, getattr(top.title, "id", ""))
 
         def kind_as_drawn():
@@ -122,6 +130,7 @@ class Walk:
             self.titles.add(title := frame["subtitle"] or frame["title"])
             self.texts |= {title, *(row.get(p) or "" for row in frame["rows"] for p in ("label", "value", "about"))}
         buttons = {row.get("id") or "a row": row for row in frame["rows"] if "press" in row}
+        self.rows |= buttons.keys() - {"a row"}
         buttons |= {tool["press"]: tool for tool in frame["tools"] or ()}
         buttons |= {name: frame[name] for name in ("entry", "roll", "back") if frame[name]}
         buttons = {name: button for name, button in buttons.items() if name not in self._spared}

@@ -3,17 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ludo_audio.game.codec import whole
+from ludo_audio.game.codec import position, whole
+from ludo_audio.game.gathering import Gathering
 from ludo_audio.game.record import Game, Step
 from ludo_audio.network import clubs
 from ludo_audio.network.codec import Junk, field
-from ludo_audio.network.connection import Failure, Message, Ticket
+from ludo_audio.network.connection import Connection, Failure, Message, Reason, Ticket
 from ludo_audio.table import requests
 from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import wire
 from ludo_audio.table.remote.checks import Cheat
 from ludo_audio.table.remote.joined import GuestsStore, JoinedTable
 from ludo_audio.table.requests import LetBotPlay, PlayOn, Remove, Request
+from ludo_audio.table.updates import Checked, Ended, Gathered, Notice, Update
 from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Refusal, Say, say
 
@@ -29,7 +31,14 @@ _REWORDED = {
     "failure-nobody-there": "club-keeps-calling",
     "failure-too-many-connections": "club-is-busy",
     "refused-table-full": "club-table-full",
-    "table-closed": "club-table-gone",
+    "failure-guest-must-update": "club-must-update",
+    "refused-not-admitted": "club-says-no",
+    "refused-removed": "club-removed",
+    "host-broke-rules": "club-broke-rules",
+    "host-played-your-seat": "club-played-your-seat",
+    "game-differs": "club-game-differs",
+    "dice-seal-not-opened": "club-dice-not-opened",
+    **dict.fromkeys(("dice-were-set", "dice-host-is-old", "dice-host-changed", "host-is-old"), "club-dice-unchecked"),
 }
 
 
@@ -53,6 +62,8 @@ class MemberTable(JoinedTable):
         super().__init__(store, loop, name, watch=watch)
         self.club, self.number, self.terms = club, number, TableTerms(key=key)
         self.members: dict[str, int] = {}  # the numbers of all who have been here, by name
+        self.blocked: set[str] = set()  # those of them whom this member has blocked
+        self._again_after: tuple[str, int] | None = None  # the game, and its revision
         self._ticket = Ticket("0", "club")  # the device's token lets it in, so it may call again from the first try on
 
     @property
@@ -82,12 +93,18 @@ class MemberTable(JoinedTable):
             raise Refusal("not-connected")
         self._connection.send({"type": kind, **fields})
 
+    def ask_to_play_again(self) -> None:
+        self.ask("again")
+        self._again_after = self.game.id, self.game.revision
+
     def take_seat_back(self) -> None:
         if self._in_step and self._name in self._stand_ins:
             self.ask("back")
 
-    def notice(self, words: Say) -> None:
-        super().notice(_reworded(words))
+    def disconnected(self, connection: Connection, reason: Reason) -> None:
+        if reason is Reason.LEFT and connection is self._connection:  # unlike a host, it will not be called again
+            self._end(say("club-table-not-yours"))
+        super().disconnected(connection, reason)
 
     def failed(self, failure: Failure) -> None:
         if self._lost is None:  # it has yet to get through at all
@@ -101,8 +118,8 @@ class MemberTable(JoinedTable):
         kind = message.get("type")
         if kind == "refused" and f"club-{message.get('why')}" in clubs.REFUSALS:
             reason = clubs.refusal_from(message)
-            if reason.id in _FOR_GOOD and self.playing:  # or Continue would lead here for ever
-                self._commit(replace(self.game, given_up=True, counts=False))
+            if reason.id in _FOR_GOOD and self.playing:
+                self._put_away()
             self._end(reason)
             return
         super()._take(message)
@@ -119,6 +136,20 @@ class MemberTable(JoinedTable):
         opener_is_away = any(person.away and person.name == self.terms.opener for person in people)
         self.role = requests.GUEST | (powers if self.is_opener else {PlayOn} if opener_is_away else set())
 
+    def _take_game(self, message: Message) -> None:
+        if self.playing and self.game.yours and field(message, "id", str) != self.game.id:  # as after a restore
+            self._put_away()
+            self.notice(say("club-game-lost"))
+        super()._take_game(message)
+        if self._in_step and self._again_after == (self.game.id, self.game.revision):
+            self.ask("again")  # the club forgets it when it restarts, or when the line is down for long
+        else:
+            self._again_after = None
+
+    def _put_away(self) -> None:
+        """A game that cannot go on, or Continue would lead to it for ever."""
+        self._commit(replace(self.game, given_up=True, counts=False))
+
     def _take_terms(self, message: Message) -> None:
         opener, key, listed = field(message, "opener", str), field(message, "key", str), field(message, "members", dict)
         if len(key) > 64 or len(listed) > _MOST_REMEMBERED:
@@ -129,15 +160,35 @@ class MemberTable(JoinedTable):
         )
         known = self.members | {wire.name_from(name): number_from(number) for name, number in listed.items()}
         self.members = dict(list(known.items())[-_MOST_REMEMBERED:])
+        blocked = field(message, "blocked", list) if "blocked" in message else []
+        self.blocked = {name for name in self.members if name in blocked}
 
     def _who_played(self, hosts: Game, unasked: list[tuple[int, Step]]) -> list[Say]:
+        # No copy of a finished game is looked for, so all of it may well have been played here.
+        if not (self.begun and self.game.id == hosts.id) and position(hosts).winner is not None:
+            return []
         try:
             return super()._who_played(hosts, unasked)
         except Cheat:  # a member may have gone on at another of their devices
             return [say("seat-was-played-elsewhere")]
 
-    def _end(self, reason: Say) -> None:
-        super()._end(_reworded(reason))
+    def _tell(self, update: Update) -> None:
+        match update:
+            case Notice() | Checked():
+                update = update._replace(words=_reworded(update.words))
+            case Ended():
+                update = update._replace(reason=_reworded(update.reason))
+            case Gathered(gathering) if self.begun:
+                update = Gathered(self._with_known_names(gathering))
+        super()._tell(update)
+
+    def _with_known_names(self, gathering: Gathering) -> Gathering:
+        """The club renames the seat of a member who leaves it, but our game goes on calling it as before."""
+        known = {seat.corner: seat.name for seat in self.game.seats}
+        names = {seat.name: known.get(seat.corner) or seat.name for seat in gathering.seats if seat.name}
+        seats = (replace(seat, name=names.get(seat.name, "")) for seat in gathering.seats)
+        people = (replace(p, id=names[p.name], name=names[p.name]) if p.name in names else p for p in gathering.people)
+        return replace(gathering, seats=tuple(seats), people=tuple(people))
 
 
 def _reworded(words: Say) -> Say:

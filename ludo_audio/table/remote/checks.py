@@ -92,6 +92,19 @@ def unasked(steps: Sequence[Step], game: Game, asked: Roll | Choose | None) -> l
     return found
 
 
+def presumed(steps: Sequence[Step], game: Game, hosts: Game) -> Roll | Choose | None:
+    """For a guest with no sure note of its last request: the one that would lead to the first steps after `game`."""
+    if not steps:
+        return None
+    first, event = steps[0], steps[0].event
+    by_bot = len(game.plays) - (not first.is_roll) in hosts.stand_in_plays
+    if by_bot or event.seat not in game.yours:
+        return None
+    if isinstance(event, Moved):
+        return Choose(event.seat, game.revision, event.move.token)
+    return Roll(event.seat, game.revision, "no_choice")
+
+
 def _answers(steps: Sequence[Step], asked: Roll | Choose | None, revision: int) -> int:
     """How many of the first steps the request accounts for."""
     if not (steps and asked and asked.revision == revision):

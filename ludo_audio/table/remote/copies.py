@@ -1,5 +1,6 @@
 """Two copies of one game: whether one goes on from the other, and handing a new host the rolls that it missed."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from ludo_audio.game.codec import plays_from, plays_text, position, seal_fields, seals_from, whole
@@ -30,11 +31,11 @@ def continues(longer: Game, shorter: Game) -> bool:
     return start == shorter.plays and same_places and terms(longer) == terms(shorter)
 
 
-def hosting_on(game: Game, way: AsGuest, invitation: Invitation) -> AsHost:
-    """A guest's way back as the host. Play waits for the other guests, since they may have heard more."""
+def hosting_on(game: Game, way: AsGuest, invitation: Invitation, gone: Collection[str]) -> AsHost:
+    """A guest's way back as the host. Play waits for the guests who are not `gone`, since they may have heard more."""
     playing = (seat for number, seat in enumerate(game.seats) if number not in game.placed)
-    awaited = tuple(seat.name for seat in playing if seat.remote and seat.name != way.host)
-    return AsHost(game.seats[game.yours[0]].name, invitation, awaited=awaited)
+    awaited = tuple(seat.name for seat in playing if seat.remote and seat.name not in (way.host, *gone))
+    return AsHost(game.seats[game.yours[0]].name, invitation, gone=tuple(gone), awaited=awaited)
 
 
 def copy_message(ours: Game, hosts: Game) -> Message:

@@ -26,10 +26,10 @@ from ludo_audio.table import requests
 from ludo_audio.table.loop import Loop
 from ludo_audio.table.remote import checks, copies, wire
 from ludo_audio.table.remote.checks import Cheat, Verdict
-from ludo_audio.table.requests import Choose, GiveUp, Request, Roll, Speak, TakeHelp
+from ludo_audio.table.requests import Choose, GiveUp, HostOn, Request, Roll, Speak, TakeHelp
 from ludo_audio.table.table import Store, Table
 from ludo_audio.table.updates import Absent, Checked, Ended, Gathered, GaveUp, PlayedOn, Reconnected
-from ludo_audio.table.way_back import AsGuest, Notes, WayBack
+from ludo_audio.table.way_back import AsGuest, AsHost, Notes, WayBack
 from ludo_audio.text.words import Refusal, Say, say
 
 # Starts to call a table, by its number, with a credential and perhaps at an address.
@@ -64,6 +64,7 @@ class JoinedTable(Table):
         self._invited = False  # by an invitation or a knock, so the first game may be with another host than before
         self._stand_ins: list[str] = []  # as announced. A gathering's people do not include us
         self._ahead = False  # the host is being handed our longer copy
+        self._host_gave_up = False
         self._judged: tuple[str, int] | None = None  # the game and the step of the latest verdict
 
     def call(self, dial: Dial, invitation: Invitation | None, address: Address | None) -> None:
@@ -91,6 +92,12 @@ class JoinedTable(Table):
             return None
         return AsGuest(self._name, self._table or "", self._address, self._ticket, self._host, self._notes)
 
+    def way_on(self, invitation: Invitation) -> AsHost:
+        way, people = self.way_back(), self._gathering.people if self._gathering else ()
+        assert way
+        gone = [person.name for person in people if person.stand_in and not person.away]  # gave up, or were removed
+        return copies.hosting_on(self.game, way, invitation, [*gone, self._host] if self._host_gave_up else gone)
+
     def close(self) -> None:
         super().close()
         if self._caller:
@@ -103,6 +110,10 @@ class JoinedTable(Table):
             case GiveUp():
                 self._commit(replace(self.game, given_up=True))
                 self._write(request)
+            case HostOn() if HostOn in self.role:
+                if self.online:
+                    raise Refusal("host-is-here")
+                self.close()
             case Speak() if self._connection and self._gathering:
                 self._write(request)
             case Roll() | Choose() if self._outage is None and not self._returning:  # the last may have been answered
@@ -218,6 +229,7 @@ class JoinedTable(Table):
         elif kind == "remark":
             self._tell(update := wire.remark_from(message))
             if isinstance(update, GaveUp) and self._gathering and update.person == self._gathering.host:
+                self._host_gave_up = True
                 self._outage = set(Failure)  # the host will not be back, and that is all there is to say
                 if self._in_step:
                     game, verdict = self._checked(self.game, message)
@@ -231,6 +243,7 @@ class JoinedTable(Table):
         steps, self._asked = wire.steps_from(message, self.state, game.revision), None
         if checks.unasked(steps, game, self._notes.asked) and self._name not in stand_ins:
             raise Cheat(say("host-played-your-seat"))
+        self._notes = replace(self._notes, takes_copies=False)
         if not steps[0].is_roll and game.seats[self.state.turn].name in stand_ins:
             game = replace(game, stand_in_plays=(*game.stand_in_plays, len(game.plays) - 1))
         verdict = None
@@ -244,7 +257,8 @@ class JoinedTable(Table):
         if not (self._ticket and self._gathering and self._connection):
             raise Junk
         hosts, steps = wire.game_from_host(message)
-        same = self.begun and self.game.id == hosts.id
+        # A spectator has no copy to lose, and watches whatever the host has.
+        same = self.begun and self.game.id == hosts.id and bool(self.game.yours or copies.continues(hosts, self.game))
         ours, notes = (self.game, self._notes) if same else self._stored(hosts)
         wants_copy = message.get("copies") is True and bool(hosts.yours)
         self._ahead = not copies.continues(hosts, ours)
@@ -254,15 +268,13 @@ class JoinedTable(Table):
             self._connection.send(copies.copy_message(ours, hosts))
             return
         news = steps[len(list(replay(ours))) :]
-        unasked = checks.unasked(news, ours, notes.asked)
-        told = self._who_played(hosts, unasked)
-        if self._returning or unasked or (self._invited and ours.plays):
-            by_bot, theirs = say("bot-played-for-you") in told, {id(step) for _, step in unasked}
-            self._tell(Absent(hosts.id, len(steps), {n: by_bot for n, step in enumerate(steps) if id(step) in theirs}))
+        told = self._account_for(news, len(steps), ours, hosts, notes)
         old_host = "seals" not in message
         if old_host and hosts.counts and (self._invited or not self.begun or not self._notes.old_host):
             told.append(say("host-is-old"))
-        self._notes = replace(notes, old_host=old_host, owed=() if self._invited else notes.owed)
+        takes_copies = wants_copy and (self._invited or notes.takes_copies)
+        owed = () if self._invited else notes.owed
+        self._notes = replace(notes, old_host=old_host, owed=owed, takes_copies=takes_copies)
         self._host, self._invited = self._gathering.host.name, False
         self._in_step, returning, self._returning = True, self._returning, False
         game, verdict = self._checked(replace(hosts, seals=ours.seals, counts=ours.counts), message)
@@ -296,13 +308,27 @@ class JoinedTable(Table):
             return replace(hosts, plays=(), placed=(), seals=(), revision=0), Notes()
         return stored[0], stored[1].notes if isinstance(stored[1], AsGuest) else Notes()
 
+    def _account_for(self, news: list[Step], end: int, ours: Game, hosts: Game, notes: Notes) -> list[Say]:
+        """What to say of our seat's part in the steps that we lacked. With them, the game has `end` steps."""
+        unnoted = unasked = checks.unasked(news, ours, notes.asked)
+        # 4eaeb13 noted no request, and a longer copy may answer one that we made of the host before.
+        if unnoted and not self._invited and (not self._host or (notes.takes_copies and notes.asked)):
+            unasked = checks.unasked(news, ours, checks.presumed(news, ours, hosts))
+        told = self._who_played(hosts, unasked)
+        if self._returning or unnoted or (self._invited and ours.plays):
+            numbers = {id(step): number for number, step in enumerate(news, end - len(news))}
+            by_bot = {id(step) for _, step in unasked} if say("bot-played-for-you") in told else set()
+            self._tell(Absent(hosts.id, end, {numbers[id(step)]: id(step) in by_bot for _, step in unnoted}))
+        return told
+
     def _who_played(self, hosts: Game, unasked: list[tuple[int, Step]]) -> list[Say]:
         """Of our seat's steps in a history. There the host announces a stand-in by listing each choice that it made."""
         if not unasked:
             return []
-        if self._invited:  # we may have made them ourselves, at another computer
+        unlisted = any(len(step.before.moves) > 1 and play not in hosts.stand_in_plays for play, step in unasked)
+        if self._invited or (unlisted and self._notes.takes_copies):  # we may have made them at another computer
             return [say("seat-was-played-elsewhere")]
-        if any(len(step.before.moves) > 1 and play not in hosts.stand_in_plays for play, step in unasked):
+        if unlisted:
             raise Cheat(say("host-played-your-seat"))
         return [say("bot-played-for-you")]
 

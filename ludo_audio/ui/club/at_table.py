@@ -1,6 +1,7 @@
 """What a club adds to the screens of a table with friends."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ludo_audio.game.gathering import Gathering, Person
@@ -12,7 +13,6 @@ from ludo_audio.narration.rulebook import rulebook
 from ludo_audio.narration.view import company
 from ludo_audio.network.clubs import TABLE
 from ludo_audio.output.queue import Kind
-from ludo_audio.table.listener import Listener
 from ludo_audio.table.remote.at_club import NOBODY, MemberTable
 from ludo_audio.table.remote.joined import Dial
 from ludo_audio.table.requests import PlayOn, Request
@@ -21,13 +21,14 @@ from ludo_audio.table.way_back import AsMember
 from ludo_audio.text.words import Refusal, Say, Words, say, sentences
 from ludo_audio.ui.clipboard import copy
 from ludo_audio.ui.club import people as club_people
+from ludo_audio.ui.club.listener import MemberListener
 from ludo_audio.ui.club.sentence_menu import SentenceMenu
 from ludo_audio.ui.club.visit import Somebody, Visit
 from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.friends.people import People
 from ludo_audio.ui.friends.shared_screen import SharedScreen
 from ludo_audio.ui.menu import Item, Page, confirm
-from ludo_audio.ui.table.commands import label
+from ludo_audio.ui.table.commands import explanation, label
 
 
 def clock_words(seconds: int) -> Say:
@@ -67,7 +68,7 @@ class ClubPeople(People):
     def __init__(self, visit: Visit, number: str, name: str, *, watch: bool = False, key: str = "") -> None:
         parts, store = visit.parts, GameStore(visit.parts.games)
         table = MemberTable(store, parts.loop, name, visit.address, number, watch=watch, key=key)
-        super().__init__(parts, table, Listener(parts.screens.queue, store).listen_to(table))
+        super().__init__(parts, table, MemberListener(parts.screens.queue, store, table))
         self.visit, self._ties = visit, dict[str, str]()
         self.dial: Dial = lambda table, credential, address, handler: visit.dial(TABLE + number, handler)
         del self.commands["invitation"]
@@ -85,7 +86,8 @@ class ClubPeople(People):
 
         if number := self.table.members.get(person.name):
             other = Somebody(number, person.name)
-            first, *rest = club_people.actions(self.visit, other, self._ties.get(person.name, ""), done)
+            tie = self._ties.get(person.name, "blocked" if person.name in self.table.blocked else "")
+            first, *rest = club_people.actions(self.visit, other, tie, done)
             yield from (first, *super()._actions(person), *rest)
         else:
             yield from super()._actions(person)
@@ -108,6 +110,12 @@ class TableLobby(Lobby, SentenceMenu):
         if not self._welcomed:
             return say("calling-table")
         return say("club-opener-waits" if self._opener else "club-starts-when-full")
+
+    def row(self, command: str) -> Item:
+        return replace(super().row(command), explanation=_explanation(command))
+
+    def help(self) -> Sequence[Words]:
+        return list(map(_help_line, super().help()))
 
     def read_rows(self) -> None:
         self._opener = self.table.is_opener and not self.table.terms.matched
@@ -191,6 +199,16 @@ class TableLobby(Lobby, SentenceMenu):
         self._visit.go_to_club()
 
 
+def _explanation(command: str) -> Say:
+    return say("club-people-help") if command == "people" else explanation(command)
+
+
+def _help_line(line: Words) -> Words:
+    if isinstance(line, Say) and line.arguments.get("explanation") == explanation("people"):
+        return replace(line, arguments={**line.arguments, "explanation": _explanation("people")})
+    return line
+
+
 def _bots(gathering: Gathering) -> int:
     return sum(seat.bot is not None for seat in gathering.seats)
 
@@ -211,13 +229,18 @@ class ClubScreen(SharedScreen):
         super().__init__(people)
         self._visit = people.visit
         self._asked_after = ""  # the game, so that the others are asked once to play again
-        self.commands.pop("take_over", None)
 
     def items(self) -> Sequence[Item]:
         rows = super().items()
         if not self._ended:
             return rows
         return [*rows[:-1], self.row("people"), Item(say("club-go-back"), self._visit.go_to_club), rows[-1]]
+
+    def help(self) -> Sequence[Words]:
+        return list(map(_help_line, super().help()))
+
+    def _action(self, command: str) -> Item:
+        return replace(super()._action(command), explanation=_explanation(command))
 
     def note_key(self) -> None:
         super().note_key()
@@ -234,7 +257,7 @@ class ClubScreen(SharedScreen):
         if self._asked_after != self.listener.game.id:
             self._chat.speak(phrase="again")
             self._asked_after = self.listener.game.id
-        self.table.ask("again")
+        self.table.ask_to_play_again()
         self.screens.say(say("club-asked-again"))
         for person in gathering.people:
             if person.away and (number := self.table.members.get(person.name)):

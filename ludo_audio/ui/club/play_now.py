@@ -19,8 +19,7 @@ def play_now(visit: Visit, players: int, *first: Words) -> None:
     """For so many players; 0 is any number."""
     visit.screens.open(Waiting(visit, players), *first)
     if visit.seeking != players:
-        visit.seeking = players
-        visit.tell("seek", None, visit.stop_seeking, players=players)
+        visit.seek(players)
 
 
 def matched(visit: Visit, message: Message) -> None:

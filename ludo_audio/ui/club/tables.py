@@ -62,8 +62,11 @@ def _row(visit: Visit, table: Message) -> Item:
 
 
 def play_with(visit: Visit, friend: Somebody) -> None:
-    players = next(count for count in USUAL_CORNERS if visit.parts.settings.rules.allows_players(count))
-    _open(visit, {"public": False, "players": players, "clock": 0, "coaching": False}, friend)
+    _open(visit, {"public": False, "players": _fewest_players(visit), "clock": 0, "coaching": False}, friend)
+
+
+def _fewest_players(visit: Visit) -> int:
+    return next(count for count in USUAL_CORNERS if visit.parts.settings.rules.allows_players(count))
 
 
 def _open(visit: Visit, wishes: Message, friend: Somebody | None = None) -> None:
@@ -82,8 +85,8 @@ def _open(visit: Visit, wishes: Message, friend: Somebody | None = None) -> None
 class OpenTable(SentenceMenu):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.screens, say("club-open-table"))
-        self._visit = visit
-        self._wishes: Message = {"public": True, "players": 2, "clock": USUAL_CLOCK, "coaching": False}
+        self._visit, players = visit, _fewest_players(visit)
+        self._wishes: Message = {"public": True, "players": players, "clock": USUAL_CLOCK, "coaching": False}
 
     def items(self) -> Sequence[Item]:
         screens, parts, wishes = self.screens, self._visit.parts, self._wishes

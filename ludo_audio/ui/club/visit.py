@@ -114,6 +114,13 @@ class Visit:
         if self._connection and self._online:
             self._pending[ask := next(self._asks)] = then or (lambda answer: None), refused or (lambda reason: None)
             self._connection.send({"type": kind, "ask": ask, **fields})
+        elif refused:
+            refused(say("not-connected"))
+
+    def seek(self, players: int) -> None:
+        self.seeking = players
+        self.tell("seek", None, self.stop_seeking, players=players)
+        self.parts.inbox.later(UNHEARD_SECONDS, self._tell_outage)
 
     def notice(self, words: Words) -> None:
         if self._chatter.spend():
@@ -174,7 +181,7 @@ class Visit:
         if self.follows and not was_online:
             self.tell("follow", on=True)
         if self.seeking is not None and not was_online:
-            self.tell("seek", None, self.stop_seeking, players=self.seeking)
+            self.seek(self.seeking)
 
     def stop_seeking(self, reason: Say) -> None:
         """The club cannot look for a game. A lost line is no such reason, since the wait goes on when it is back."""

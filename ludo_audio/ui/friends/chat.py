@@ -22,9 +22,7 @@ class Chat(PickingEntry):
     def __init__(self, screens: Screens, table: Table) -> None:
         super().__init__(screens, label("chat"), LONGEST_CHAT, self._send)
         self._table = table
-        self._allowance = Allowance(
-            burst=6, per_second=0.5, clock=screens.queue.clock
-        )  # well within what a host allows
+        self._allowance = Allowance(burst=6, per_second=0.5, clock=screens.queue.clock)  # half of what a host allows
 
     def opening(self) -> Sequence[Words | Cue]:
         self.cursor, self.picked = len(self.typed), None

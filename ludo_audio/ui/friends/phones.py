@@ -60,7 +60,7 @@ class PhonesLobby(HostsLobby):
     def items(self) -> Sequence[Item]:
         start, invitation, *rest = (row for row in super().items() if row.label not in _NOT_FOR_PHONES)
         seats = self._taken()
-        if not any(seat.remote and not seat.name for seat in seats):
+        if any(seat.remote for seat in seats) and not any(seat.remote and not seat.name for seat in seats):
             start = replace(start, value=company(seats, self._gathering.preset))
         return [start, replace(invitation, label=say("phone-qr-code"), explanation=None), *rest]
 

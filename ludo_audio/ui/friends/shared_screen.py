@@ -1,5 +1,6 @@
 """A game at a table over a network, as its host, a guest or a spectator."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ludo_audio.game.gathering import NUDGE
@@ -8,8 +9,7 @@ from ludo_audio.narration import people as narration
 from ludo_audio.narration import standing
 from ludo_audio.network.connection import UNHEARD_SECONDS
 from ludo_audio.network.invitation import Invitation
-from ludo_audio.table.remote.copies import hosting_on
-from ludo_audio.table.requests import Plan, Start
+from ludo_audio.table.requests import HostOn, Plan, Start
 from ludo_audio.table.way_back import AsGuest, AsHost, WayBack
 from ludo_audio.text.words import Refusal, Say, Words, all_of, say, sentences
 from ludo_audio.ui.friends.consent import with_consent
@@ -56,13 +56,19 @@ class SharedScreen(GameScreen):
         super().__init__(people.parts, people.table, people.listener)
         self._chat = people.chat
         self.commands |= people.commands | {"players": self._who_is_here, "nudge": self._nudge}
-        if isinstance(self.table.way_back(), AsGuest) and self.table.game.yours:
+        if HostOn in self.table.role and self.table.game.yours:
             self.commands["take_over"] = self._take_over
 
     def run(self, command: str, key: str = "") -> None:
         if command in ("hint", "odds") and not self.coached:
             raise Refusal("coaching-is-off")
         super().run(command, key)
+
+    def usual_commands(self) -> Sequence[str]:
+        usual = super().usual_commands()
+        if "take_over" not in self.commands or self.table.online or self.listener.over:
+            return usual
+        return ["take_over" if command == "scores" else command for command in usual]  # the menu has no row to spare
 
     def play_again(self) -> None:
         if Start in self.table.role:
@@ -102,12 +108,15 @@ class SharedScreen(GameScreen):
 
     def _take_over(self) -> None:
         def host_it() -> None:
-            game, invitation, way = self.table.game, Invitation.new(), self.table.way_back()
-            assert isinstance(way, AsGuest)
+            self.table.send(HostOn())  # refused if the host has come back during the question
+            game, way = self.table.game, self.table.way_on(Invitation.new())
             self.screens.close_all()
-            table = _host_again(self.parts, game, hosting_on(game, way, invitation)).table
-            table.notice(say("others-must-join"))
-            table.notice(spoken(invitation))
+            screen = _host_again(self.parts, game, way)
+            for words in screen.absences():
+                screen.table.notice(words)
+            if any(seat.remote and seat.name not in way.gone for seat in game.seats):
+                screen.table.notice(say("others-must-join"))
+                screen.table.notice(spoken(way.invitation))
 
         if self.listener.over:
             raise Refusal("game-has-ended")

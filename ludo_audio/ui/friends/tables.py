@@ -12,7 +12,7 @@ from ludo_audio.network.routes import Entrance, listen_address, relays_in_use
 from ludo_audio.table.listener import Listener
 from ludo_audio.table.remote.hosted import HostedTable
 from ludo_audio.table.remote.joined import Dial, JoinedTable
-from ludo_audio.table.requests import Plan
+from ludo_audio.table.requests import HostOn, Plan
 from ludo_audio.table.store import GameStore
 from ludo_audio.table.way_back import AsHost
 from ludo_audio.ui.friends.people import People
@@ -29,6 +29,8 @@ def hosted_table(
 
 def joined_table(parts: Parts, name: str, *, watch: bool = False) -> tuple[JoinedTable, People]:
     table = JoinedTable(store := GameStore(parts.games), parts.loop, name, watch=watch)
+    if Power.NETWORK in parts.grant.powers:
+        table.role |= {HostOn}
     return table, People(parts, table, Listener(parts.screens.queue, store).listen_to(table))
 
 

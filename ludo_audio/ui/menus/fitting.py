@@ -59,4 +59,5 @@ class Fitting(Screen):
         if self._settings["pace"] != pacing.USUAL_PACE:
             self._settings.set("pace", pacing.USUAL_PACE)
         self._settings.set("fitting_offered", True)
+        self._settings.set("repeats_explained", True)
         self._screens.back(say("fitted"))

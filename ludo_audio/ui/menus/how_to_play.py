@@ -65,4 +65,6 @@ def _show_in_browser(file: Path) -> Words | None:
 def _learn_the_sounds(screens: Screens, settings: Settings) -> None:
     items = [Item(say(f"sound-{sound.name.lower().replace('_', '-')}"), sounds=(sound,)) for sound in SIGNALS]
     muted = [say("sound-is-muted")] if settings.flag("muted") else []
-    screens.open(Menu(screens, say("learn-the-sounds"), items), *muted, say("learn-the-sounds-how"))
+    screens.stack.append(menu := Menu(screens, say("learn-the-sounds"), items))
+    first_row = Cue(say("menu-opening", title=menu.title, item=menu.current()), items[0].sounds)
+    screens.say(*muted, say("learn-the-sounds-how"), first_row)

@@ -12,10 +12,11 @@ from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.long_menu import LongMenu
 from ludo_audio.ui.menu import Item
+from ludo_audio.ui.pace_watch import FITTING_KEY, FITTING_OFFER
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import quit_game
 
-_TUTORIAL_KEY, _FITTING_KEY = "t", "f"
+_TUTORIAL_KEY = "t"
 _TUTORIAL_OFFER = say("tutorial-offer", key=key_name(_TUTORIAL_KEY))
 
 
@@ -43,7 +44,7 @@ class MainMenu(LongMenu):
         if self._tutorial_on_offer and by_position(key) == _TUTORIAL_KEY:
             self._go("tutorial")
             return True
-        if self._fitting_offer and by_position(key) == _FITTING_KEY:
+        if self._fitting_offer and by_position(key) == FITTING_KEY:
             self._go("option-voice-speed")
             return True
         return super().press(key)
@@ -54,7 +55,7 @@ class MainMenu(LongMenu):
         if settings.flag("fitting_offered") or not queue.idle:
             return False
         if self._fitting_offer is None and queue.outcome is Outcome.UNTIMED:
-            self._fitting_offer = queue.add(Cue(say("fitting-offer", key=key_name(_FITTING_KEY))), Kind.ANSWER)
+            self._fitting_offer = queue.add(Cue(FITTING_OFFER), Kind.ANSWER)
             return True
         if self._fitting_offer and self._fitting_offer.heard:
             settings.set("fitting_offered", True)

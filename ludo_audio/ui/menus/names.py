@@ -12,6 +12,7 @@ from ludo_audio.text.names import clean_name, name_key
 from ludo_audio.text.spelling import AUTOMATIC
 from ludo_audio.text.words import Refusal, say
 from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.text_entry import NameEntry
 
 _GAMES_SEARCHED = 20
@@ -21,6 +22,16 @@ def made_up_name(messages: Messages, number: int = 1, taken: Collection[str] = (
     """Player One, or the next such name that is free."""
     names = (messages.text(say("default-name", number=n)) for n in count(number))
     return next(name for name in names if name_key(name) not in map(name_key, taken))
+
+
+def is_made_up(messages: Messages, name: str) -> bool:
+    return any(name_key(name) == name_key(made_up_name(messages, number)) for number in range(1, 5))
+
+
+def goes_by_you(screens: Screens, names: Iterable[str]) -> bool:
+    """Whether these are one person, who never gave a name. A script gets the name that it has always read."""
+    people = set(map(name_key, names))
+    return len(people) == 1 and not screens.scripted and is_made_up(screens.queue.messages, *people)
 
 
 def last_table(settings: Settings, messages: Messages) -> tuple[Seat, ...]:
@@ -67,8 +78,8 @@ def _in_settings(settings: Settings) -> list[str]:
 
 def _real(messages: Messages, names: Iterable[str]) -> list[str]:
     """Each once, without those that the game made up."""
-    made_up, found = [name_key(made_up_name(messages, number)) for number in range(1, 5)], dict[str, str]()
+    found: dict[str, str] = {}
     for name in names:
         with suppress(Refusal):
             found.setdefault(name_key(name), clean_name(name))
-    return [name for key, name in found.items() if key not in made_up]
+    return [name for name in found.values() if not is_made_up(messages, name)]

@@ -14,7 +14,7 @@ from ludo_audio.settings.options import OPTIONS
 from ludo_audio.text.words import all_of, say
 from ludo_audio.ui.long_menu import LongMenu
 from ludo_audio.ui.menu import Item, Question, Setting
-from ludo_audio.ui.menus.names import known_names, last_table, made_up_name
+from ludo_audio.ui.menus.names import goes_by_you, known_names, last_table, made_up_name
 from ludo_audio.ui.menus.option_rows import OptionRows
 from ludo_audio.ui.menus.seat_rows import SeatRows
 from ludo_audio.ui.parts import Parts
@@ -39,8 +39,9 @@ class NewGameMenu(LongMenu):
             *self._level_row(),
             *(self._options.row(OPTIONS[name]) for name in ("preset", "three_tries")),
         ]
+        players = company(self._seats, self._settings.text("preset"), as_you=goes_by_you(screens, names))
         return [
-            Item(say("start"), self._begin, company(self._seats, self._settings.text("preset"))),
+            Item(say("start"), self._begin, players),
             *self._seat_rows.items(self._seats),
             *(replace(row, added=True) for row in added),
         ]
@@ -106,7 +107,7 @@ class NewGameMenu(LongMenu):
         elif len(names) == len(self._names):
             bots = len(self._bots)
         else:  # people who sit down together want to play each other
-            bots = 0 if len(names) > 1 else max(1, len(self._bots))
+            bots = 0 if len(names) > 1 else min(max(1, len(self._bots)), _MOST - 1)
         self._seat(names, bots)
 
     def _set_bots(self, count: int) -> None:

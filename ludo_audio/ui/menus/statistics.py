@@ -13,6 +13,7 @@ from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Words, commas, say, sentences
 from ludo_audio.ui.badges import badges_row
 from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.menus.names import goes_by_you
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.ratings import assess_waiting
 from ludo_audio.ui.table.practice import Practice
@@ -24,6 +25,8 @@ class _RatedMenu(Menu):
     def __init__(self, parts: Parts, title: Words) -> None:
         super().__init__(parts.screens, title)
         self._parts, self._games = parts, parts.games
+        everyone = [*(record.name for record in self._games.statistics()), *self._games.progress.names()]
+        self._nameless = goes_by_you(self.screens, everyone)
 
     def opening(self) -> Sequence[Words | Cue]:
         assess_waiting(self._parts, self._refresh)
@@ -37,13 +40,24 @@ class _RatedMenu(Menu):
             if self.current() != before:
                 self.screens.say(self.current())
 
+    def _called(self, name: str) -> Words:
+        return say("you") if self._nameless else name
+
+    def _record_row(self, record: Record) -> Item:
+        return Item(_describe(record, self._called(record.name)), explanation=say("statistics-help"))
+
+    def _rivalry_row(self, part: Rivalry) -> Item:
+        return Item(_rivalry(part, self._called(part.name)), explanation=say("rivalry-help"))
+
     def _rating(self, name: str) -> Rating | None:
         """None also while it is being worked out."""
         progress = self._games.progress
         return None if progress.is_waiting(name) else rating(progress.scores(name))
 
     def _no_rating(self, name: str) -> Words:
-        return say("rating-waiting" if self._games.progress.is_waiting(name) else "rating-none", name=name)
+        return say(
+            "rating-waiting" if self._games.progress.is_waiting(name) else "rating-none", name=self._called(name)
+        )
 
     def _practice_row(self, name: str, before: Words | None, explanation: Words) -> Item:
         label = sentences(before, say("practice-due", count=len(self._games.progress.due(name))))
@@ -72,15 +86,25 @@ class StatisticsMenu(_RatedMenu):
     def _badge_rows(self) -> list[Item]:
         """In the short form they are with each person's details."""
         names = {name_key(record.name): record.name for record in self._games.statistics() if self.screens.whole_menus}
-        return [badges_row(self._parts, name, say("badges-of", name=name)) for name in names.values()]
+        return [
+            badges_row(self._parts, name, say("badges") if self._nameless else say("badges-of", name=name))
+            for name in names.values()
+        ]
 
     def _whole_list(self) -> list[Item]:
         """Scripts count on the places of these rows."""
         records, names, rivalries = self._games.statistics(), self._games.progress.names(), self._games.rivalries()
-        return [*map(_record_row, records), *self._die(), *map(self._rating_row, names), *map(_rivalry_row, rivalries)]
+        return [
+            *map(self._record_row, records),
+            *self._die(),
+            *map(self._rating_row, names),
+            *map(self._rivalry_row, rivalries),
+        ]
 
     def _rating_row(self, name: str) -> Item:
-        words = teaching.rating_now(name, found) if (found := self._rating(name)) else self._no_rating(name)
+        words = (
+            teaching.rating_now(self._called(name), found) if (found := self._rating(name)) else self._no_rating(name)
+        )
         return self._practice_row(name, words, teaching.rating_meaning())
 
     def _people(self) -> list[Item]:
@@ -88,8 +112,8 @@ class StatisticsMenu(_RatedMenu):
         return [self._person_row(list(records)) for _, records in by_person]
 
     def _person_row(self, records: list[Record]) -> Item:
-        name = records[0].name
-        games = say("person-games", name=name, played=sum(r.played for r in records), won=sum(r.won for r in records))
+        name, played, won = records[0].name, sum(r.played for r in records), sum(r.won for r in records)
+        games = say("person-games", name=self._called(name), played=played, won=won)
         label = commas(games, teaching.level(found) if (found := self._rating(name)) else None)
         return Item(label, lambda: self.screens.open(PersonMenu(self._parts, name)), explanation=say("person-help"))
 
@@ -123,28 +147,20 @@ class PersonMenu(_RatedMenu):
         name, key = self._name, name_key(self._name)
         told = [self._no_rating(name)]
         if found := self._rating(name):
-            level = say("level-line", name=name, level=teaching.level(found))
+            level = say("level-line", name=self._called(name), level=teaching.level(found))
             told = [sentences(level, teaching.level_meaning(found)), teaching.rating_in_full(found)]
         self._about_rating = [Item(words, explanation=say("rating-help", games=RECENT)) for words in told]
         self._items = [
             *self._about_rating,
-            *(_record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
-            *(_rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
+            *(self._record_row(record) for record in self._games.statistics() if name_key(record.name) == key),
+            *(self._rivalry_row(part) for part in self._games.rivalries() if name_key(part.name) == key),
             badges_row(self._parts, name, say("badges")),
             self._practice_row(name, None, say("practice-help")),
         ]
 
 
-def _record_row(record: Record) -> Item:
-    return Item(_describe(record), explanation=say("statistics-help"))
-
-
-def _rivalry_row(part: Rivalry) -> Item:
-    return Item(_rivalry(part), explanation=say("rivalry-help"))
-
-
-def _rivalry(part: Rivalry) -> Words:
-    name, opponents, kind, played, won = part
+def _rivalry(part: Rivalry, name: Words) -> Words:
+    _, opponents, kind, played, won = part
     if kind in (PEOPLE, UNKNOWN):
         strongest = say("rivalry-people" if kind == PEOPLE else "rivalry-unknown", opponents=opponents)
     else:
@@ -152,13 +168,13 @@ def _rivalry(part: Rivalry) -> Words:
     return say("rivalry", name=name, opponents=opponents, strongest=strongest, played=played, won=won)
 
 
-def _describe(record: Record) -> Words:
+def _describe(record: Record, name: Words) -> Words:
     best_time = None
     if record.best_seconds is not None:
         minutes, seconds = divmod(round(record.best_seconds), 60)
         best_time = say("record-time", minutes=minutes, seconds=seconds)
     return commas(
-        say("record", name=record.name, opponents=record.opponents, played=record.played, won=record.won),
+        say("record", name=name, opponents=record.opponents, played=record.played, won=record.won),
         say("record-streak", streak=record.streak, best=record.best_streak),
         say("record-captures", made=record.captures_made, suffered=record.captures_suffered),
         best_time,

@@ -15,6 +15,7 @@ from ludo_audio.text.words import Refusal, Say, Words, say
 from ludo_audio.ui.anywhere import commands_anywhere
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.menu import Item, Menu, Page
+from ludo_audio.ui.menus.names import goes_by_you
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.actions import Actions
 from ludo_audio.ui.table.commands import Commands, explanation, key_list, label
@@ -43,7 +44,7 @@ class BoardScreen(Menu):
             "one_token": self._each_token,
             "scores": lambda: answer(standing.scores(listener.view)),
             "turn": lambda: answer(self.whose_turn()),
-            "players": lambda: answer(standing.players(listener.view)),
+            "players": self._players,
             "explore": lambda: self.screens.open(Explorer(self.screens, self.asked)),
             "last_round": lambda: answer(events.since_my_turn(listener.view, listener.steps)),
             "odds": self._odds,
@@ -169,6 +170,11 @@ class BoardScreen(Menu):
         steps = self.listener.steps
         lines = standing.status(self.listener.view, steps[-1].die if steps else None)
         self.screens.open(Page(self.screens, say("board-status"), lines, titled=False))
+
+    def _players(self) -> None:
+        view = self.listener.view
+        nameless = goes_by_you(self.screens, (seat.name for seat in view.seats if seat.bot is None))
+        self.screens.say(standing.players(view, as_you=nameless))
 
     def _each_token(self) -> None:
         view = self.asked

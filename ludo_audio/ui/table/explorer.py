@@ -8,7 +8,7 @@ from ludo_audio.narration.view import View
 from ludo_audio.rules import FINISHED, YARD
 from ludo_audio.rules.board import is_safe_square
 from ludo_audio.settings.keys import DIGITS, key_name
-from ludo_audio.text.words import Words, say
+from ludo_audio.text.words import Refusal, Words, say
 from ludo_audio.ui.keys import by_position
 from ludo_audio.ui.screen import Screen
 from ludo_audio.ui.screens import Screens
@@ -51,6 +51,8 @@ class Explorer(Screen):
         elif key in _JUMPS:
             self._jump(_JUMPS[key], lambda at: bool(occupants(view, at)))
         elif key == "s":
+            if not (view.state.rules.safe_stars or view.state.rules.safe_starts):
+                raise Refusal("rules-nothing-safe")
             self._jump(1, lambda at: is_safe_square(at, view.state.rules))
         elif key == "escape":
             self._screens.back()

@@ -17,7 +17,7 @@ from ludo_audio.table.requests import Choose, Request, TakeHelp
 from ludo_audio.text.names import name_key
 from ludo_audio.text.words import Say, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu
-from ludo_audio.ui.menus.names import last_table
+from ludo_audio.ui.menus.names import last_table, made_up_name
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.ratings import assess_waiting
 from ludo_audio.ui.table.board_screen import BoardScreen
@@ -35,7 +35,7 @@ def _ask_who(parts: Parts) -> None:
     seated = [seat.name for seat in last_table(parts.settings, messages) if seat.name]
     known = parts.games.progress.names()
     # Until somebody has been given a name, the last table has only a made-up one.
-    unnamed = messages.text(say("default-name", number=1))
+    unnamed = made_up_name(messages)
     names = [*known, *(name for name in seated if name != unnamed)] or [unnamed]
     people = {name_key(name): name for name in names}.values()
     items = [Item(name, Practice(parts, name).begin) for name in people]

@@ -1,6 +1,7 @@
 """Looking back on a game: the coach's findings, and stepping through it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from ludo_audio import coach
@@ -10,12 +11,14 @@ from ludo_audio.game.daily import check_may_study
 from ludo_audio.game.record import Game, Step, replay
 from ludo_audio.narration import coaching, events, teaching
 from ludo_audio.narration.cues import Cue, Sound
+from ludo_audio.narration.past import by_stand_in
 from ludo_audio.narration.view import View
 from ludo_audio.rules import Rolled
 from ludo_audio.rules.moves import distinct
 from ludo_audio.table.listener import Listener
 from ludo_audio.text.words import Refusal, Words, say, sentences
 from ludo_audio.ui.menu import Item, Menu
+from ludo_audio.ui.menus.names import goes_by_you
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.practice import Practice
@@ -32,7 +35,8 @@ def open_review(parts: Parts, game: Game) -> None:
 
     def study(seat: int) -> None:
         screens.say(say("reviewing"))
-        parts.worker.answer(partial(coach.review, steps, seat), partial(_show, parts, game, steps, seat))
+        review = partial(coach.review, steps, seat, coach.not_their_own(game, steps, seat))
+        parts.worker.answer(review, partial(_show, parts, game, steps, seat))
 
     seats = game.yours or game.people or list(range(len(game.seats)))
     if len(seats) == 1:
@@ -45,9 +49,13 @@ def open_review(parts: Parts, game: Game) -> None:
 
 def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.Review) -> None:
     screens = parts.screens
+    by_a_bot = coach.choosing_steps(steps, game.stand_in_plays)
+    stood_in = {n for n, step in enumerate(steps) if n in by_a_bot and step.event.seat in game.yours}
 
     def step_through(played: int) -> None:
-        screens.open(StepThrough(parts, Listener(screens.queue).look_at(game, played), seat))
+        listener = Listener(screens.queue).look_at(game, played)
+        listener.stood_in = stood_in
+        screens.open(StepThrough(parts, listener, seat))
 
     def with_figures(label: Words, figures: Words) -> Item:
         return Item(label, partial(screens.say, figures), explanation=say("review-figures-help"))
@@ -60,7 +68,7 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
     turning_point = partial(step_through, review.turning_point.index + 1)
     items = [
         *(mistakes or [Item(say("review-no-mistakes"))]),
-        Item(coaching.turning_point(view, steps, review), turning_point, explanation=how),
+        Item(coaching.turning_point(view, steps, review, stood_in), turning_point, explanation=how),
         with_figures(coaching.luck_and_play(review), coaching.luck_and_play_figures(review)),
         Item(_STEP_THROUGH, partial(step_through, 0)),
     ]
@@ -70,7 +78,8 @@ def _show(parts: Parts, game: Game, steps: list[Step], seat: int, review: coach.
         items.insert(-1, Item(_PRACTISE, again, explanation=say("practice-help")))
     name = game.seats[seat].name
     if seat in game.yours and (found := rating(parts.games.progress.scores(name))):
-        label = sentences(say("level-line", name=name, level=teaching.level(found)), teaching.level_meaning(found))
+        who = say("you") if goes_by_you(screens, (game.seats[own].name for own in game.yours)) else name
+        label = sentences(say("level-line", name=who, level=teaching.level(found)), teaching.level_meaning(found))
         items.append(with_figures(label, teaching.rating_in_full(found)))
     screens.open(Findings(screens, say("review"), items))
 
@@ -124,4 +133,6 @@ class StepThrough(BoardScreen):
     def _here(self) -> Cue:
         if not self.listener.told:
             return Cue(say("start-of-game"), (Sound.MENU_MOVE,))
-        return events.announce(self.listener.view, self.listener.steps[-1].event)
+        view, event = self.listener.view, self.listener.steps[-1].event
+        cue = events.announce(view, event)
+        return replace(cue, words=by_stand_in(view, event)) if self.listener.told - 1 in self.listener.stood_in else cue

@@ -57,7 +57,8 @@ class Tips:
     def explain_first_roll(self, row: Words) -> None:
         listener = self._listener
         first_here = all(step.event.seat not in listener.yours for step in listener.steps)
-        rules = [say("the-track"), *first_rules(listener.game.rules), row] if first_here else []
+        # Short cues: where the end of speech is only estimated, a long one is followed by a long silence.
+        rules = [say("the-track"), say("the-starts"), *first_rules(listener.game.rules), row] if first_here else []
         for words in (*rules, say("press-for-first-roll")):
             self._queue.add(Cue(words), Kind.PROMPT)
 

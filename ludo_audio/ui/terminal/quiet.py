@@ -16,7 +16,7 @@ from ludo_audio.ui.table.commands import label
 from ludo_audio.ui.terminal.wrapping import Line, fit
 
 _MAIN = ("continue", "new-game", "load-game", "options", "statistics", "how-to-play", "quit", "start")
-_SHORT_FORMS = ("play-with-people", "full-menu", "game-speed", "all-options", "all-commands")
+_SHORT_FORMS = ("rivals", "todays-game", "play-with-people", "full-menu", "game-speed", "all-options", "all-commands")
 # A screen reader reads what a program draws as it starts. Orca does not if a line begins with a tilde, as in Vim's
 # empty buffer. The readers of other systems have no such exception, so there is no card there.
 HAS_CARD = sys.platform == "linux"

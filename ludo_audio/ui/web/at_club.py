@@ -17,10 +17,11 @@ from ludo_audio.ui.menu import Item
 from ludo_audio.ui.menus.resuming import resume_latest
 from ludo_audio.ui.parts import Parts
 from ludo_audio.ui.screen import Screen
-from ludo_audio.ui.web import folders, given, limits
+from ludo_audio.ui.web import folders, given
 from ludo_audio.ui.web.front import Front, play_bots
 from ludo_audio.ui.web.place import Place, Reception, Visitor
 from ludo_audio.ui.web.site import Site
+from ludo_audio.ui.web.words import KEPT
 
 # What a visitor's stored games call the club, so that they still open after it has moved to another address.
 _THIS_CLUB = "http://localhost"
@@ -72,8 +73,7 @@ class _AsVisitor(Reception):
     def front(self, parts: Parts) -> Screen:
         token, address, parts.club.word = self._visitor
         parts.club.access = InProcess(self._club, asyncio.get_running_loop().call_soon, token, address, _THIS_CLUB)
-        kept = say("page-kept", days=limits.KEPT_DAYS, games=limits.KEPT_GAMES)
-        return Front(parts, self._club.name, Item(say("play"), partial(play_bots, parts)), kept)
+        return Front(parts, self._club.name, Item(say("play"), partial(play_bots, parts)), KEPT)
 
     def arrive(self, parts: Parts, link: str, *, fresh: bool) -> None:
         table, _, key = link.partition("-")

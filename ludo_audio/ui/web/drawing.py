@@ -86,7 +86,8 @@ class Drawing:
         if top.walks or isinstance(top, Page) or not isinstance(top, Menu):
             steps = (("page-previous", "up"), ("page-next", "down")) if top.walks else ()
             buttons = [self._button(say(name), partial(top.press, key)) | {"id": name} for name, key in steps]
-            return [*buttons, *({"label": self._text(row)} for row in top.rows())]
+            lines = [item.label for item in top.items()] if isinstance(top, Page) else top.rows()
+            return [*buttons, *({"label": self._text(line), "id": _id(line)} for line in lines)]
         # At a table, these have their own buttons.
         elsewhere = [label(command) for command in BUTTONS] if isinstance(top, TableScreen) else []
         rows = [self._row(top, n, item) for n, item in enumerate(top.items()) if item.label not in elsewhere]
@@ -109,7 +110,7 @@ class Drawing:
 
         row = self._button(item.label, activate) if item.run or item.sounds else {"label": self._text(item.label)}
         return row | {
-            "id": item.label.id if isinstance(item.label, Say) else None,
+            "id": _id(item.label),
             "value": None if item.value is None else self._text(item.value),
             "about": self._text(item.explanation) if item.explanation else None,
         }
@@ -177,6 +178,10 @@ def _pick(entry: TextEntry, number: int | None) -> None:
     if isinstance(entry, PickingEntry):
         entry.picked = number
     entry.press("enter")
+
+
+def _id(words: Words) -> str | None:
+    return words.id if isinstance(words, Say) else None
 
 
 def _mark(text: str) -> str:

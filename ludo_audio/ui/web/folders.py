@@ -4,7 +4,6 @@ import hashlib
 import os
 import shutil
 import time
-from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -45,12 +44,16 @@ class Folders:
                     found.append(folder)
         return found
 
-    def clear(self, expired: Collection[Path]) -> None:
-        for folder in expired:
-            with suppress(OSError):
-                if _has_expired(folder):  # still
-                    shutil.rmtree(folder)
-                    self._count -= 1
+    def clear_if_expired(self, folder: Path) -> None:
+        with suppress(OSError):
+            if _has_expired(folder):
+                self.delete(folder)
+
+    def delete(self, folder: Path) -> bool:
+        """False if some of it is still there."""
+        shutil.rmtree(folder, ignore_errors=True)
+        self._count -= (gone := not folder.exists())
+        return gone
 
     def _all(self) -> list[Path]:
         return [folder for folder in self._root.glob("*") if folder.is_dir() and len(folder.name) == 64]

@@ -1,4 +1,4 @@
-"""The rows and commands that a browser is given. One that is not named here is out of its reach."""
+"""The rows and commands that a browser is given, in the menus that ask the grant."""
 
 from ludo_audio.rules.options import RULE_VALUES
 from ludo_audio.settings.keys import label

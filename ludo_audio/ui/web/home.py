@@ -31,7 +31,7 @@ class Home(Place):
     cookie, link_is_answer = "ludo-phone", True
 
     def __init__(self, table: Handler, on_host: Call, invitation: Invitation, host: str) -> None:
-        self._table, self._on_host, self.host = table, on_host, host
+        self._table, self.on_host, self.host = table, background.Reporter(on_host), host
         self.invitation = invitation  # its secret is the code
         self.former: frozenset[str] = frozenset()  # the numbers of earlier invitations, by which guests have come
         self._guesses = Allowance(*limits.GUESSES, clock=time.monotonic)  # of all phones together
@@ -53,7 +53,7 @@ class Home(Place):
         return hmac.compare_digest(digits, self.invitation.secret)
 
     def receive(self, visitor: Visitor) -> Reception:
-        return _AsGuest(self, Line(self._table, self._on_host))
+        return _AsGuest(self, Line(self._table, self.on_host))
 
 
 class _AsGuest(Reception):
@@ -97,6 +97,7 @@ class Server:
         background.soon(self._begin)
 
     def close(self) -> None:
+        self.home.on_host.stopped = True  # or the closed table would tell that each phone has left
         background.soon(lambda: background.farewell(self._stop()))
 
     def _begin(self) -> None:

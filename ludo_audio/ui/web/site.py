@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
@@ -63,7 +64,8 @@ class Site:
     async def _keep_house(self) -> None:
         while True:
             for folder in await asyncio.to_thread(self._folders.expired):
-                self._folders.clear([] if folder in self.visits else [folder])
+                if folder not in self.visits:
+                    self._folders.clear_if_expired(folder)  # its visitor may have come meanwhile
                 await asyncio.sleep(0)
             for _ in range(_ROUNDS_A_SWEEP):
                 await asyncio.sleep(_ROUND_SECONDS)
@@ -137,12 +139,14 @@ class Site:
         text = window.messages.text
         entry = {"press": "answer", "label": text(say("page-ok")), "text": ""}
         frame = frame_in(window.messages) | {"screen": "door", "title": text(question), "entry": entry}
-        wrong = {"type": "line", "number": 0, "text": text(say("page-wrong-answer")), "answer": True}
+        pressed = False
         while not (visitor.answer and self._place.admits(visitor)):
-            window.send({"frame": frame, "events": [wrong] if visitor.answer else []})
+            why = say("page-wrong-answer" if visitor.answer else "press-when-typing")
+            events = [{"type": "notice", "text": text(why)}] if visitor.answer or pressed else []
+            window.send({"frame": frame, "events": events})
             while (message := await window.read()).get("type") != "press":
                 pass
-            visitor = visitor._replace(answer=field(message, "text", str))
+            visitor, pressed = visitor._replace(answer=field(message, "text", str)), True
         return visitor
 
     def _visit(self, folder: Path, visitor: Visitor, messages: PageMessages) -> Visit:
@@ -152,5 +156,6 @@ class Site:
             if (absent := next((f for f, visit in self.visits.items() if not visit.window), None)) is None:
                 raise Refusal("page-is-full")
             self.visits.pop(absent).close()
-        self.visits[folder] = Visit(folder, self._place.receive(visitor), messages, self._coach)
+        delete = partial(self._folders.delete, folder)
+        self.visits[folder] = Visit(folder, self._place.receive(visitor), messages, self._coach, delete)
         return self.visits[folder]

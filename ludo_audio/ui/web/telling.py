@@ -15,6 +15,7 @@ from ludo_audio.ui.table.table_screen import TableScreen
 from ludo_audio.ui.web.outlets import Tell
 from ludo_audio.ui.web.words import without
 
+LEFT = say("club-left")
 _REMEMBERED = 100
 _SAID_AGAIN = 5  # lines; more that were missed are summed up
 _HISTORY = 200  # lines
@@ -35,11 +36,15 @@ class Telling:
         self.drawn: tuple[object, Words] | None = None  # the screen that the page shows, and its title
         self._news: deque[_Line] = deque(maxlen=_REMEMBERED)
         self._repeats: list[Cue] = []
+        self.has_left = False  # the club. That line is held back, since it is not true while the folder is there
 
     def show(self, text: str, kind: Kind) -> None:
         assert self._queue.last
         cue, top = self._queue.last.cue, self._screens.top
         if kind is Kind.NOTICE and cue.words in _OF_THE_LINE:
+            return
+        if cue.words == LEFT:
+            self.has_left = True
             return
         # A new screen is on the page for the screen reader to find, and would be heard twice.
         is_new = (
@@ -57,7 +62,6 @@ class Telling:
                 "type": "line",
                 "number": self.number,
                 "text": text if words == cue.words else messages.text(words),
-                "answer": kind is Kind.ANSWER,
                 "history": is_news and not any(cue is repeat for repeat in self._repeats),
             }
         )

@@ -17,11 +17,11 @@ from ludo_audio.output.queue import Queue
 from ludo_audio.settings.keys import DEFAULT_KEYS, KeyMap
 from ludo_audio.settings.settings import Settings
 from ludo_audio.storage.exchange import export_name, game_text
-from ludo_audio.text.words import Refusal, Say, Words, say
+from ludo_audio.text.words import Refusal, Say, Words, say, sentences
 from ludo_audio.ui.assembly import assemble
 from ludo_audio.ui.friends.lobby import Lobby
 from ludo_audio.ui.inbox import Inbox
-from ludo_audio.ui.menu import Page
+from ludo_audio.ui.menu import Menu, Page
 from ludo_audio.ui.table.board_screen import BoardScreen
 from ludo_audio.ui.table.game_screen import GameScreen
 from ludo_audio.ui.table.table_screen import TableScreen
@@ -29,9 +29,9 @@ from ludo_audio.ui.web import folders, limits
 from ludo_audio.ui.web.drawing import Drawing, board_in_view, fixtures
 from ludo_audio.ui.web.outlets import BrowserSpeakers, BrowserVoice
 from ludo_audio.ui.web.place import Reception
-from ludo_audio.ui.web.telling import Telling
+from ludo_audio.ui.web.telling import LEFT, Telling
 from ludo_audio.ui.web.thinking import VisitorsWorker
-from ludo_audio.ui.web.words import PageMessages
+from ludo_audio.ui.web.words import KEPT, PageMessages
 
 # Nothing is offered by a key.
 _ON_A_PAGE = {"tutorial_offered": True, "fitting_offered": True}
@@ -45,14 +45,17 @@ class Window(Protocol):
 
     def send(self, message: Message) -> None: ...
 
-    def end(self, why: Say) -> None:
+    def end(self, why: Words) -> None:
         """It says why, and does not come back until it is told to."""
 
 
 class Visit:
-    def __init__(self, folder: Path, reception: Reception, messages: PageMessages, coach: Executor) -> None:
+    def __init__(
+        self, folder: Path, reception: Reception, messages: PageMessages, coach: Executor, delete: Callable[[], bool]
+    ) -> None:
+        """`delete` removes the folder, and tells whether it has gone."""
         self.id, self._folder, self._reception, self._messages = secrets.token_hex(4), folder, reception, messages
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._delete = asyncio.get_running_loop(), delete
         self.window: Window | None = None
         self._tab: object = None  # the mark of the page that has the window
         self.closed = False
@@ -165,7 +168,14 @@ class Visit:
         if command == "mute" or (command == "roll" and "roll" in self._drawing.buttons):
             self._act(partial(self.app.act, self._drawing.buttons[command]))
         else:
-            self._act(partial(self.app.press, key))
+            self._act(partial(self._type, key))
+
+    def _type(self, key: str) -> None:
+        top = self._screens.top
+        self.app.press(key)
+        # A letter has moved the cursor, and only the focus can show that.
+        if isinstance(top, Menu) and top is self._screens.top and top.claims(key):
+            self._tell({"type": "focus", "row": top.index})
 
     def _act(self, action: Callable[[], None]) -> None:
         self._active_at = self._loop.time()
@@ -217,6 +227,9 @@ class Visit:
             self._timer.cancel()
         self._telling.asked = acted or self._loop.time() < self._asked_until
         wait = self.app.tick()
+        if self._telling.has_left:
+            self._forget()
+            return
         self._timer = None if wait is None else self._loop.call_later(wait, self._tick)
         if not self.window:
             self._events.clear()
@@ -232,6 +245,15 @@ class Visit:
                 self._wake()
         if screen_before != self._telling.drawn:
             self._loop.call_soon(self._tidy)
+
+    def _forget(self) -> None:
+        """Whoever leaves the club leaves nothing here."""
+        self.close()
+        farewell = LEFT if self._delete() else sentences(say("club-not-a-member"), KEPT)
+        if self.window:
+            empty = {"screen": "left", "first": True, "title": self._messages.text(say("game-title"))}
+            self.window.send({"frame": frame_in(self._messages) | empty, "events": []})
+            self.window.end(farewell)
 
     def _send(self, window: Window, *, acted: bool) -> None:
         top, table = self._screens.top, self._table

@@ -11,7 +11,7 @@ from ludo_audio.network import codec
 from ludo_audio.network.codec import Junk
 from ludo_audio.network.connection import Message
 from ludo_audio.network.limits import Allowance, Dropped
-from ludo_audio.text.words import Refusal, Say
+from ludo_audio.text.words import Refusal, Words
 from ludo_audio.ui.web import limits
 from ludo_audio.ui.web.words import PageMessages
 
@@ -42,7 +42,7 @@ class Window:
         elif not self._ended:
             self._waiting.put_nowait(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
 
-    def end(self, why: Say | None = None) -> None:
+    def end(self, why: Words | None = None) -> None:
         """Without a reason, the page takes it for a lost connection, and tries again."""
         if why:
             self.send({"frame": {}, "events": [{"type": "end", "text": self.messages.text(why)}]})

@@ -12,6 +12,7 @@ from ludo_audio.text.languages import ENGLISH
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.spelling import AUTOMATIC
 from ludo_audio.text.words import Say, Series, Words, say
+from ludo_audio.ui.web import limits
 
 TOUCH = "touch-"  # before a message's id, for its form on a page
 # The commands that have a button at the table. The others are under More.
@@ -20,6 +21,7 @@ BUTTONS = {
     "status": say("page-status"),
     **{command: label(command) for command in ("danger", "hint", "repeat", "chat", "mute")},
 }
+KEPT = say("page-kept", days=limits.KEPT_DAYS, games=limits.KEPT_GAMES)
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur")
 # These say where a cursor is. On a page the screen reader says where the focus is.
 _CURSOR = ("menu-opening", "menu-item", "menu-item-after-number", "place-in-list")

@@ -20,6 +20,7 @@ const tab = Math.random(); // tells this page from the others of the same browse
 let unseen = false; // lines came while the page was out of sight
 let offline = false;
 let voiceFailed = false;
+let touchOnly = matchMedia("(pointer: coarse)").matches; // until a key shows that there is a keyboard
 let link = location.hash.slice(1, 200);
 let last = { at: -DOUBLE_TAP, button: "", x: 0, y: 0 };
 
@@ -68,6 +69,8 @@ function happen(event) {
   if (event.type === "sounds") sound.play(event.series);
   else if (event.type === "history") view.remember(event.lines, true);
   else if (event.type === "hush") speech.hush();
+  else if (event.type === "notice") announce(event.text);
+  else if (event.type === "focus") view.focusRow(event.row);
   else if (event.type === "speak") speak(event);
   else if (event.type === "download") download(event.name, event.text);
   else if (event.type === "copy") copyAndTell(event.text);
@@ -167,6 +170,10 @@ document.addEventListener("keydown", (event) => {
     speech.show([words("page-keys-help")]);
   }
   const typing = target instanceof HTMLInputElement && target.type === "text";
+  if (!typing) {
+    touchOnly = false;
+    listKeys();
+  }
   if (key === "Escape" && (frame.back || frame.roll)) send({ type: "key", key: "escape" });
   else if (typing || !keys.checked) return;
   else if (key === "ArrowDown" || key === "ArrowUp") {
@@ -176,6 +183,11 @@ document.addEventListener("keydown", (event) => {
     send({ type: "key", key });
   }
 });
+
+// Help lists the keys only for somebody who can press them.
+function listKeys() {
+  document.documentElement.classList.toggle("no-keys", touchOnly || !keys.checked);
+}
 
 /**
  * Up and Down walk the buttons, as they walk a menu in the console.
@@ -214,7 +226,11 @@ addEventListener("popstate", () => {
 ownVoice.checked = stored("localStorage", "own-voice") === "true";
 keys.checked = stored("localStorage", "keys") !== "false";
 speech.useOwnVoice(ownVoice.checked);
-keys.addEventListener("change", () => stored("localStorage", "keys", String(keys.checked)));
+listKeys();
+keys.addEventListener("change", () => {
+  stored("localStorage", "keys", String(keys.checked));
+  listKeys();
+});
 ownVoice.addEventListener("change", () => {
   stored("localStorage", "own-voice", String(ownVoice.checked));
   voiceFailed = false;

@@ -27,7 +27,7 @@ export function setLevels(wanted) {
   followLevels();
 }
 
-export function stopMusic() {
+function stopMusic() {
   if (!context || !music) return;
   music.volume.gain.setTargetAtTime(0, context.currentTime, FADE);
   music.source.stop(context.currentTime + 6 * FADE);

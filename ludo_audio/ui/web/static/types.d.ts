@@ -77,8 +77,7 @@ interface Line {
   type: "line";
   number: number;
   text: string;
-  answer: boolean;
-  history?: boolean;
+  history: boolean;
 }
 
 interface Speak {
@@ -98,6 +97,8 @@ type Happening =
   | Line
   | Speak
   | { type: "hush" }
+  | { type: "notice"; text: string }
+  | { type: "focus"; row: number }
   | { type: "sounds"; series: Effect[] }
   | { type: "history"; lines: string[] }
   | { type: "download"; name: string; text: string }

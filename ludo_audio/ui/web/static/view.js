@@ -62,6 +62,15 @@ function focus(frame) {
   target.focus();
 }
 
+/** @param {number} index */
+export function focusRow(index) {
+  const face = part("rows").children[index]?.querySelector(".face");
+  if (!(face instanceof HTMLElement)) return;
+  if (!face.dataset.press) face.tabIndex = -1;
+  face.blur(); // so that it is read again if it has the focus already
+  face.focus();
+}
+
 /**
  * @param {HTMLElement} button
  * @param {Button | null | undefined} wanted
