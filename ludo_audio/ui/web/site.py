@@ -110,12 +110,14 @@ class Site:
 
     async def _receive(self, window: Window, visitor: Visitor) -> None:
         place, folder = self._place, self._folders.of(visitor.token)
-        hello = await asyncio.wait_for(window.read(), limits.HELLO_SECONDS)
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            hello = await window.read()
         place.check(visitor)
         if not self._is_admitted(folder):
             if question := place.question(visitor):
                 visitor = visitor._replace(answer=field(hello, "link", str) if place.link_is_answer else "")
-                visitor = await asyncio.wait_for(self._ask(window, visitor, question), limits.WORD_SECONDS)
+                async with asyncio.timeout(limits.WORD_SECONDS):
+                    visitor = await self._ask(window, visitor, question)
             if not self._newcomers.spend(visitor.address):
                 raise Refusal("page-is-full")
             self._folders.admit(folder, place.admission)

@@ -68,7 +68,8 @@ class Window:
     async def close(self) -> None:
         self.end()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._writer, 2 * _CLOSING_SECONDS)
+            async with asyncio.timeout(2 * _CLOSING_SECONDS):
+                await self._writer
 
     async def _write(self) -> None:
         with suppress(ConnectionError):
