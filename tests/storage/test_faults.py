@@ -163,14 +163,12 @@ def test_an_older_database_that_cannot_be_upgraded_on_a_full_disk_still_reads(tm
 @posix
 def test_a_read_only_folder_is_said_once_and_can_be_read(database, tmp_path):
     script = """
-        import charset_normalizer, glob, tomllib  # while they can still be found
-        tomllib.loads("number = 1")  # Python 3.15 imports the rest of it only now
+        from ctypes import CDLL, c_uint32
         from ludo_audio.settings.settings import Settings
         from ludo_audio.storage.checkup import check
-        if os.getuid() == 0:  # root may write anywhere
-            os.chroot(folder)
-            os.setuid(65534)
-            folder = Path("/")
+        if os.getuid() == 0:  # root may write anywhere, so it gives up its capabilities
+            version_3, none = (c_uint32 * 2)(0x20080522, 0), (c_uint32 * 6)()
+            assert CDLL(None).capset(version_3, none) == 0
         games, settings = Games(folder, notices.append), Settings(folder, notices.append)
         slot, game, _ = games.resume(games.latest())
         for rolls in (3, 4):

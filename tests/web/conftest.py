@@ -4,14 +4,13 @@ import pytest
 
 from ludo_audio.table.host import Host
 from tests.web.hosting import Console
-from tests.web.serving import TAB_LOG, Served, Tab
+from tests.web.serving import Served, Tab
 
 
 @pytest.fixture(autouse=True)
 def _no_error_on_the_server(caplog):
     yield
-    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-    assert [record for record in errors if record.name != TAB_LOG.name] == []
+    assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import logging
 import re
+import socket
 import time
 from contextlib import suppress
 
@@ -19,7 +19,6 @@ from ludo_audio.network import background
 from ludo_audio.ui.web.at_club import add_page
 
 LIMIT = 60  # seconds, only there to end a test that has failed
-TAB_LOG = logging.getLogger("tab")  # the library may complain when a tab is cut off in the middle of reading
 
 
 def on_server(function):
@@ -77,7 +76,7 @@ class Tab:
         headers = {"Accept-Language": self.language, "Cookie": self.cookie}
         address = f"ws{self.url.removeprefix('http')}/page/socket"
         options = {"origin": self.url, "additional_headers": headers, "proxy": None, "max_queue": None}
-        self.socket = connect(address, logger=TAB_LOG, **options | self._connecting).__enter__()
+        self.socket = connect(address, **options | self._connecting).__enter__()
         self.set_cookie = self.socket.response.headers["Set-Cookie"]
         self.cookie, self.ended, self.closed = self.set_cookie.split(";")[0], None, False
         visit, self.frame = self.frame.get("visit", ""), {}
@@ -92,7 +91,9 @@ class Tab:
 
     def cut(self):
         """With no goodbye, and losing what was on its way."""
-        self.socket.close_socket()
+        with suppress(OSError):  # it has been closed already
+            self.socket.socket.shutdown(socket.SHUT_RDWR)
+        self.socket.recv_events_thread.join(LIMIT)  # which closes it: closed under that thread, it logs an error
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
