@@ -13,6 +13,7 @@ record-captures = مَرّات الأَكل: لَك { $made }، عَلَيك { $
 record-time = أسرع فوز في { part-minutes } و{ part-seconds }
 record-rolls = أقل عدد رَمْيَات { $rolls }
 record-assisted = { $count } مع تَلميحات أو تَحذيرات
+record-helped = عدد الأَلعاب التي لُعِبَت بِمُساعَدَة: { $count }
 die-faces = النرد، في { part-rolls-made }: { $counts }
 face-count =
     { $face } ظَهَرَ { $count ->

@@ -11,6 +11,7 @@ hint = Nimm am besten Figur { $token }: { $reason }.
 hint-is-close = Es ist aber knapp.
 hint-only-move = Figur { $token }: Das ist der einzige Zug.
 hint-needs-choice = Tipps gibt es, wenn du eine Figur wählen musst.
+hint-in-the-game = Diese Wahl steht noch aus. Setze das Spiel fort und frage dort nach einem Tipp.
 warning = Bist du sicher? Figur { $token } wäre besser: { $reason }. Wähle sie, oder wähle nochmal Figur { $chosen }, um dabei zu bleiben.
 
 figures-win = Wenn du Figur { $token } ziehst, ist deine Siegchance { part-percent }.

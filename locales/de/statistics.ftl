@@ -26,6 +26,11 @@ record-assisted =
         [one] eines
        *[other] { $count }
     } mit Tipps oder Warnungen
+record-helped =
+    { $count ->
+        [one] eines
+       *[other] { $count }
+    } mit Hilfe
 die-faces = Der Würfel, nach { part-rolls-made.dative }: { $counts }
 face-count =
     die { $face } kam { $count ->

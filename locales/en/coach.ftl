@@ -26,6 +26,8 @@ hint = Try token { $token }: { $reason }.
 hint-is-close = It is a close call.
 hint-only-move = Token { $token }: it is the only move.
 hint-needs-choice = Hints come when you have a token to choose.
+# In the review of an unfinished game, at its last roll.
+hint-in-the-game = This choice is still to be made. Go on with the game, and ask for a hint there.
 # $token: the better token. $chosen: the one that the player chose.
 warning = Are you sure? Token { $token } would be better: { $reason }. Choose it, or choose token { $chosen } again to move it anyway.
 

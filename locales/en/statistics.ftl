@@ -25,6 +25,8 @@ record-time =
 record-rolls = fewest rolls { $rolls }
 # $count: a number of games.
 record-assisted = { $count } with hints or warnings
+# The same, where help is a hint, a warning or a choice taken back.
+record-helped = { $count } with help
 # $rolls: all rolls. $counts: a list of face-count.
 die-faces = The die, in { part-rolls-made }: { $counts }
 # $face: 1 to 6. $count: how often it came up.

@@ -7,6 +7,7 @@ hint = Prueba con la ficha { $token }: { $reason }.
 hint-is-close = La diferencia es mínima.
 hint-only-move = Ficha { $token }: es la única jugada.
 hint-needs-choice = Hay consejos cuando tienes que elegir ficha.
+hint-in-the-game = Esta elección aún está pendiente. Continúa la partida para pedir un consejo.
 warning = ¿Seguro? Sería mejor la ficha { $token }: { $reason }. Elígela, o elige otra vez la ficha { $chosen } para jugarla igualmente.
 
 figures-win = Si mueves la ficha { $token }, tu probabilidad de ganar es del { $percent } por ciento.

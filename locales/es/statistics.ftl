@@ -63,6 +63,7 @@ record-time =
     }
 record-rolls = mínimo de tiros { $rolls }
 record-assisted = { part-count-feminine } con consejos o avisos
+record-helped = { part-count-feminine } con ayuda
 die-faces = El dado, en { part-rolls-made }: { $counts }
 face-count =
     el { $face } salió { $count ->

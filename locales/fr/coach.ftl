@@ -7,6 +7,7 @@ hint = Essaie le pion { $token } : { $reason }.
 hint-is-close = Mais c'est serré.
 hint-only-move = Pion { $token } : c'est le seul coup.
 hint-needs-choice = Les conseils viennent quand tu as un pion à choisir.
+hint-in-the-game = Ce choix reste à faire. Reprends la partie pour demander un conseil.
 warning = Vraiment ? Le pion { $token } serait meilleur : { $reason }. Choisis-le, ou choisis encore le pion { $chosen } pour le jouer quand même.
 
 figures-win = Si tu joues le pion { $token }, tu as { $percent } pour cent de chances de gagner.

@@ -29,6 +29,7 @@ record-time =
     }
 record-rolls = minimum de lancers { $rolls }
 record-assisted = parties avec conseils ou avertissements { $count }
+record-helped = parties jouées avec de l'aide { $count }
 die-faces = Le dé, en { part-rolls-made } : { $counts }
 face-count =
     le { $face } est sorti { $count ->

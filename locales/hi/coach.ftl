@@ -7,6 +7,7 @@ hint = गोटी { $token } चलकर देखें: { $reason }।
 hint-is-close = पर फ़र्क मामूली है।
 hint-only-move = गोटी { $token }: बस यही चाल है।
 hint-needs-choice = सलाह तब मिलती है जब गोटी चुननी हो।
+hint-in-the-game = यह चाल अभी चुनी जानी है। खेल जारी रखें और वहीं सलाह लें।
 warning = सोच लें। गोटी { $token } बेहतर रहेगी: { $reason }। उसे चुनें, या फिर भी गोटी { $chosen } चलनी हो तो दोबारा चुनें।
 
 figures-win = गोटी { $token } चलने पर आपकी जीत की संभावना { $percent } प्रतिशत है।

@@ -12,6 +12,7 @@ record-captures = गोटियाँ काटीं { $made }, खोईं 
 record-time = सबसे कम समय { $minutes } मिनट { $seconds } सेकंड
 record-rolls = सबसे कम दाँव { $rolls }
 record-assisted = सलाह या चेतावनी वाले खेल { $count }
+record-helped = मदद वाले खेल { $count }
 die-faces = पासा, { $rolls } दाँव में: { $counts }
 face-count = { $face } आया { $count } बार
 person-games = { $name }: { $played } में से { $won } में जीत

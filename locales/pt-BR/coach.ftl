@@ -7,6 +7,7 @@ hint = Tente o peão { $token }: { $reason }.
 hint-is-close = A diferença é mínima.
 hint-only-move = Peão { $token }: é a única jogada.
 hint-needs-choice = As dicas vêm quando você tem um peão para escolher.
+hint-in-the-game = Esta escolha ainda não foi feita. Continue a partida para pedir uma dica.
 warning = Tem certeza? O peão { $token } seria melhor: { $reason }. Escolha esse, ou escolha de novo o peão { $chosen } para jogar assim mesmo.
 
 figures-win = Se você mover o peão { $token }, sua chance de vencer é de { $percent } por cento.

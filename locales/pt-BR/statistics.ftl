@@ -21,6 +21,7 @@ record-time =
     }
 record-rolls = lances na vitória mais curta { $rolls }
 record-assisted = { $count } com dicas ou avisos
+record-helped = { $count } com ajuda
 die-faces = O dado, em { part-rolls-made }: { $counts }
 face-count =
     o { $face } { $count ->

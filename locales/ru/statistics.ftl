@@ -43,6 +43,7 @@ record-time =
     }
 record-rolls = минимум бросков { $rolls }
 record-assisted = игр с подсказками или предупреждениями { $count }
+record-helped = игр с подсказками, предупреждениями или возвратом хода { $count }
 die-faces = Кубик за { part-rolls-made }: { $counts }
 face-count =
     { part-face } выпала { $count ->

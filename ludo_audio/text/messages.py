@@ -25,6 +25,7 @@ class Messages:
         self.detail = "normal"
         self._catalogues: dict[tuple[Path, ...], Catalogue] = {}
         self._own_names: dict[str, str] = {}
+        self._made_up_names: dict[str, set[str]] = {}  # by language
         self._taken_names: dict[str, set[str]] = {}  # by language
         self._keys: Mapping[str, Words] = {}
         self._key_names: dict[bool, dict[str, str]] = {False: {}, True: {}}  # as shown, and as spoken
@@ -55,6 +56,14 @@ class Messages:
             name = self._read(code, tuple(self.folders[code])).format("language-name", (), {})
             self._own_names[code] = printable(name or code)
         return self._own_names[code]
+
+    def made_up_names(self, code: str) -> set[str]:
+        """The keys of Player One to Four in a language. Kept, for the same reason."""
+        if code not in self._made_up_names:
+            catalogue = self._read(code, tuple(self.folders[code]))
+            names = (catalogue.format("default-name", (), {"number": number}) for number in range(1, 5))
+            self._made_up_names[code] = {name_key(name) for name in names if name}
+        return self._made_up_names[code]
 
     def text(self, words: Words | Who | int, *, spoken: bool = False) -> str:
         """`spoken` asks for the form that a synthesizer reads well, where a message has one."""

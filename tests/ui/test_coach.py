@@ -176,6 +176,23 @@ def test_the_review_of_a_stored_game_asks_whose(launch):
     assert "No choice was a real mistake." in player.hear("enter")
 
 
+@pytest.mark.parametrize(
+    ("changes", "scripted", "hinted"),
+    [({}, False, False), ({"given_up": True}, False, True), ({"counts": False}, False, True), ({}, True, True)],
+)
+def test_a_review_gives_no_unnoted_hint_for_a_choice_that_is_still_to_be_made(launch, changes, scripted, hinted):
+    player = launch(scripted=scripted)
+    player.play(dice=[3, 1, 2], tokens=CAPTURE_AT_HAND)
+    player.press("r", "2", "r")
+    game = replace(player.table.game, **{"counts": True} | changes)
+    player.do(lambda: open_review(player.parts, game))
+    player.choose("Step through")
+    player.press("down")
+    assert player.hear("h").startswith("Try token 1")
+    player.press("end")
+    assert player.hear("h").startswith("Try token" if hinted else "This choice is still to be made.")
+
+
 def test_choices_for_second_place_are_neither_reviewed_nor_rated(launch):
     player = launch(tokens_to_win=1)
     player.play("Ann,Bob,Cy", dice=[1, 2, 1, 1, 2], tokens=[[54, -1, -1, -1], [20, 3, -1, -1], [-1] * 4])

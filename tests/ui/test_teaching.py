@@ -144,6 +144,28 @@ def test_a_player_who_gave_no_name_is_you_to_the_coach_and_in_statistics(launch,
     assert "Player One" not in " ".join([*player.lines, *told])
 
 
+@pytest.mark.parametrize(("name", "called"), [("Jugador 1", "You"), ("Игрок 1", "You"), ("Ann 1", "Ann 1")])
+def test_a_name_that_was_made_up_in_another_language_is_still_no_name(launch, name, called):
+    person, bot = won_by(0).seats
+    assert finish(launch(), seats=(replace(person, name=name), bot))[-2].startswith(f"{called}: level ")
+
+
+def test_a_player_without_a_name_who_changes_from_english_is_not_called_player_one(launch):
+    finish_without_a_name(player := launch(menus="short"))
+    player.press("q")
+    player.do(lambda: player.parts.settings.set("language", "es"))
+    player.press("e", "enter")
+    assert rows(player)[0].startswith("Tú: ")
+
+
+@pytest.mark.parametrize(("scripted", "told"), [(False, "1 with help"), (True, "1 with hints or warnings")])
+def test_statistics_do_not_take_all_help_for_hints(launch, scripted, told):
+    finish(player := launch(menus="whole", scripted=scripted), assisted=frozenset({0}))  # as after a take-back
+    player.press("q")
+    player.choose("Statistics")
+    assert rows(player)[0].endswith(told)
+
+
 def test_a_made_up_name_stays_for_a_script_and_beside_another_person(launch):
     assert finish_without_a_name(launch(scripted=True))[-2].startswith("Player One: level ")
     finish(player := launch(menus="short"), "two")

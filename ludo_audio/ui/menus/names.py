@@ -7,6 +7,7 @@ from itertools import count
 from ludo_audio.game import seating
 from ludo_audio.game.record import Seat
 from ludo_audio.settings.settings import Settings
+from ludo_audio.text.languages import ENGLISH
 from ludo_audio.text.messages import Messages
 from ludo_audio.text.names import clean_name, name_key
 from ludo_audio.text.spelling import AUTOMATIC
@@ -25,7 +26,11 @@ def made_up_name(messages: Messages, number: int = 1, taken: Collection[str] = (
 
 
 def is_made_up(messages: Messages, name: str) -> bool:
-    return any(name_key(name) == name_key(made_up_name(messages, number)) for number in range(1, 5))
+    """Also before a change of language. Reading them all is slow, and only English spells the number out."""
+    if any(name_key(name) == name_key(made_up_name(messages, number)) for number in range(1, 5)):
+        return True
+    others = {*(messages.folders if name[-1:].isdigit() else [ENGLISH])} - {messages.language}
+    return any(name_key(name) in messages.made_up_names(code) for code in others)
 
 
 def goes_by_you(screens: Screens, names: Iterable[str]) -> bool:

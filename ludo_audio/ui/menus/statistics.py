@@ -44,7 +44,8 @@ class _RatedMenu(Menu):
         return say("you") if self._nameless else name
 
     def _record_row(self, record: Record) -> Item:
-        return Item(_describe(record, self._called(record.name)), explanation=say("statistics-help"))
+        helped = "record-assisted" if self.screens.scripted else "record-helped"  # scripts read the released words
+        return Item(_describe(record, self._called(record.name), helped), explanation=say("statistics-help"))
 
     def _rivalry_row(self, part: Rivalry) -> Item:
         return Item(_rivalry(part, self._called(part.name)), explanation=say("rivalry-help"))
@@ -168,7 +169,7 @@ def _rivalry(part: Rivalry, name: Words) -> Words:
     return say("rivalry", name=name, opponents=opponents, strongest=strongest, played=played, won=won)
 
 
-def _describe(record: Record, name: Words) -> Words:
+def _describe(record: Record, name: Words, helped: str) -> Words:
     best_time = None
     if record.best_seconds is not None:
         minutes, seconds = divmod(round(record.best_seconds), 60)
@@ -179,5 +180,5 @@ def _describe(record: Record, name: Words) -> Words:
         say("record-captures", made=record.captures_made, suffered=record.captures_suffered),
         best_time,
         None if record.fewest_rolls is None else say("record-rolls", rolls=record.fewest_rolls),
-        say("record-assisted", count=record.assisted) if record.assisted else None,
+        say(helped, count=record.assisted) if record.assisted else None,
     )

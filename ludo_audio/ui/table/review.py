@@ -130,6 +130,13 @@ class StepThrough(BoardScreen):
         self.screens.say(Cue(self.current(), (Sound.MENU_EDGE,)) if stop == was else self._here())
         return True
 
+    def ask_for_hint(self, *first: Words) -> None:
+        # The game would go on with this hint and still pass for one without help. A script has always got it.
+        game, is_open = self.listener.game, self.listener.told == len(self.listener.all_steps)
+        if is_open and game.counts and not (game.given_up or self.screens.scripted):
+            raise Refusal("hint-in-the-game")
+        super().ask_for_hint(*first)
+
     def _here(self) -> Cue:
         if not self.listener.told:
             return Cue(say("start-of-game"), (Sound.MENU_MOVE,))
