@@ -66,6 +66,7 @@ older-games = أَلعاب أقدم
 no-games = لا توجَد أَلعاب
 game-progress = بعد { part-rolls-made }، الأَحجار الواصِلَة { $finished }
 game-won = الفوز بعد { part-rolls-made }: { $name }
+game-won-by-you = الفوز لَك بعد { part-rolls-made }
 game-given-up = استسلام بعد { part-rolls-made }
 just-now = قبل لَحَظات
 minutes-ago =

@@ -80,6 +80,7 @@ game-progress =
        *[other] { $finished }
     } im Ziel
 game-won = Sieg nach { part-rolls-made.dative }: { $name }
+game-won-by-you = du hast nach { part-rolls-made.dative } gewonnen
 game-given-up = aufgegeben nach { part-rolls-made.dative }
 just-now = gerade eben
 minutes-ago =

@@ -109,6 +109,8 @@ no-games = No games
 game-progress = { part-rolls-made }, { $finished } finished
 # $name: the winner's name or level.
 game-won = won by { $name } in { part-rolls-made }
+# The same, where the only person at the table won and gave no name.
+game-won-by-you = you won in { part-rolls-made }
 game-given-up = given up after { part-rolls-made }
 just-now = just now
 # $count: a number of minutes, hours or days, in this message and the next two.

@@ -134,6 +134,7 @@ game-progress =
        *[other] { $finished } fichas
     } en la meta
 game-won = victoria de { $name } en { part-rolls-made }
+game-won-by-you = ganaste en { part-rolls-made }
 game-given-up = abandonada tras { part-rolls-made }
 just-now = hace un momento
 part-count-masculine =

@@ -71,6 +71,7 @@ older-games = Parties plus anciennes
 no-games = Aucune partie
 game-progress = { part-rolls-made }, { $finished } au centre
 game-won = gagnée par { $name } en { part-rolls-made }
+game-won-by-you = tu as gagné en { part-rolls-made }
 game-given-up = abandonnée après { part-rolls-made }
 just-now = à l'instant
 minutes-ago =

@@ -66,6 +66,7 @@ older-games = और पुराने खेल
 no-games = कोई खेल नहीं
 game-progress = { $rolls } दाँव, { $finished } पक्की
 game-won = { $rolls } दाँव में { $name } की जीत
+game-won-by-you = { $rolls } दाँव में आपकी जीत
 game-given-up = { $rolls } दाँव के बाद हार मानी
 just-now = अभी-अभी
 minutes-ago = { $count } मिनट पहले

@@ -72,6 +72,7 @@ older-games = Partidas mais antigas
 no-games = Nenhuma partida
 game-progress = { part-rolls-made }, { $finished } na chegada
 game-won = vitória de { $name } em { part-rolls-made }
+game-won-by-you = você venceu em { part-rolls-made }
 game-given-up = desistência após { part-rolls-made }
 just-now = agora mesmo
 minutes-ago =

@@ -141,6 +141,7 @@ older-games = Более ранние игры
 no-games = Игр нет
 game-progress = { part-rolls-made }, фишек на финише { $finished }
 game-won = победа: { $name }, { part-rolls-made }
+game-won-by-you = ваша победа, { part-rolls-made }
 game-given-up = игра сдана, { part-rolls-made }
 just-now = только что
 minutes-ago =

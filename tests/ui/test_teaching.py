@@ -144,6 +144,29 @@ def test_a_player_who_gave_no_name_is_you_to_the_coach_and_in_statistics(launch,
     assert "Player One" not in " ".join([*player.lines, *told])
 
 
+@pytest.mark.parametrize(
+    ("winner", "scripted", "row"),
+    [
+        (0, False, "You and Green (Simple bot), you won in "),
+        (1, False, "You and Green (Simple bot), won by Green (Simple bot) in "),
+        (0, True, "Player One and Green (Simple bot), won by Player One in "),
+    ],
+)
+def test_a_player_who_gave_no_name_is_you_among_the_stored_games(launch, winner, scripted, row):
+    finish_without_a_name(player := launch(menus="whole", scripted=scripted), winner=winner)
+    player.press("q")
+    player.choose("Load game")
+    assert player.hear("enter").startswith(f"Finished games. {row}")
+    assert player.hear("enter").startswith(f"{row.split(',')[0]}. Review")
+
+
+def test_a_friend_who_gave_no_name_is_not_you_among_the_stored_games(launch):
+    player, game = launch(menus="whole"), until(3, won_by(0))
+    person, bot = game.seats
+    player.games.add(replace(game, seats=(replace(person, name="Player One", remote=True), bot)))
+    assert player.choose("Load game").startswith("Load game. Player One and Green")
+
+
 @pytest.mark.parametrize(("name", "called"), [("Jugador 1", "You"), ("Игрок 1", "You"), ("Ann 1", "Ann 1")])
 def test_a_name_that_was_made_up_in_another_language_is_still_no_name(launch, name, called):
     person, bot = won_by(0).seats

@@ -290,7 +290,7 @@ def test_axe_finds_nothing_on_any_kind_of_screen(screens, club, dice, device, op
     look("actions")
     screen.tap("All commands", "Explore")
     look("explorer")
-    screen.tap("Back", "More", "Leave", "Keep", "Load game", "Player One", "Review")
+    screen.tap("Back", "More", "Leave", "Keep", "Load game", "You and", "Review")
     look("review")
     assert {name: faults for name, faults in found.items() if faults} == {}
 

@@ -175,7 +175,7 @@ def test_one_persons_review_holds_up_nobodys_roll(visit, dice, monkeypatch):
 
     monkeypatch.setattr(coach, "review", slow_review)
     studious, other = at_choice(visit(), dice), visit()
-    studious.tap("More", "Leave", "Keep", "Load game", "Player One", "Review")
+    studious.tap("More", "Leave", "Keep", "Load game", "You and", "Review")
     assert began.wait(LIMIT)
     dice[:] = [1, 2]
     other.tap("Play", "Roll")

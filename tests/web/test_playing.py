@@ -53,7 +53,7 @@ def test_a_whole_game_tells_every_roll_once_and_in_order_and_downloads_as_a_game
     told = [int(die) for line in tab.lines for die in re.findall(r"^(?:You roll|Yellow rolls) (\d)", line)]
     assert told == [step.die for _, step in settled_rolls(list(replay(game)))]
 
-    tab.tap("Main menu", "Load game", "Finished games", "Player One", "Download")
+    tab.tap("Main menu", "Load game", "Finished games", "You and", "Download")
     (download,) = [event for event in tab.events if event["type"] == "download"]
     (file := tmp_path / download["name"]).write_text(download["text"], "utf-8")
     assert read_game(file).plays == game.plays

@@ -11,8 +11,10 @@ from ludo_audio.storage.games import Summary
 from ludo_audio.text.words import Refusal, Words, commas, say
 from ludo_audio.ui.grant import Power
 from ludo_audio.ui.menu import Item, Menu, confirm
+from ludo_audio.ui.menus.names import goes_by_you
 from ludo_audio.ui.menus.resuming import resume
 from ludo_audio.ui.parts import Parts
+from ludo_audio.ui.screens import Screens
 from ludo_audio.ui.table.review import open_review
 from ludo_audio.ui.text_entry import NameEntry
 
@@ -27,7 +29,7 @@ class GameList(Menu):
     def read_rows(self) -> None:
         parts, screens = self._parts, self.screens
         found = parts.games.listing(self._finished, self._shown + 1)
-        items = [Item(describe(summary), partial(self._open, summary)) for summary in found[: self._shown]]
+        items = [Item(describe(screens, game), partial(self._open, game)) for game in found[: self._shown]]
         if len(found) > self._shown:
             items.append(Item(say("older-games"), self._show_more))
         if not self._finished and parts.games.listing(True, 1):
@@ -46,7 +48,7 @@ class GameList(Menu):
 class GameMenu(Menu):
     def __init__(self, parts: Parts, summary: Summary, *, playable: bool) -> None:
         self._summary, self._games, self._folder, screens = summary, parts.games, parts.folder, parts.screens
-        title = summary.name or company(summary.seats, summary.preset)
+        title = summary.name or company(summary.seats, summary.preset, as_you=_is_nameless(screens, summary))
         offered = summary.name or screens.queue.messages.text(say("save-name", number=summary.rolls))
         rename = NameEntry(screens, say("rename"), offered, self._rename)
         items = [
@@ -81,16 +83,25 @@ class GameMenu(Menu):
         self.screens.say(say("exported", file=str(path)))
 
 
-def describe(summary: Summary) -> Words:
+def _is_nameless(screens: Screens, summary: Summary) -> bool:
+    people = [seat for seat in summary.seats if seat.bot is None]
+    return not any(seat.remote for seat in people) and goes_by_you(screens, (seat.name for seat in people))
+
+
+def describe(screens: Screens, summary: Summary) -> Words:
     """Enough to tell games apart by ear: who, how far, when."""
+    nameless = _is_nameless(screens, summary)
     if summary.winner is not None:
-        winners = (summary.seats[seat] for seat in side(Rules(teams=summary.teams), summary.winner))
-        progress = say("game-won", name=company(winners, summary.preset), rolls=summary.rolls)
+        winners = [summary.seats[seat] for seat in side(Rules(teams=summary.teams), summary.winner)]
+        if nameless and any(seat.bot is None for seat in winners):
+            progress = say("game-won-by-you", rolls=summary.rolls)
+        else:
+            progress = say("game-won", name=company(winners, summary.preset), rolls=summary.rolls)
     elif summary.given_up:
         progress = say("game-given-up", rolls=summary.rolls)
     else:
         progress = say("game-progress", rolls=summary.rolls, finished=sum(summary.finished))
-    players = company(summary.seats, summary.preset)
+    players = company(summary.seats, summary.preset, as_you=nameless)
     return commas(summary.name or None, players, progress, _ago(time.time() - summary.last_played))
 
 
